@@ -1,0 +1,159 @@
+import type { ByteReader, ByteWriter } from './bytes.js';
+import { malformed } from './errors.js';
+import type { Field } from './fields.js';
+import { MAX_VALUES_BYTES } from './limits.js';
+import { NO_ROTATION, packRotation, packYaw, type Quaternion, unpackRotation, unpackYaw } from './rotation.js';
+
+export interface Vector {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** Where a racer is, in metres with Y up. It is all that a client can say about its race. */
+export interface State {
+  /** Seconds of physics that the client has run since the start. */
+  sim: number;
+  /** The `time` stamp, as seconds behind: the client's estimate of the server time is start + sim + lag. */
+  lag: number;
+  position: Vector;
+  /** The last physics step's movement, divided by its length. */
+  velocity: Vector;
+  rotation: Quaternion;
+  /** The racer touched a floor, wall or ceiling in some step since the previous state. */
+  grounded: boolean;
+  /** The racer stays here until the next state says otherwise. */
+  resting: boolean;
+  /** Respawns, corrections and teleports so far, modulo 4. A change means that no path joins two states. */
+  cuts: number;
+  /** The number of the last correction that the client carried out. */
+  correction: number;
+  /** The game's own small number, for animation. */
+  racerState: number;
+  /** The pose relative to the mover that the racer rides. */
+  mover: { index: number; position: Vector; rotation: Quaternion } | null;
+  /** The game's synced properties, which the server relays unread. */
+  values: Uint8Array | null;
+}
+
+/** Every usual physics rate divides it, so sim is exact. */
+export const TIME_STEPS_PER_SECOND = 3600;
+export const POSITION_STEPS_PER_METER = 256;
+export const VELOCITY_STEPS_PER_METER = 16;
+export const CUT_MODULUS = 4;
+
+// The usual flags come first, so that they fit the varint's first byte.
+const CUT_BITS = CUT_MODULUS - 1;
+const GROUNDED = 1 << 2;
+const HAS_YAW = 1 << 3;
+const HAS_ROTATION = 1 << 4;
+const HAS_LAG = 1 << 5;
+const HAS_RACER_STATE = 1 << 6;
+const RESTING = 1 << 7;
+const HAS_MOVER = 1 << 8;
+const HAS_VALUES = 1 << 9;
+const HAS_CORRECTION = 1 << 10;
+const ALL_FLAGS = (1 << 11) - 1;
+
+function writeVector(writer: ByteWriter, { x, y, z }: Vector, steps: number): void {
+  writer.int(Math.round(x * steps));
+  writer.int(Math.round(y * steps));
+  writer.int(Math.round(z * steps));
+}
+
+function readVector(reader: ByteReader, steps: number): Vector {
+  return { x: reader.int() / steps, y: reader.int() / steps, z: reader.int() / steps };
+}
+
+function rotationFlag(rotation: Quaternion): number {
+  if (rotation.x !== 0 || rotation.z !== 0) return HAS_ROTATION;
+  return rotation.y === 0 ? 0 : HAS_YAW;
+}
+
+function writeState(writer: ByteWriter, state: State): void {
+  const lagSteps = Math.round(state.lag * TIME_STEPS_PER_SECOND);
+  const flags =
+    (state.cuts & CUT_BITS) |
+    (state.grounded ? GROUNDED : 0) |
+    rotationFlag(state.rotation) |
+    (lagSteps === 0 ? 0 : HAS_LAG) |
+    (state.racerState === 0 ? 0 : HAS_RACER_STATE) |
+    (state.resting ? RESTING : 0) |
+    (state.mover ? HAS_MOVER : 0) |
+    (state.values ? HAS_VALUES : 0) |
+    (state.correction === 0 ? 0 : HAS_CORRECTION);
+  writer.uint(flags);
+  writer.uint(Math.round(state.sim * TIME_STEPS_PER_SECOND));
+  writeVector(writer, state.position, POSITION_STEPS_PER_METER);
+  writeVector(writer, state.velocity, VELOCITY_STEPS_PER_METER);
+  if (flags & HAS_YAW) writer.u16(packYaw(state.rotation));
+  if (flags & HAS_ROTATION) writer.u32(packRotation(state.rotation));
+  if (flags & HAS_LAG) writer.int(lagSteps);
+  if (flags & HAS_RACER_STATE) writer.u8(state.racerState);
+  if (state.mover) {
+    writer.uint(state.mover.index);
+    writeVector(writer, state.mover.position, POSITION_STEPS_PER_METER);
+    writer.u32(packRotation(state.mover.rotation));
+  }
+  if (state.values) writer.blob(state.values);
+  if (flags & HAS_CORRECTION) writer.uint(state.correction);
+}
+
+function readRotation(reader: ByteReader, flags: number): Quaternion {
+  if (flags & HAS_YAW && flags & HAS_ROTATION) throw malformed('a state has two rotations');
+  if (flags & HAS_YAW) return unpackYaw(reader.u16());
+  return flags & HAS_ROTATION ? unpackRotation(reader.u32()) : NO_ROTATION;
+}
+
+function readMover(reader: ByteReader): State['mover'] {
+  return {
+    index: reader.uint(),
+    position: readVector(reader, POSITION_STEPS_PER_METER),
+    rotation: unpackRotation(reader.u32()),
+  };
+}
+
+function readValues(reader: ByteReader): Uint8Array {
+  const values = reader.blob();
+  if (values.length > MAX_VALUES_BYTES) throw malformed(`a state's values exceed ${MAX_VALUES_BYTES} bytes`);
+  return values;
+}
+
+function readState(reader: ByteReader): State {
+  const flags = reader.uint();
+  if (flags > ALL_FLAGS) throw malformed('a state has unknown flags');
+  return {
+    cuts: flags & CUT_BITS,
+    grounded: (flags & GROUNDED) !== 0,
+    resting: (flags & RESTING) !== 0,
+    sim: reader.uint() / TIME_STEPS_PER_SECOND,
+    position: readVector(reader, POSITION_STEPS_PER_METER),
+    velocity: readVector(reader, VELOCITY_STEPS_PER_METER),
+    rotation: readRotation(reader, flags),
+    lag: flags & HAS_LAG ? reader.int() / TIME_STEPS_PER_SECOND : 0,
+    racerState: flags & HAS_RACER_STATE ? reader.u8() : 0,
+    mover: flags & HAS_MOVER ? readMover(reader) : null,
+    values: flags & HAS_VALUES ? readValues(reader) : null,
+    correction: flags & HAS_CORRECTION ? reader.uint() : 0,
+  };
+}
+
+export const stateField: Field<State> = { write: writeState, read: readState };
+
+/** A racer standing at `position` at the start. */
+export function stateAt(position: Vector): State {
+  return {
+    cuts: 0,
+    grounded: true,
+    resting: false,
+    sim: 0,
+    position,
+    velocity: { x: 0, y: 0, z: 0 },
+    rotation: NO_ROTATION,
+    lag: 0,
+    racerState: 0,
+    mover: null,
+    values: null,
+    correction: 0,
+  };
+}

@@ -1,0 +1,10 @@
+import type { State } from '../protocol/state.js';
+import type { Fault } from './violation.js';
+
+/** Asks whether one racer's next state could follow from its last. It sees sim, and no other clock. */
+export interface MovementJudge {
+  /** The fault in moving from `previous` to `next`, if any. `next.sim` is the later. */
+  judge(previous: State, next: State): Fault | null;
+  /** Forgets the motion so far: the racer was put at `state`. */
+  restart(state: State, cause: 'start' | 'respawn' | 'teleporter' | 'violation'): void;
+}
