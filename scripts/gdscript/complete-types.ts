@@ -1,0 +1,33 @@
+const STRING_OR_COMMENT = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*/g;
+
+/** Applies `change` to the code with its strings and comments hidden. */
+export function changeCode(script: string, change: (code: string) => string): string {
+  const hidden: string[] = [];
+  const code = script.replace(STRING_OR_COMMENT, (text) => `«${hidden.push(text) - 1}»`);
+  return change(code).replace(/«(\d+)»/g, (_, index) => hidden[Number(index)] ?? '');
+}
+
+const PARAMETERS = String.raw`\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)`;
+const FUNCTION = new RegExp(String.raw`\bfunc( \w+)?${PARAMETERS}( -> [\w.\[\]]+)?`, 'g');
+
+function typedParameters(parameters: string): string {
+  return parameters.replace(/\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]|(^|, )(\w+)(?=,| =|$)/g, (text, before, name) =>
+    name ? `${before}${name}: Variant` : text,
+  );
+}
+
+/** Gives every declaration that tstogd left untyped its type: the one in a marker, or else `Variant`. */
+export function completeTypes(script: string): string {
+  const withLoops = script.replace(/\bfor (\w+) in GD_EACH\("([\w.]+)", (.*)\):$/gm, 'for $1: $2 in $3:');
+  return changeCode(withLoops, (code) =>
+    code
+      .replaceAll('GD_VOID', 'void')
+      .replace(/\bArray\[Array\[[\w.[\]]+\]\]/g, 'Array[Array]')
+      .replace(/\bvar (\w+)(?= =|:?$)/gm, 'var $1: Variant')
+      .replace(/\bconst (\w+) =/g, 'const $1 :=')
+      .replace(FUNCTION, (_, name = '', parameters, result) => {
+        const fallback = name === ' _init' ? ' -> void' : ' -> Variant';
+        return `func${name}(${typedParameters(parameters)})${result ?? fallback}`;
+      }),
+  );
+}

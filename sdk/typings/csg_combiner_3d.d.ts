@@ -1,0 +1,1 @@
+declare class CSGCombiner3D extends CSGShape3D {}

@@ -1,0 +1,3 @@
+declare class CSGPrimitive3D extends CSGShape3D {
+  flip_faces: boolean;
+}

@@ -1,0 +1,38 @@
+declare class GridMap extends Node3D {
+  static readonly INVALID_CELL_ITEM: int;
+  bake_navigation: boolean;
+  cell_center_x: boolean;
+  cell_center_y: boolean;
+  cell_center_z: boolean;
+  cell_octant_size: int;
+  cell_scale: float;
+  cell_size: Vector3;
+  collision_layer: int;
+  collision_mask: int;
+  collision_priority: float;
+  mesh_library: MeshLibrary;
+  physics_material: PhysicsMaterial;
+  clear(): void;
+  clear_baked_meshes(): void;
+  get_bake_mesh_instance(idx: int): RID;
+  get_bake_meshes(): unknown[];
+  get_basis_with_orthogonal_index(index: int): Basis;
+  get_cell_item(position: Vector3i): int;
+  get_cell_item_basis(position: Vector3i): Basis;
+  get_cell_item_orientation(position: Vector3i): int;
+  get_collision_layer_value(layer_number: int): boolean;
+  get_collision_mask_value(layer_number: int): boolean;
+  get_meshes(): unknown[];
+  get_navigation_map(): RID;
+  get_orthogonal_index_from_basis(basis: Basis): int;
+  get_used_cells(): Vector3i[];
+  get_used_cells_by_item(item: int): Vector3i[];
+  local_to_map(local_position: Vector3): Vector3i;
+  make_baked_meshes(gen_lightmap_uv?: boolean, lightmap_uv_texel_size?: float): void;
+  map_to_local(map_position: Vector3i): Vector3;
+  resource_changed(resource: Resource): void;
+  set_cell_item(position: Vector3i, item: int, orientation?: int): void;
+  set_collision_layer_value(layer_number: int, value: boolean): void;
+  set_collision_mask_value(layer_number: int, value: boolean): void;
+  set_navigation_map(navigation_map: RID): void;
+}

@@ -1,0 +1,30 @@
+declare class WebSocketPeer extends PacketPeer {
+  static readonly WRITE_MODE_TEXT: int;
+  static readonly WRITE_MODE_BINARY: int;
+  static readonly STATE_CONNECTING: int;
+  static readonly STATE_OPEN: int;
+  static readonly STATE_CLOSING: int;
+  static readonly STATE_CLOSED: int;
+  handshake_headers: PackedStringArray;
+  heartbeat_interval: float;
+  inbound_buffer_size: int;
+  max_queued_packets: int;
+  outbound_buffer_size: int;
+  supported_protocols: PackedStringArray;
+  accept_stream(stream: StreamPeer): int;
+  close(code?: int, reason?: string): void;
+  connect_to_url(url: string, tls_client_options?: TLSOptions | null): int;
+  get_close_code(): int;
+  get_close_reason(): string;
+  get_connected_host(): string;
+  get_connected_port(): int;
+  get_current_outbound_buffered_amount(): int;
+  get_ready_state(): int;
+  get_requested_url(): string;
+  get_selected_protocol(): string;
+  poll(): void;
+  send(message: PackedByteArray, write_mode?: int): int;
+  send_text(message: string): int;
+  set_no_delay(enabled: boolean): void;
+  was_string_packet(): boolean;
+}

@@ -1,0 +1,22 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+import { findGodot } from '../../mock-server/src/godot/index.js';
+
+declare module 'vitest' {
+  export interface ProvidedContext {
+    godot: string;
+    scratch: string;
+  }
+}
+
+export default async function setUp(project: TestProject): Promise<() => void> {
+  const godot = await findGodot();
+  const scratch = mkdtempSync(join(tmpdir(), 'ghostline-test-'));
+  // The commands that tests start find the same Godot.
+  process.env.GODOT = godot;
+  project.provide('godot', godot);
+  project.provide('scratch', scratch);
+  return () => rmSync(scratch, { recursive: true, force: true });
+}
