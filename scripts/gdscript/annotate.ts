@@ -1,6 +1,7 @@
 import ts from 'typescript';
+import type { Edit } from './edits.js';
 import { type Problem, problemAt } from './problem.js';
-import { walk } from './program.js';
+import { isDictionary, walk } from './program.js';
 
 /** Stand-ins that carry a type through tstogd where it would drop it. `completeTypes` takes them out again. */
 export const MARKER_TYPINGS = `
@@ -18,14 +19,13 @@ const GODOT_NAMES: Record<string, string> = {
   [CALLABLE]: 'Callable',
 };
 
-type Edit = { at: number; length?: number; text: string };
 type Annotatable = ts.VariableDeclaration | ts.PropertyDeclaration | ts.ParameterDeclaration;
 
 /**
  * Writes out the types that TypeScript inferred, since tstogd only translates written ones. Lines keep their
  * numbers. `int` and `float` are one type to TypeScript, so a number without a written type is refused.
  */
-export function annotate(source: ts.SourceFile, checker: ts.TypeChecker): { text: string; problems: Problem[] } {
+export function annotate(source: ts.SourceFile, checker: ts.TypeChecker): { edits: Edit[]; problems: Problem[] } {
   const edits: Edit[] = [];
   const problems: Problem[] = [];
   const imports = new Set<string>();
@@ -60,7 +60,7 @@ export function annotate(source: ts.SourceFile, checker: ts.TypeChecker): { text
     if (type.getConstructSignatures().length > 0) return null;
     if (type.symbol?.name === 'Array') return 'Array<any>';
     if (type.getCallSignatures().length > 0) return CALLABLE;
-    if (type.aliasSymbol?.name === 'Dictionary' || type.symbol?.name === '__object') return 'Dictionary';
+    if (isDictionary(type)) return 'Dictionary';
     return nameOfDeclared(type.symbol);
   }
 
@@ -115,9 +115,6 @@ export function annotate(source: ts.SourceFile, checker: ts.TypeChecker): { text
     else if (ts.isVariableDeclaration(node) && !ts.isForOfStatement(node.parent.parent)) annotateDeclaration(node);
   });
 
-  let text = source.text;
-  for (const { at, length = 0, text: added } of edits.sort((a, b) => b.at - a.at)) {
-    text = text.slice(0, at) + added + text.slice(at + length);
-  }
-  return { text: [text, ...imports].join('\n'), problems };
+  edits.push({ at: source.text.length, text: ['', ...imports].join('\n') });
+  return { edits, problems };
 }

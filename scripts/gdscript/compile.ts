@@ -2,9 +2,14 @@ import ts from 'typescript';
 import { annotate, MARKER_TYPINGS } from './annotate.js';
 import { completeTypes } from './complete-types.js';
 import { convert } from './converter.js';
+import { restoreDocComments } from './doc-comments.js';
+import { applyEdits } from './edits.js';
+import { parenthesize } from './parenthesize.js';
 import { disguise, namedPrivateClasses, preloadOf, undisguise, withPrivateHeader } from './private-classes.js';
 import { type Problem, problemAt } from './problem.js';
 import { createProgram, typeProblems, walk } from './program.js';
+import { refusedConstructs } from './rules/index.js';
+import { escapeControlCharacters } from './script-text.js';
 
 export interface Source {
   /** Absolute, with forward slashes. */
@@ -71,10 +76,10 @@ export function compile(sources: Source[]): Compilation {
   const classes = new Map(units.flatMap((unit) => (unit.name?.[0] === '_' ? [[unit.name, unit.resourcePath]] : [])));
 
   const prepared = new Map([['/markers.d.ts', MARKER_TYPINGS]]);
-  for (const { file, tree } of units) {
+  for (const { file, text, tree } of units) {
     const annotated = annotate(tree, program.getTypeChecker());
-    problems.push(...annotated.problems);
-    prepared.set(file, disguise(annotated.text, classes));
+    problems.push(...annotated.problems, ...refusedConstructs(tree, program.getTypeChecker()));
+    prepared.set(file, disguise(applyEdits(text, [...annotated.edits, ...parenthesize(tree)]), classes));
   }
 
   const preparedProgram = createProgram(prepared);
@@ -82,7 +87,8 @@ export function compile(sources: Source[]): Compilation {
   for (const unit of units) {
     const converted = convert(preparedProgram, unit.file);
     problems.push(...converted.problems.map((problem) => ({ ...problem, message: undisguise(problem.message) })));
-    bodies.set(unit, withPrivateHeader(completeTypes(converted.code), classes));
+    const typed = completeTypes(escapeControlCharacters(converted.code));
+    bodies.set(unit, restoreDocComments(withPrivateHeader(typed, classes), unit.tree));
   }
 
   // Godot refuses a constant that a base class already has.

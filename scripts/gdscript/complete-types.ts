@@ -1,11 +1,4 @@
-const STRING_OR_COMMENT = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*/g;
-
-/** Applies `change` to the code with its strings and comments hidden. */
-export function changeCode(script: string, change: (code: string) => string): string {
-  const hidden: string[] = [];
-  const code = script.replace(STRING_OR_COMMENT, (text) => `«${hidden.push(text) - 1}»`);
-  return change(code).replace(/«(\d+)»/g, (_, index) => hidden[Number(index)] ?? '');
-}
+import { changeCode } from './script-text.js';
 
 const PARAMETERS = String.raw`\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)`;
 const FUNCTION = new RegExp(String.raw`\bfunc( \w+)?${PARAMETERS}( -> [\w.\[\]]+)?`, 'g');

@@ -1,4 +1,4 @@
-import { changeCode } from './complete-types.js';
+import { changeCode } from './script-text.js';
 
 /**
  * A class named `_Foo` gets no global name. tstogd mistranslates such a class's own name and statics, so it is

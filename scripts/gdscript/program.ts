@@ -40,6 +40,12 @@ export function typeProblems(program: ts.Program, source: ts.SourceFile): Proble
     }));
 }
 
+/** `Dictionary<K, V>` is an alias that resolves to one of several shapes. */
+export function isDictionary(type: ts.Type): boolean {
+  const isMapped = type.symbol?.declarations?.some(ts.isMappedTypeNode) ?? false;
+  return isMapped || ['DictionaryKeyMethods', '__object'].includes(type.symbol?.name);
+}
+
 export function walk(node: ts.Node, visit: (node: ts.Node) => void): void {
   visit(node);
   ts.forEachChild(node, (child) => walk(child, visit));
