@@ -14,8 +14,6 @@ declare module 'vitest' {
 export default async function setUp(project: TestProject): Promise<() => void> {
   const godot = await findGodot();
   const scratch = mkdtempSync(join(tmpdir(), 'ghostline-test-'));
-  // The commands that tests start find the same Godot.
-  process.env.GODOT = godot;
   project.provide('godot', godot);
   project.provide('scratch', scratch);
   return () => rmSync(scratch, { recursive: true, force: true });

@@ -45,7 +45,7 @@ async function faultOf(executable: string): Promise<string | null> {
   }
 }
 
-function onPath(names: string[], env: NodeJS.ProcessEnv): string[] {
+export function onPath(names: string[], env: NodeJS.ProcessEnv): string[] {
   const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
   return folders.flatMap((folder) => names.map((name) => resolve(folder, name))).filter((file) => existsSync(file));
 }

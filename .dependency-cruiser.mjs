@@ -1,0 +1,46 @@
+/** From the top. A layer may import only those after it. */
+const LAYERS = 'cli server workbench simulation transport lockstep room referee course protocol'.split(' ');
+/** Any layer may import these, and they import none. */
+const LEAVES = ['godot', 'text'];
+
+const inFolders = (names) => `^mock-server/src/(${names.join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const PURE = { path: inFolders(['room', 'referee', 'course', 'protocol']) };
+const OUTSIDE_WORLD = '^(fs|net|dgram|tls|https?|http2|timers|child_process|worker_threads)(/|$)|node_modules/ws/';
+
+export default {
+  forbidden: [
+    ...LAYERS.slice(1).map((layer, index) =>
+      forbid(`${layer}-imports-upward`, { path: inFolders([layer]) }, { path: inFolders(LAYERS.slice(0, index + 1)) }),
+    ),
+    forbid('leaf-imports-a-layer', { path: inFolders(LEAVES) }, { path: inFolders(LAYERS) }),
+    forbid(
+      'folder-has-no-layer',
+      { path: '^mock-server/src/' },
+      { path: '^mock-server/src/', pathNot: inFolders([...LAYERS, ...LEAVES]) },
+    ),
+    forbid('logic-imports-godot', PURE, { path: inFolders(['godot']) }),
+    forbid(
+      'logic-reaches-a-socket-timer-or-file',
+      { path: inFolders(['room', 'referee']) },
+      { path: OUTSIDE_WORLD, reachable: true },
+    ),
+    forbid('product-imports-tooling', { path: '^mock-server/src/' }, { path: '^(scripts|test|bench|sdk|godot-demo)/' }),
+    forbid(
+      'product-imports-a-dev-dependency',
+      { path: '^mock-server/src/' },
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['npm', 'type-only'] },
+    ),
+    forbid(
+      'import-cycle',
+      { path: '^mock-server/src/' },
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,4 @@
+import { bundleCommand } from './bundle.js';
+
+// npm runs this before it packs, also when it installs from git. The generated GDScript is committed already.
+await bundleCommand();

@@ -1,0 +1,22 @@
+import { spawnSync } from 'node:child_process';
+import { isDebian } from '../mock-server/src/godot/debian.js';
+import { onPath } from '../mock-server/src/godot/find.js';
+
+/** Debian packages that the tests need, by the program that each brings. These cannot run from a private folder. */
+const PACKAGES = { Xvfb: 'xvfb', xauth: 'xauth', chromium: 'chromium', git: 'git' };
+
+/** Installs the missing ones as root on Debian, as in CI. Anywhere else it only says what is missing. */
+export function ensureSystemPackages(): void {
+  const missing = Object.entries(PACKAGES)
+    .filter(([program]) => onPath([program], process.env).length === 0)
+    .map(([, name]) => name);
+  if (missing.length === 0) return;
+  if (isDebian() && process.getuid?.() === 0) {
+    console.log(`Installing ${missing.join(', ')}...`);
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    const apt = (...args: string[]) => spawnSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 2] });
+    apt('update');
+    if (apt('install', '--no-install-recommends', ...missing).status === 0) return;
+  }
+  console.error(`Some tests will fail without these. On Debian: sudo apt-get install ${missing.join(' ')}`);
+}

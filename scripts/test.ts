@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bundleCommand } from './bundle.js';
+import { describeProblems, generate, writeGenerated } from './generated.js';
+import { DEMO, ROOT } from './paths.js';
+import { ensureSystemPackages } from './system-packages.js';
+import { type Tally, tallyVitest } from './tally.js';
+
+const isLong = process.argv.includes('--long');
+const vitestArgs = process.argv.slice(2).filter((arg) => arg !== '--long');
+
+function npmRun(script: string): boolean {
+  return spawnSync(`npm run --silent ${script}`, { cwd: ROOT, shell: true, stdio: 'inherit' }).status === 0;
+}
+
+function generatedCodeIsFresh(): boolean {
+  const { files, problems } = generate();
+  if (problems.length > 0) {
+    console.error(describeProblems(problems));
+    return false;
+  }
+  const stale = writeGenerated(files, DEMO);
+  if (stale.length > 0) console.error(`These were stale, and are now rebuilt. Commit them:\n  ${stale.join('\n  ')}`);
+  return stale.length === 0;
+}
+
+function runVitest(): Tally {
+  const folder = mkdtempSync(join(tmpdir(), 'ghostline-report-'));
+  const reportFile = join(folder, 'report.json');
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${reportFile}`];
+  const { status } = spawnSync(
+    process.execPath,
+    ['node_modules/vitest/vitest.mjs', 'run', ...reporters, ...vitestArgs],
+    {
+      cwd: ROOT,
+      stdio: 'inherit',
+      env: { ...process.env, GHOSTLINE_TESTS: isLong ? 'long' : 'quick' },
+    },
+  );
+  const report = existsSync(reportFile) ? JSON.parse(readFileSync(reportFile, 'utf8')) : null;
+  rmSync(folder, { recursive: true });
+  return tallyVitest(report, status === 0);
+}
+
+const CHECKS: Record<string, () => boolean> = {
+  'the generated GDScript is fresh': generatedCodeIsFresh,
+  lint: () => npmRun('lint'),
+  types: () => npmRun('typecheck'),
+  'import direction': () => npmRun('lint:imports'),
+};
+
+ensureSystemPackages();
+await bundleCommand();
+const failedChecks: string[] = [];
+for (const [name, check] of Object.entries(CHECKS).slice(0, isLong ? 1 : undefined)) {
+  const hasPassed = check();
+  console.log(`${hasPassed ? 'ok' : 'FAILED'}: ${name}`);
+  if (!hasPassed) failedChecks.push(name);
+}
+const tests = runVitest();
+const failed = tests.failed + failedChecks.length;
+for (const name of failedChecks) console.log(`FAILED: ${name} (see the top of this output)`);
+console.log(`${tests.passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
