@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bodySchema } from './body.js';
 import { geometrySchema, geometrySummarySchema } from './geometry.js';
 import { directionSchema, extent, label, vectorSchema } from './schema-parts.js';
 import { tuningSchema } from './tuning.js';
@@ -31,6 +32,7 @@ export const courseSchema = z.strictObject({
     .max(1000),
   zones: z.array(zoneSchema).max(256).default([]),
   tuning: tuningSchema.nullable().default(null),
+  body: bodySchema.nullable().default(null),
   geometrySummary: geometrySummarySchema.nullable().default(null),
   geometry: geometrySchema.nullable().default(null),
 });

@@ -2,10 +2,15 @@ import { z } from 'zod';
 import { coordinate, extent, label, vectorSchema } from './schema-parts.js';
 
 export const MAX_TRIANGLES = 200_000;
+export const MAX_MOVERS = 256;
+export const MAX_POSES = 200_000;
+export const MAX_CONVEX_POINTS = 4096;
+/** What a sphere, capsule or cylinder counts as. */
+const ROUND_TRIANGLES = 128;
 
 const index = z.int().min(0);
 /** x, y, z, x, y, z… */
-const points = z.array(coordinate);
+const points = z.array(coordinate).refine((list) => list.length % 3 === 0, 'must hold three numbers for each point');
 /** The basis's X, Y and Z columns, then the origin. */
 const transform = z.array(coordinate).length(12);
 
@@ -16,7 +21,8 @@ const shapeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('capsule'), radius: extent, height: extent }),
   z.strictObject({ type: z.literal('cylinder'), radius: extent, height: extent }),
   z.strictObject({ type: z.literal('plane'), normal: vectorSchema, distance: coordinate }),
-  z.strictObject({ type: z.literal('convex'), points }),
+  z.strictObject({ type: z.literal('convex'), points: points.max(3 * MAX_CONVEX_POINTS) }),
+  // As in Godot, a triangle's front is the side from which its corners run clockwise.
   z.strictObject({ type: z.literal('mesh'), points, triangles: z.array(index) }),
 ]);
 
@@ -37,10 +43,55 @@ const moverSchema = z.strictObject({
   poses: z.array(transform).min(1),
 });
 
-export const geometrySchema = z.strictObject({
+const partsSchema = z.strictObject({
   shapes: z.array(shapeSchema),
-  solids: z.array(solidSchema),
-  movers: z.array(moverSchema),
+  solids: z.array(solidSchema).max(MAX_TRIANGLES),
+  movers: z.array(moverSchema).max(MAX_MOVERS),
+});
+
+/** What one solid of this shape counts toward `MAX_TRIANGLES`. */
+export function triangleCount(shape: Shape): number {
+  if (shape.type === 'mesh') return shape.triangles.length / 3;
+  if (shape.type === 'convex') return (2 * shape.points.length) / 3;
+  if (shape.type === 'plane') return 2;
+  return shape.type === 'box' ? 12 : ROUND_TRIANGLES;
+}
+
+/** The first flaw that no single field shows. */
+function flawIn({ shapes, solids, movers }: Geometry): { path: (string | number)[]; message: string } | null {
+  for (const [at, shape] of shapes.entries()) {
+    if (shape.type !== 'mesh') continue;
+    const path = ['shapes', at, 'triangles'];
+    const corners = shape.points.length / 3;
+    if (shape.triangles.length % 3 !== 0) return { path, message: 'must hold three corners for each triangle' };
+    if (shape.triangles.some((corner) => corner >= corners)) {
+      return { path, message: `names a corner past the mesh's ${corners} points` };
+    }
+  }
+  let triangles = 0;
+  for (const [at, solid] of solids.entries()) {
+    const shape = shapes[solid.shape];
+    if (!shape) return { path: ['solids', at, 'shape'], message: `there are only ${shapes.length} shapes` };
+    if (solid.mover !== undefined && solid.mover >= movers.length) {
+      return { path: ['solids', at, 'mover'], message: `there are only ${movers.length} movers` };
+    }
+    triangles += triangleCount(shape);
+  }
+  if (triangles > MAX_TRIANGLES) {
+    const cure = 'use simpler collision shapes, or turn check_surfaces off';
+    return { path: ['solids'], message: `${triangles} triangles are past the limit of ${MAX_TRIANGLES}: ${cure}` };
+  }
+  const poses = movers.reduce((sum, mover) => sum + mover.poses.length, 0);
+  if (poses <= MAX_POSES) return null;
+  return {
+    path: ['movers'],
+    message: `${poses} poses are past the limit of ${MAX_POSES}: shorten the movers' periods`,
+  };
+}
+
+export const geometrySchema = partsSchema.superRefine((geometry, context) => {
+  const flaw = flawIn(geometry);
+  if (flaw) context.addIssue({ code: 'custom', ...flaw });
 });
 
 /** Enough to tell two builds' geometry apart without sending it, and unmoved by rounding between platforms. */
@@ -53,5 +104,7 @@ export const geometrySummarySchema = z.strictObject({
   sizeSum: z.number(),
 });
 
-export type Geometry = z.infer<typeof geometrySchema>;
+export type Geometry = z.infer<typeof partsSchema>;
+export type Solid = z.infer<typeof solidSchema>;
+export type Mover = z.infer<typeof moverSchema>;
 export type Shape = z.infer<typeof shapeSchema>;

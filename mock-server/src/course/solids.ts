@@ -1,0 +1,109 @@
+import { Box3, Vector3 } from 'three';
+import type { Course } from './course.js';
+import type { Geometry } from './geometry.js';
+import { MovingSolid } from './moving-solid.js';
+import { type PlacedSolid, placeSolids } from './placed-solids.js';
+import { SurfaceIndex } from './surface-index.js';
+import { distance, type Vector } from './vector.js';
+
+export interface SolidHit {
+  point: Vector;
+  normal: Vector;
+  mover: number | null;
+}
+
+/** A loose solid may have gone this far sideways or up, and any distance down. */
+export const ROAMING_METERS = 8;
+const LARGEST_PLATFORM_METERS = 12;
+const LARGEST_CRATE_METERS = 3;
+/** Past this many, neighbours in the file share one box, which keeps a search short. */
+const MOST_BOXES = 256;
+
+const sizeOf = (solid: PlacedSolid) => solid.bounds.getSize(new Vector3());
+
+/** A small, flat slab. Games drop these from a script, and a scene need show no sign of it. */
+function mayFall(solid: PlacedSolid, isFlatCourse: boolean): boolean {
+  const { x, y, z } = sizeOf(solid);
+  const narrowest = isFlatCourse ? x : Math.min(x, z);
+  return Math.max(x, z) <= LARGEST_PLATFORM_METERS && y <= Math.min(1, narrowest / 2);
+}
+
+function boxesBelow(solids: { bounds: Box3 }[], marginMeters: number): Box3[] {
+  const group = Math.ceil(solids.length / MOST_BOXES);
+  const boxes: Box3[] = [];
+  for (let at = 0; at < solids.length; at += group) {
+    const box = solids.slice(at, at + group).reduce((all, solid) => all.union(solid.bounds), new Box3());
+    box.expandByScalar(marginMeters).min.y = Number.NEGATIVE_INFINITY;
+    boxes.push(box);
+  }
+  return boxes;
+}
+
+/** A course's geometry, ready for queries. */
+export class Solids {
+  /** Every solid that is not on a mover, where the scene has it. */
+  readonly still: SurfaceIndex;
+  /** Those of them that no racer can pass. */
+  readonly blocking: SurfaceIndex;
+  readonly movers: MovingSolid[];
+  /** The height of the tallest loose solid that a racer could push across the course, or 0. */
+  readonly crateMeters: number;
+  readonly #looseRanges: Box3[];
+  readonly #shafts: Box3[];
+
+  constructor(geometry: Geometry, isFlatCourse: boolean) {
+    const placed = placeSolids(geometry);
+    const still = placed.filter((solid) => solid.mover === undefined);
+    const loose = still.filter((solid) => solid.kind === 'loose');
+    const blocking = still.filter((solid) => solid.kind === 'fixed' && !mayFall(solid, isFlatCourse));
+    this.still = new SurfaceIndex(still);
+    this.blocking = blocking.length === still.length ? this.still : new SurfaceIndex(blocking);
+    this.#looseRanges = boxesBelow(loose, ROAMING_METERS);
+    this.#shafts = boxesBelow(
+      still.filter((solid) => mayFall(solid, isFlatCourse)),
+      0,
+    );
+    this.movers = geometry.movers.map((mover, index) => {
+      const parts = placed.filter((solid) => solid.mover === index);
+      const moving = new MovingSolid(index, mover, parts);
+      const isLoose = parts.some((solid) => solid.kind === 'loose');
+      if (isLoose) this.#looseRanges.push(...boxesBelow([{ bounds: moving.range }], ROAMING_METERS));
+      return moving;
+    });
+    this.crateMeters = loose
+      .map((solid) => Math.max(...sizeOf(solid).toArray()))
+      .reduce((tallest, meters) => (meters <= LARGEST_CRATE_METERS ? Math.max(tallest, meters) : tallest), 0);
+  }
+
+  /** Whether a loose solid could have got to `box`. */
+  mayHoldLoose(box: Box3): boolean {
+    return this.#looseRanges.some((range) => range.intersectsBox(box));
+  }
+
+  /** Whether a platform could have fallen to `box`. */
+  mayHoldFallen(box: Box3): boolean {
+    return this.#shafts.some((shaft) => shaft.intersectsBox(box));
+  }
+
+  /** The first surface of any kind that the segment meets from its front, with the movers posed at `sim`. */
+  raycast(from: Vector, to: Vector, sim: number): SolidHit | null {
+    const stillHit = this.still.raycast(from, to);
+    let first: SolidHit | null = stillHit && { point: stillHit.point, normal: stillHit.normal, mover: null };
+    for (const mover of this.movers) {
+      const hit = mover.raycast(from, to, sim);
+      if (!hit || (first && distance(from, first.point) <= distance(from, hit.point))) continue;
+      first = { point: hit.point, normal: hit.normal, mover: mover.index };
+    }
+    return first;
+  }
+}
+
+const built = new WeakMap<Geometry, Solids>();
+
+/** Null where the course carries no solids, so that nothing is known of its surfaces. */
+export function solidsOf({ geometry, pixelsPerMeter }: Course): Solids | null {
+  if (!geometry || geometry.solids.length === 0) return null;
+  const solids = built.get(geometry) ?? new Solids(geometry, pixelsPerMeter !== null);
+  built.set(geometry, solids);
+  return solids;
+}

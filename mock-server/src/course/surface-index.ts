@@ -1,0 +1,74 @@
+import { Box3, BufferAttribute, BufferGeometry, FrontSide, Ray, Triangle, Vector3 } from 'three';
+import { MeshBVH } from 'three-mesh-bvh';
+import type { PlacedSolid } from './placed-solids.js';
+import type { Vector } from './vector.js';
+
+export interface SurfaceHit {
+  point: Vector3;
+  normal: Vector3;
+}
+
+const ray = new Ray();
+const soughtBox = new Box3();
+const triangleBounds = new Box3();
+let witnessOut: Triangle | null = null;
+
+// Made once, as a query runs for most states.
+const boxSearch = {
+  intersectsBounds: (bounds: Box3) => bounds.intersectsBox(soughtBox),
+  intersectsTriangle(triangle: Triangle): boolean {
+    if (!meets(soughtBox, triangle)) return false;
+    witnessOut?.copy(triangle);
+    return true;
+  },
+};
+
+function meets(box: Box3, triangle: Triangle): boolean {
+  triangleBounds.min.copy(triangle.a).min(triangle.b).min(triangle.c);
+  triangleBounds.max.copy(triangle.a).max(triangle.b).max(triangle.c);
+  return triangleBounds.intersectsBox(box) && box.intersectsTriangle(triangle);
+}
+
+/** The triangle that answered a racer's last query, which mostly answers its next without a search. */
+export function createWitness(): Triangle {
+  const nowhere = () => new Vector3().setScalar(Number.POSITIVE_INFINITY);
+  return new Triangle(nowhere(), nowhere(), nowhere());
+}
+
+/** The surfaces of some solids, in a bounding volume hierarchy. */
+export class SurfaceIndex {
+  readonly bounds = new Box3();
+  readonly #tree: MeshBVH | null = null;
+
+  constructor(solids: PlacedSolid[]) {
+    const corners = new Float32Array(solids.reduce((sum, solid) => sum + solid.triangles.length, 0));
+    let filled = 0;
+    for (const { triangles, bounds } of solids) {
+      corners.set(triangles, filled);
+      filled += triangles.length;
+      this.bounds.union(bounds);
+    }
+    if (filled === 0) return;
+    const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(corners, 3));
+    this.#tree = new MeshBVH(geometry, { targetLeafSize: 4, verbose: false });
+  }
+
+  /** Whether any surface lies in `box`. */
+  touches(box: Box3, witness: Triangle | null = null): boolean {
+    if (!this.#tree || !this.bounds.intersectsBox(box)) return false;
+    if (witness && meets(box, witness)) return true;
+    soughtBox.copy(box);
+    witnessOut = witness;
+    return this.#tree.shapecast(boxSearch);
+  }
+
+  /** The first surface that the segment meets from its front. */
+  raycast(from: Vector, to: Vector): SurfaceHit | null {
+    ray.origin.copy(from);
+    const meters = ray.direction.copy(to).sub(from).length();
+    if (!this.#tree || meters === 0) return null;
+    ray.direction.divideScalar(meters);
+    const hit = this.#tree.raycastFirst(ray, FrontSide, 0, meters);
+    return hit?.face ? { point: hit.point, normal: hit.face.normal } : null;
+  }
+}

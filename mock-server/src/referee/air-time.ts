@@ -1,0 +1,90 @@
+import type { Tuning } from '../course/tuning.js';
+import type { State } from '../protocol/state.js';
+import { type Air, FlightCheck } from './flight.js';
+import { ImpulseCheck } from './impulses.js';
+import type { Move } from './move.js';
+import { Steering } from './steering.js';
+import type { Fault } from './violation.js';
+
+/** In m/s. A racer whose rise speeds up by more has pushed off something. */
+const PUSH_OFF_SPEED = 1;
+/** A shorter hop is a bump or a stair, and costs no token. */
+const SHORTEST_JUMP_SECONDS = 0.25;
+/** A game may freeze a racer in the air for this long in one flight: a hit stop, or a fade before a respawn. */
+const LONGEST_FREEZE_SECONDS = 0.5;
+
+/** Whether the racer's reported rise sped up by more than the air can explain. */
+export function isPushOff({ previous, next, seconds }: Move, air: Air): boolean {
+  const gained = next.velocity.y - previous.velocity.y + Math.min(0, air.gravity) * seconds;
+  return gained > PUSH_OFF_SPEED + air.wobble;
+}
+
+/** Follows a racer from one touch to the next: its flight, its air jumps, and the tokens that its jolts cost. */
+export class AirTime {
+  readonly #flight: FlightCheck;
+  readonly #steering: Steering;
+  readonly #impulses: ImpulseCheck;
+  #airJumps = 0;
+  #touchSim = 0;
+  #isJumpPaid = false;
+  #frozenSeconds = 0;
+
+  constructor(
+    private readonly tuning: Tuning,
+    tickSeconds: number,
+  ) {
+    this.#flight = new FlightCheck(tuning, tickSeconds);
+    this.#steering = new Steering(tuning.airControl);
+    this.#impulses = new ImpulseCheck(tuning);
+  }
+
+  touch(state: State, air: Air): void {
+    this.#flight.leaveSurface(state, air);
+    this.#steering.clear();
+    this.#airJumps = 0;
+    this.#touchSim = state.sim;
+    this.#isJumpPaid = false;
+    this.#frozenSeconds = 0;
+  }
+
+  /** Judges a move in which nothing held the racer up. */
+  judge(move: Move, air: Air, wind: number): Fault | null {
+    const { previous, next } = move;
+    const flight = this.#flight;
+    if (move.horizontalMeters === 0 && move.riseMeters === 0) {
+      this.#frozenSeconds += move.seconds;
+      if (this.#frozenSeconds <= LONGEST_FREEZE_SECONDS) return null;
+    }
+    const canPush = previous.sim < flight.pushUntil;
+    const isJump = !canPush && isPushOff(move, air) && next.velocity.y > flight.riseSpeed + PUSH_OFF_SPEED;
+    const tooHigh = flight.judge(move, air);
+    // A jump that the velocities hide still shows in the height.
+    if (isJump || tooHigh) return this.#jumpInAir(move, air, isJump ? null : tooHigh);
+    if (!canPush && this.#steering.isJolt(move, wind, air.wobble)) return this.#impulses.spend(next.sim);
+
+    const hasJumped = next.sim - this.#touchSim >= SHORTEST_JUMP_SECONDS && move.riseMeters > 0;
+    if (!hasJumped || this.#isJumpPaid) return null;
+    this.#isJumpPaid = true;
+    return this.#impulses.spend(next.sim);
+  }
+
+  #jumpInAir({ next, seconds }: Move, air: Air, tooHigh: Fault | null): Fault | null {
+    const limit = this.tuning.airJumps;
+    const measured = ++this.#airJumps;
+    if (tooHigh && (measured > limit || seconds > LONGEST_FREEZE_SECONDS)) {
+      if (!next.grounded) return tooHigh;
+      return {
+        ...tooHigh,
+        check: 'surfaces',
+        reason: `Claimed to be grounded with no surface near. ${tooHigh.reason}`,
+      };
+    }
+    if (measured > limit) {
+      const reason = `Pushed off with no surface near: air jump ${measured}, where the limit is ${limit}.`;
+      return { check: 'surfaces', measured, limit, reason };
+    }
+    this.#flight.pushOff(next, air);
+    this.#isJumpPaid = true;
+    return this.#impulses.spend(next.sim);
+  }
+}

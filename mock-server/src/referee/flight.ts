@@ -1,0 +1,77 @@
+import type { Tuning } from '../course/tuning.js';
+import type { State } from '../protocol/state.js';
+import type { Move } from './move.js';
+import type { Fault } from './violation.js';
+
+export const HEIGHT_TOLERANCE_METERS = 0.25;
+/** A racer that runs off an edge may still jump for this long. */
+export const COYOTE_SECONDS = 0.2;
+/** A racer that rises at this share of its limit has had its jump. */
+const JUMPED_SHARE = 0.75;
+/** A push-off shows in the measured velocity within this many ticks of the touch. */
+const PUSH_TICKS = 2;
+const VELOCITY_TOLERANCE = 0.08;
+/** Godot damps a rigid body by 0.1 of its velocity each second. */
+const DRAG_PER_SECOND = 0.12;
+/** Games cap their falls. One this fast need not speed up. */
+const TERMINAL_SPEED = 12;
+const TERMINAL_SHARE = 0.8;
+
+/** What acts on a racer during one move. */
+export interface Air {
+  gravity: number;
+  maxRiseSpeed: number;
+  /** How much a tumbling racer's origin can differ in velocity from its centre of mass. */
+  wobble: number;
+}
+
+/**
+ * In the air, a racer is never higher than gravity lets it be. Falling sooner or faster is free, because games cut
+ * jumps and bump ceilings. The prediction runs on from the take-off, and a reported velocity can only lower it.
+ */
+export class FlightCheck {
+  /** The fastest that the racer can be rising. */
+  riseSpeed = 0;
+  /** Until this sim, the last touch can still push the racer off. */
+  pushUntil = 0;
+  #excessMeters = 0;
+  readonly #terminalSpeed: number;
+
+  constructor(
+    tuning: Tuning,
+    private readonly tickSeconds: number,
+  ) {
+    this.#terminalSpeed = Math.min(TERMINAL_SPEED, TERMINAL_SHARE * tuning.maxFallSpeed);
+  }
+
+  /** Starts a new flight from a surface. */
+  leaveSurface(state: State, air: Air): void {
+    this.pushOff(state, air);
+    if (state.velocity.y < JUMPED_SHARE * air.maxRiseSpeed)
+      this.pushUntil = Math.max(this.pushUntil, state.sim + COYOTE_SECONDS);
+  }
+
+  /** Starts a new flight from a jump. */
+  pushOff(state: State, air: Air): void {
+    this.#excessMeters = 0;
+    this.riseSpeed = Math.min(air.maxRiseSpeed, state.velocity.y) + VELOCITY_TOLERANCE + air.wobble;
+    this.pushUntil = state.sim + PUSH_TICKS * this.tickSeconds;
+  }
+
+  judge({ previous, next, seconds, riseMeters }: Move, air: Air): Fault | null {
+    const pushSeconds = Math.min(seconds, Math.max(0, this.pushUntil - previous.sim));
+    const fallSeconds = seconds - pushSeconds;
+    const launch = pushSeconds > 0 ? Math.max(this.riseSpeed, air.maxRiseSpeed + VELOCITY_TOLERANCE) : this.riseSpeed;
+    const gravity = air.gravity - DRAG_PER_SECOND * Math.max(0, -launch);
+    const arrival = Math.max(launch - gravity * fallSeconds, -this.#terminalSpeed);
+    const predictedMeters =
+      launch * pushSeconds + ((Math.max(launch, -this.#terminalSpeed) + arrival) / 2) * fallSeconds;
+
+    this.riseSpeed = Math.min(arrival, next.velocity.y + VELOCITY_TOLERANCE + air.wobble);
+    this.#excessMeters = Math.max(0, this.#excessMeters + riseMeters - predictedMeters);
+    if (this.#excessMeters <= HEIGHT_TOLERANCE_METERS) return null;
+    const measured = this.#excessMeters;
+    const reason = `Stayed ${measured.toFixed(2)} m higher in the air than gravity allows, where the limit is ${HEIGHT_TOLERANCE_METERS} m.`;
+    return { check: 'flight', measured, limit: HEIGHT_TOLERANCE_METERS, reason };
+  }
+}

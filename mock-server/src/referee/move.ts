@@ -1,0 +1,37 @@
+import type { Quaternion } from '../protocol/rotation.js';
+import type { State } from '../protocol/state.js';
+
+/** The way from one state to the next, in the terms that the checks use. */
+export interface Move {
+  previous: State;
+  next: State;
+  seconds: number;
+  horizontalMeters: number;
+  /** Negative on the way down. */
+  riseMeters: number;
+}
+
+export function moveBetween(previous: State, next: State): Move {
+  const x = next.position.x - previous.position.x;
+  const z = next.position.z - previous.position.z;
+  return {
+    previous,
+    next,
+    seconds: next.sim - previous.sim,
+    horizontalMeters: Math.sqrt(x * x + z * z),
+    riseMeters: next.position.y - previous.position.y,
+  };
+}
+
+/** The sine of the angle by which a racer leans, and 1 once it is on its side or its head. */
+export function tiltOf({ x, z }: Quaternion): number {
+  const cosine = 1 - 2 * (x * x + z * z);
+  return cosine <= 0 ? 1 : Math.sqrt(1 - cosine * cosine);
+}
+
+/** How fast the racer turns, in radians a second, or 0 if it stays upright. */
+export function tumbleRateOf({ previous: { rotation: a }, next: { rotation: b }, seconds }: Move): number {
+  if (a.x === 0 && a.z === 0 && b.x === 0 && b.z === 0) return 0;
+  const cosine = Math.abs(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
+  return (2 * Math.acos(Math.min(1, cosine))) / seconds;
+}

@@ -1,0 +1,30 @@
+import { horizontalLength } from '../course/vector.js';
+import { VELOCITY_STEPS_PER_METER } from '../protocol/state.js';
+import { type Limits, Overrun } from './limits.js';
+import type { Move } from './move.js';
+import type { Fault } from './violation.js';
+
+const ROUNDING = 1 / VELOCITY_STEPS_PER_METER;
+
+function check(overrun: Overrun, verb: string, speed: number, limit: number, seconds: number): Fault | null {
+  if (!overrun.exceeds((speed - ROUNDING) * seconds, limit, seconds)) return null;
+  const reason = `${verb} at ${speed.toFixed(1)} m/s, where the limit is ${limit.toFixed(1)} m/s.`;
+  return { check: 'speed', measured: speed, limit, reason };
+}
+
+/** A racer's velocity keeps to its horizontal, rising and falling limits. */
+export class SpeedCheck {
+  readonly #horizontal = new Overrun();
+  readonly #rise = new Overrun();
+  readonly #fall = new Overrun();
+
+  /** Takes the slower end of the move: one step's velocity spikes whenever a controller climbs a stair. */
+  judge({ previous: { velocity: before }, next: { velocity: after }, seconds }: Move, limits: Limits): Fault | null {
+    const horizontal = Math.min(horizontalLength(before), horizontalLength(after));
+    return (
+      check(this.#horizontal, 'Moved', horizontal, limits.horizontal, seconds) ??
+      check(this.#rise, 'Rose', Math.min(before.y, after.y), limits.rise, seconds) ??
+      check(this.#fall, 'Fell', Math.min(-before.y, -after.y), limits.fall, seconds)
+    );
+  }
+}

@@ -1,0 +1,45 @@
+import type { Vector } from '../course/vector.js';
+import { POSITION_STEPS_PER_METER, VELOCITY_STEPS_PER_METER } from '../protocol/state.js';
+import type { Move } from './move.js';
+
+/** Air control that went unused for up to this long may be spent at once. */
+const SAVED_SECONDS = 0.25;
+/** In m/s. Steering this far beyond air control is a jolt. */
+const JOLT = 1.5;
+
+/** The change of horizontal velocity that is more than braking: a racer may stop dead for free. */
+function steeredBetween(before: Vector, after: Vector): number {
+  const squared = before.x * before.x + before.z * before.z;
+  const kept = squared === 0 ? 0 : Math.min(1, Math.max(0, (before.x * after.x + before.z * after.z) / squared));
+  const x = after.x - before.x * kept;
+  const z = after.z - before.z * kept;
+  return Math.sqrt(x * x + z * z);
+}
+
+/** In the air, a racer gains and turns horizontal speed no faster than its air control, or else it is jolted. */
+export class Steering {
+  /** Steering beyond air control so far, in m/s. */
+  #excess = 0;
+
+  constructor(private readonly airControl: number) {}
+
+  clear(): void {
+    this.#excess = 0;
+  }
+
+  /** Goes by way of the mean velocity, so that the positions count, whatever velocity is reported. */
+  isJolt({ previous, next, seconds }: Move, wind: number, wobble: number): boolean {
+    const mean = {
+      x: (next.position.x - previous.position.x) / seconds,
+      y: 0,
+      z: (next.position.z - previous.position.z) / seconds,
+    };
+    const rounding = 2 / (POSITION_STEPS_PER_METER * seconds) + 1 / VELOCITY_STEPS_PER_METER;
+    const steered = steeredBetween(previous.velocity, mean) + steeredBetween(mean, next.velocity) - rounding - wobble;
+    this.#excess = Math.max(0, this.#excess + steered - (this.airControl + wind) * seconds);
+    const saved = this.airControl * SAVED_SECONDS;
+    if (this.#excess <= JOLT + saved) return false;
+    this.#excess = 0;
+    return true;
+  }
+}

@@ -1,0 +1,119 @@
+import { Box3, Vector3 } from 'three';
+import type { Body } from '../course/body.js';
+import type { MovingSolid } from '../course/moving-solid.js';
+import type { Solids } from '../course/solids.js';
+import { createWitness } from '../course/surface-index.js';
+import { horizontalLength, lerp, type Vector } from '../course/vector.js';
+import type { Limits } from './limits.js';
+import { type Move, tiltOf } from './move.js';
+import type { Surplus } from './surplus.js';
+
+/** What could have held the racer up, or hit it, during a move. */
+export type Support = 'none' | 'surface' | 'mover' | 'stray';
+
+/** Beyond the body: floor snapping, suspension, and the curve of the path between two states. */
+const REACH_METERS = 0.4;
+/** A mover's pose in the game may be this many ticks from its pose at the state's sim. */
+const MOVER_TICKS = 2;
+const MOVER_SAMPLE_SECONDS = 0.06;
+const MOST_MOVER_SAMPLES = 6;
+/** Velocities from sampled poses miss the true peaks. */
+const MOVER_SPEED_ROOM = 1.15;
+/** A racer that bounces off a mover leaves at up to twice its speed. */
+const BOUNCE = 2;
+/** For a solid whose path the course does not have. */
+const UNKNOWN_CARRY: Limits = { horizontal: 10, rise: 10, fall: 10 };
+
+const swept = new Box3();
+const nearby = new Box3();
+const widened = new Box3();
+const stretch = new Vector3();
+
+/** A push-off, or a claim to be grounded, needs a surface within the racer's reach. */
+export class SupportFinder {
+  readonly #witness = createWitness();
+  /** Where the racer last stood on a loose solid, which may carry it on from there. */
+  readonly #lastLoose = new Box3();
+
+  constructor(
+    private readonly solids: Solids | null,
+    private readonly body: Body,
+    private readonly tickSeconds: number,
+    private readonly surplus: Surplus,
+  ) {}
+
+  /** Also grants the speed of whatever moving thing the racer met. */
+  find(move: Move, hasPushedOff: boolean): Support {
+    const { solids } = this;
+    const { previous, next } = move;
+    if (!solids) {
+      if (next.mover) this.surplus.grant(UNKNOWN_CARRY, next.sim);
+      return next.grounded ? 'surface' : 'none';
+    }
+    const tilt = Math.max(tiltOf(previous.rotation), tiltOf(next.rotation));
+    this.#reachAround(previous.position, next.position, tilt, swept);
+    const isTouching = next.grounded || hasPushedOff;
+    let support: Support = 'none';
+    for (const mover of solids.movers) {
+      if (mover.range.intersectsBox(swept) && this.#meets(mover, move, tilt)) support = 'mover';
+    }
+    if (support !== 'none' || !isTouching) return support;
+    if (solids.still.touches(swept, this.#witness)) return 'surface';
+    if (!next.grounded) return 'none';
+
+    if (solids.mayHoldLoose(swept) || this.#lastLoose.intersectsBox(swept)) {
+      this.#lastLoose.copy(swept);
+      this.surplus.grant(UNKNOWN_CARRY, next.sim);
+      return 'stray';
+    }
+    if (move.riseMeters <= 0 && solids.mayHoldFallen(swept)) return 'stray';
+    widened.copy(swept).min.y -= solids.crateMeters;
+    return solids.crateMeters > 0 && solids.still.touches(widened) ? 'stray' : 'none';
+  }
+
+  #reachAround(from: Vector, to: Vector, tilt: number, box: Box3): void {
+    const { radius, below, above } = this.body;
+    const height = Math.max(below, above);
+    const sideways = radius + height * tilt + REACH_METERS;
+    const leaning = radius * tilt + REACH_METERS;
+    box.min
+      .copy(from)
+      .min(to)
+      .sub(stretch.set(sideways, below + (height - below) * tilt + leaning, sideways));
+    box.max
+      .copy(from)
+      .max(to)
+      .add(stretch.set(sideways, above + (height - above) * tilt + leaning, sideways));
+  }
+
+  #meets(mover: MovingSolid, { previous, next, seconds }: Move, tilt: number): boolean {
+    if (mover.hasRunOut(next.sim) && next.mover?.index === mover.index) {
+      this.surplus.grant(UNKNOWN_CARRY, next.sim);
+      return true;
+    }
+    const spread = MOVER_TICKS * this.tickSeconds;
+    const samples = Math.min(MOST_MOVER_SAMPLES, Math.ceil(seconds / MOVER_SAMPLE_SECONDS));
+    for (let sample = samples; sample >= 0; sample--) {
+      const point = lerp(previous.position, next.position, sample / samples);
+      const sim = previous.sim + (seconds * sample) / samples;
+      const velocity = mover.velocityAt(point, sim - spread, 2 * spread);
+      this.#reachAround(point, point, tilt, nearby);
+      nearby.expandByVector(
+        stretch.set(Math.abs(velocity.x), Math.abs(velocity.y), Math.abs(velocity.z)).multiplyScalar(spread),
+      );
+      if (!mover.touches(nearby, sim)) continue;
+      this.#carry(velocity, next.mover?.index === mover.index, next.sim);
+      if (sample > 0) this.#carry(mover.velocityAt(previous.position, previous.sim - spread, spread), true, next.sim);
+      return true;
+    }
+    return false;
+  }
+
+  /** A ride adds the mover's velocity. A hit can send the racer any way. */
+  #carry(velocity: Vector3, isRide: boolean, sim: number): void {
+    velocity.multiplyScalar(MOVER_SPEED_ROOM);
+    const hit = BOUNCE * velocity.length();
+    const ride = { horizontal: horizontalLength(velocity), rise: velocity.y, fall: -velocity.y };
+    this.surplus.grant(isRide ? ride : { horizontal: hit, rise: hit, fall: hit }, sim);
+  }
+}

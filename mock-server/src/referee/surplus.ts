@@ -1,0 +1,82 @@
+import type { Tuning } from '../course/tuning.js';
+import { horizontalLength } from '../course/vector.js';
+import type { Limits } from './limits.js';
+import type { Move } from './move.js';
+
+/** Drag takes a share of the extra speed each second, and friction a fixed amount. */
+const FADE_SHARE_PER_SECOND = 0.15;
+const FADE_PER_SECOND = 0.5;
+/** A coasting racer regains a little speed in dips and bumps. */
+const HEADROOM = 1;
+/** A push counts for this long at most, so that waiting in the wind saves up no speed. */
+const LONGEST_PUSH_SECONDS = 5;
+const HOLD_SECONDS = 0.3;
+/** Past a drop of this much for each metre, a controller slides, and its fall adds to its run. */
+const SLIDING_GRADE = 0.6;
+
+/** One direction's extra speed. */
+class Extra {
+  speed = 0;
+  #heldUntil = 0;
+  #hasLanded = true;
+
+  grant(speed: number, heldUntil: number): void {
+    if (speed <= 0) return;
+    this.speed = Math.max(this.speed, speed);
+    this.#heldUntil = Math.max(this.#heldUntil, heldUntil + HOLD_SECONDS);
+    this.#hasLanded = false;
+  }
+
+  push(acceleration: number, { seconds, next }: Move): void {
+    this.grant(Math.min(this.speed + acceleration * seconds, acceleration * LONGEST_PUSH_SECONDS), next.sim);
+  }
+
+  /** Once the racer is back on a surface, speed that it has lost stays lost, and the rest fades. */
+  fade({ seconds, next }: Move, isSupported: boolean, usedSpeed: number): void {
+    if (this.speed === 0 || next.sim <= this.#heldUntil) return;
+    this.#hasLanded ||= isSupported;
+    if (!this.#hasLanded) return;
+    const faded = this.speed - (this.speed * FADE_SHARE_PER_SECOND + FADE_PER_SECOND) * seconds;
+    this.speed = Math.max(0, Math.min(faded, usedSpeed + HEADROOM));
+  }
+}
+
+/** The speed beyond its tuning that movers and zones have given a racer. */
+export class Surplus {
+  readonly horizontal = new Extra();
+  readonly rise = new Extra();
+  readonly fall = new Extra();
+
+  constructor(private readonly tuning: Tuning) {}
+
+  grant(speeds: Limits, heldUntil: number): void {
+    this.horizontal.grant(speeds.horizontal, heldUntil);
+    this.rise.grant(speeds.rise, heldUntil);
+    this.fall.grant(speeds.fall, heldUntil);
+  }
+
+  get maxRiseSpeed(): number {
+    return this.tuning.maxRiseSpeed + this.rise.speed;
+  }
+
+  /** The limits for this move. On a surface, a slope turns running into climbing, and falling into running. */
+  limitsFor({ horizontalMeters, riseMeters, seconds }: Move, isSupported: boolean): Limits {
+    const horizontal = this.tuning.maxHorizontalSpeed + this.horizontal.speed;
+    const slopeSpeed = isSupported ? Math.min(horizontal, horizontalMeters / seconds) : 0;
+    const isSliding = isSupported && -riseMeters > SLIDING_GRADE * horizontalMeters;
+    return {
+      horizontal: isSliding ? horizontal - riseMeters / seconds : horizontal,
+      rise: Math.max(this.maxRiseSpeed, slopeSpeed),
+      fall: Math.max(this.tuning.maxFallSpeed + this.fall.speed, slopeSpeed),
+    };
+  }
+
+  fade(move: Move, isSupported: boolean): void {
+    const { tuning } = this;
+    const { velocity } = move.next;
+    const speed = Math.max(horizontalLength(velocity), move.horizontalMeters / move.seconds);
+    this.horizontal.fade(move, isSupported, speed - tuning.maxHorizontalSpeed);
+    this.rise.fade(move, isSupported, velocity.y - tuning.maxRiseSpeed);
+    this.fall.fade(move, isSupported, -velocity.y - tuning.maxFallSpeed);
+  }
+}

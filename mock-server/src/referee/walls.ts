@@ -1,0 +1,66 @@
+import type { Body } from '../course/body.js';
+import type { SurfaceIndex } from '../course/surface-index.js';
+import { add, distance, dot, lerp, scale, subtract, type Vector } from '../course/vector.js';
+import type { Move } from './move.js';
+import type { Fault } from './violation.js';
+
+/** How far the middle of a racer may sink into a solid. */
+export const DEPTH_TOLERANCE_METERS = 0.15;
+const SKIN_METERS = 0.01;
+const LEAST_DETOUR_METERS = 0.2;
+
+/** No path passes through a solid. */
+export class WallCheck {
+  /** The middle of the racer at its last state, moved out of any solid that it had sunk into. */
+  #from: Vector = { x: 0, y: 0, z: 0 };
+  readonly #middleMeters: number;
+
+  constructor(
+    private readonly walls: SurfaceIndex,
+    body: Body | null,
+    private readonly isFlatCourse: boolean,
+  ) {
+    this.#middleMeters = body ? (body.above - body.below) / 2 : DEPTH_TOLERANCE_METERS;
+  }
+
+  placeAt(position: Vector): void {
+    this.#from = { x: position.x, y: position.y + this.#middleMeters, z: this.isFlatCourse ? 0 : position.z };
+  }
+
+  judge({ next, seconds }: Move, speedLimit: number): Fault | null {
+    const from = this.#from;
+    this.placeAt(next.position);
+    const to = this.#from;
+    const hit = this.walls.raycast(from, to);
+    if (!hit) return null;
+
+    const depth = dot(subtract(hit.point, to), hit.normal);
+    if (depth <= DEPTH_TOLERANCE_METERS) {
+      // The next move starts outside, so that no racer creeps through in small steps.
+      this.#from = add(to, scale(hit.normal, depth + SKIN_METERS));
+      return null;
+    }
+    const detourMeters = Math.max(LEAST_DETOUR_METERS, distance(from, to) / 2, (speedLimit * seconds) / 2);
+    if (this.#bendsBetween(from, to, detourMeters).some((bend) => this.#isClear(from, bend, to))) return null;
+    const reason = `Went ${depth.toFixed(2)} m into a solid, where the limit is ${DEPTH_TOLERANCE_METERS} m.`;
+    return { check: 'surfaces', measured: depth, limit: DEPTH_TOLERANCE_METERS, reason };
+  }
+
+  #isClear(from: Vector, bend: Vector, to: Vector): boolean {
+    return !this.walls.raycast(from, bend) && !this.walls.raycast(bend, to);
+  }
+
+  /** The straight line between two states cuts corners that the racer went around, by way of a point like these. */
+  #bendsBetween(from: Vector, to: Vector, meters: number): Vector[] {
+    const path = subtract(to, from);
+    const across = Math.hypot(path.x, path.z) || 1;
+    const directions = [
+      { x: 0, y: 1, z: 0 },
+      { x: path.x / across, y: 0, z: path.z / across },
+    ];
+    if (!this.isFlatCourse) directions.push({ x: -path.z / across, y: 0, z: path.x / across });
+    const middle = lerp(from, to, 0.5);
+    const offsets = [0.4, -0.4, 1, -1].flatMap((share) => directions.map((way) => scale(way, share * meters)));
+    return [{ ...from, y: to.y }, { ...to, y: from.y }, ...offsets.map((offset) => add(middle, offset))];
+  }
+}

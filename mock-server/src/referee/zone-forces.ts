@@ -1,0 +1,69 @@
+import { horizontalLength, length } from '../course/vector.js';
+import { isNearZone, passesNearZone } from '../course/zone-effects.js';
+import type { Zone } from '../course/zones.js';
+import type { Move } from './move.js';
+import type { Surplus } from './surplus.js';
+
+/** A game learns that a body entered or left an area this late. */
+const LATE_SECONDS = 0.07;
+const EDGE_METERS = 0.25;
+
+/**
+ * What the zones do to one racer. A game may test the racer's origin or its whole body, so at an edge each
+ * effect is taken to be whichever suits the racer.
+ */
+export class ZoneForces {
+  /** The least downward acceleration in the last move, in m/s². Negative in an updraught. */
+  gravity = 0;
+  /** The most that wind added to the racer's own air control, in m/s². */
+  wind = 0;
+  /** Whether a boost may have set the racer's velocity. */
+  isBoosted = false;
+  #boostedUntil = -1;
+
+  constructor(
+    private readonly zones: Zone[],
+    private readonly baseGravity: number,
+    private readonly bodyMeters: number,
+    private readonly surplus: Surplus,
+  ) {}
+
+  apply(move: Move): void {
+    const { previous, next, seconds } = move;
+    this.gravity = this.baseGravity;
+    if (this.zones.length === 0) return;
+
+    const speed = Math.min((move.horizontalMeters + Math.abs(move.riseMeters)) / seconds, length(next.velocity));
+    const margin = this.bodyMeters + EDGE_METERS + Math.min(speed, 100) * LATE_SECONDS;
+    let lightest = Number.POSITIVE_INFINITY;
+    let heaviest = 1;
+    let stacked = 1;
+    let lift = 0;
+    let downdraught = 0;
+    this.wind = 0;
+    for (const zone of this.zones) {
+      if (!passesNearZone(zone, previous.position, next.position, margin)) continue;
+      if (zone.kind === 'gravity') {
+        const isWithin = isNearZone(zone, previous.position, -margin) && isNearZone(zone, next.position, -margin);
+        lightest = Math.min(lightest, isWithin ? zone.gravityScale : Math.min(1, zone.gravityScale));
+        heaviest = Math.max(heaviest, zone.gravityScale);
+        if (zone.gravityScale > 0 && zone.gravityScale < 1) stacked *= zone.gravityScale;
+      } else if (zone.kind === 'wind') {
+        this.wind += horizontalLength(zone.acceleration);
+        lift += Math.max(0, zone.acceleration.y);
+        downdraught += Math.max(0, -zone.acceleration.y);
+      } else if (zone.kind === 'boost') {
+        const { y } = zone.velocity;
+        const speeds = { horizontal: horizontalLength(zone.velocity), rise: y, fall: -y };
+        this.surplus.grant(speeds, next.sim + zone.seconds);
+        this.#boostedUntil = Math.max(this.#boostedUntil, next.sim + zone.seconds);
+      }
+    }
+    if (stacked < 1) lightest = Math.min(lightest, stacked);
+    this.gravity = this.baseGravity * (Number.isFinite(lightest) ? lightest : 1) - lift;
+    this.isBoosted = previous.sim < this.#boostedUntil;
+    this.surplus.horizontal.push(this.wind, move);
+    this.surplus.rise.push(Math.max(lift, -this.gravity), move);
+    this.surplus.fall.push(this.baseGravity * (heaviest - 1) + downdraught, move);
+  }
+}
