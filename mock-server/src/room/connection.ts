@@ -20,7 +20,10 @@ export interface ConnectionListener {
   closed(now: number): void;
 }
 
+/** A `pacer` is a bot that glides along the gates for company, so its movement is only watched. */
+export type Role = 'person' | 'bot' | 'pacer';
+
 /** Takes connections from any transport. Only a caller inside the server can seat a bot. */
 export interface Acceptor {
-  accept(connection: Connection, now: number, options?: { bot: boolean }): ConnectionListener;
+  accept(connection: Connection, now: number, role?: Role): ConnectionListener;
 }

@@ -1,0 +1,59 @@
+import { type Command, Option } from 'commander';
+import { MAX_ROOM_SIZE } from '../protocol/limits.js';
+import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
+import { DEFAULT_ROOM_SIZE, type Mode } from '../room/options.js';
+import { DEFAULT_STREAM_DISTANCE_METERS } from '../room/visibility.js';
+import { DEFAULT_PORT, LOOPBACK } from '../server/listen.js';
+import { startServer } from '../server/start-server.js';
+import { decimalNumber, wholeNumber } from './arguments.js';
+import { serveLog } from './serve-log.js';
+
+interface ServeFlags {
+  port: number;
+  host: string;
+  racers?: number;
+  roomSize: number;
+  mode: Mode;
+  stallCredit: number;
+  stream?: number;
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const server = await startServer({
+    port: flags.port,
+    address: flags.host,
+    racers: flags.racers,
+    roomSize: flags.roomSize,
+    mode: flags.mode,
+    stallCreditSeconds: flags.stallCredit,
+    streamDistanceMeters: flags.stream,
+    observers: [serveLog()],
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  console.log(`Ghostline is listening on ${server.url}`);
+}
+
+export function addServeCommand(program: Command): void {
+  const mode = new Option('--mode <mode>', 'auto enforces where the course has a tuning, and watches where it has none')
+    .choices(['auto', 'enforce', 'watch'])
+    .default('auto');
+  const stream = new Option('--stream [meters]', 'show racers only the ghosts within this distance')
+    .preset(String(DEFAULT_STREAM_DISTANCE_METERS))
+    .argParser(decimalNumber(1, 1e6));
+  program
+    .command('serve')
+    .description('run the mock server')
+    .option('--port <port>', '0 picks a free one', wholeNumber(0, 65535), DEFAULT_PORT)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets phones in', LOOPBACK)
+    .option('--racers <n>', 'start at once when this many people are ready', wholeNumber(1, MAX_ROOM_SIZE))
+    .option('--room-size <n>', 'seats in a room', wholeNumber(1, MAX_ROOM_SIZE), DEFAULT_ROOM_SIZE)
+    .addOption(mode)
+    .option(
+      '--stall-credit <seconds>',
+      'outage forgiven at the finish',
+      decimalNumber(0, 120),
+      DEFAULT_STALL_CREDIT_SECONDS,
+    )
+    .addOption(stream)
+    .action(serve);
+}

@@ -1,0 +1,62 @@
+import type { Course } from '../course/course.js';
+import type { State } from '../protocol/state.js';
+import { createMovementJudge } from './movement.js';
+import type { MovementJudge } from './movement-judge.js';
+import { type Checkpoint, isAtCheckpoint, passedAfterRespawn, respawnFault } from './respawn.js';
+import { isTeleport } from './teleporter.js';
+import type { Fault } from './violation.js';
+
+/** How a racer got from one state to the next. */
+export type Step =
+  { kind: 'moved' } | { kind: 'teleported' } | { kind: 'respawned'; passed: number } | { kind: 'fault'; fault: Fault };
+
+const MOVED: Step = { kind: 'moved' };
+const STILL = { x: 0, y: 0, z: 0 };
+/** A jump that the client did not take for a cut still lies between two neighbouring physics steps. */
+const JUMP_TICKS = 1.5;
+
+/** Finds the lawful way from one state to the next: moving, a teleporter or a respawn. */
+export class PathJudge {
+  private readonly movement: MovementJudge | null;
+
+  constructor(private readonly course: Course) {
+    this.movement = course.tuning && createMovementJudge(course, course.tuning);
+  }
+
+  /** The racer had to be put on its checkpoint: at the start, or by a correction. */
+  judgePlacement(state: State, checkpoint: Checkpoint): Step {
+    this.movement?.restart(state, state.correction === 0 ? 'start' : 'respawn');
+    if (isAtCheckpoint(this.course, checkpoint, state)) return { kind: 'respawned', passed: checkpoint.passed };
+    return { kind: 'fault', fault: respawnFault(this.course, checkpoint, state) };
+  }
+
+  judge(previous: State, next: State, checkpoint: Checkpoint): Step {
+    const isCut = next.cuts !== previous.cuts;
+    const cut = isCut ? this.judgeCut(previous, next, checkpoint) : null;
+    if (cut) return cut;
+    const fault = this.movement?.judge(previous, next) ?? null;
+    if (!fault && (!isCut || this.movement)) return MOVED;
+    const shortCut = isCut ? null : this.judgeUnmarkedCut(previous, next, checkpoint);
+    if (shortCut) return shortCut;
+    this.movement?.restart(next, 'violation');
+    return { kind: 'fault', fault: isCut || !fault ? respawnFault(this.course, checkpoint, next) : fault };
+  }
+
+  private judgeCut(previous: State, next: State, checkpoint: Checkpoint): Step | null {
+    if (isTeleport(this.course, previous, next)) {
+      this.movement?.restart(next, 'teleporter');
+      return { kind: 'teleported' };
+    }
+    const passed = passedAfterRespawn(this.course, checkpoint, next);
+    if (passed === null) return null;
+    this.movement?.restart(next, 'respawn');
+    return { kind: 'respawned', passed };
+  }
+
+  /** A game's own respawn or teleporter may be too short for the client to notice, and its velocity is then the jump's. */
+  private judgeUnmarkedCut(previous: State, next: State, checkpoint: Checkpoint): Step | null {
+    if ((next.sim - previous.sim) * this.course.tickRate > JUMP_TICKS) return null;
+    if (!isTeleport(this.course, previous, next) && !isAtCheckpoint(this.course, checkpoint, next)) return null;
+    return this.judgeCut(previous, { ...next, velocity: STILL }, checkpoint);
+  }
+}

@@ -1,0 +1,215 @@
+import type { Course } from '../course/course.js';
+import type { Outcome } from '../protocol/server-messages.js';
+import type { State } from '../protocol/state.js';
+import { checkClockLead, checkClockRises, releaseTime } from './clock.js';
+import { OfficialTime } from './official-time.js';
+import { PathJudge } from './path-judge.js';
+import { Progress } from './progress.js';
+import type { Checkpoint } from './respawn.js';
+import { Strikes } from './strikes.js';
+import { simTiming, type Timing } from './timing.js';
+import type { Fault, Violation } from './violation.js';
+
+const CORRECTION_REPEAT_SECONDS = 3;
+const MAX_WAIT_SECONDS = 60;
+
+export interface Rules {
+  course: Course;
+  /** False in `watch`, where only the clock earns strikes. */
+  enforced: boolean;
+  stallCreditSeconds: number;
+}
+
+export interface Correction {
+  number: number;
+  passed: number;
+  wait: number;
+  strikes: number;
+  reason: string;
+}
+
+export type Verdict =
+  | { type: 'accepted'; state: State; arrival: number }
+  | { type: 'checkpoint'; passed: number; time: number; sim: number }
+  | { type: 'missed'; gate: number }
+  | { type: 'finished'; time: number }
+  | { type: 'violation'; violation: Violation }
+  | ({ type: 'correction' } & Correction)
+  | { type: 'disqualified'; strikes: number; reason: string };
+
+interface Arrival {
+  state: State;
+  arrival: number;
+}
+
+/** Judges one racer's race. Every time counts from the start. */
+export class Referee {
+  outcome: Outcome = 'racing';
+  /** Why the racer has no time. */
+  reason = '';
+  accepted: State | null = null;
+  corrections = 0;
+  bestRoundTripSeconds = Number.POSITIVE_INFINITY;
+  readonly strikes = new Strikes();
+  readonly progress: Progress;
+  /** One for each gate passed, over all laps. */
+  readonly splits: OfficialTime[] = [];
+  private readonly path: PathJudge;
+  private readonly held: Arrival[] = [];
+  private openSplits: OfficialTime[] = [];
+  private leadSeconds = Number.NEGATIVE_INFINITY;
+  private checkpoint: Checkpoint = { passed: 0, sim: 0 };
+  private pending: { correction: Correction; toldAt: number } | null = null;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly tell: (verdict: Verdict) => void,
+    private readonly timing: Timing = simTiming,
+  ) {
+    this.progress = new Progress(rules.course);
+    this.path = new PathJudge(rules.course);
+  }
+
+  get finish(): OfficialTime | null {
+    return this.outcome === 'finished' ? (this.splits.at(-1) ?? null) : null;
+  }
+
+  /** When `release` is next due. */
+  get heldUntil(): number {
+    const first = this.held[0];
+    return first ? releaseTime(first.state.sim) : Number.POSITIVE_INFINITY;
+  }
+
+  receive(received: State, arrival: number): void {
+    if (this.outcome === 'dnf' || this.outcome === 'disqualified') return;
+    const state = this.timing.stamp(received, arrival);
+    const lead = checkClockLead(state.sim, arrival);
+    if (!lead) this.noteArrival(state.sim, arrival);
+    if (state.correction !== this.corrections) this.repeatCorrection(arrival);
+    else if (lead) this.punish(lead, state, arrival, lead.measured);
+    else if (this.held.length > 0 || releaseTime(state.sim) > arrival) this.held.push({ state, arrival });
+    else this.judge(state, arrival, arrival);
+  }
+
+  release(now: number): void {
+    while (this.heldUntil <= now) {
+      const { state, arrival } = this.held.shift() as Arrival;
+      this.judge(state, arrival, now);
+    }
+  }
+
+  retire(reason: string): void {
+    if (this.outcome !== 'racing') return;
+    this.outcome = 'dnf';
+    this.reason = reason;
+    this.held.length = 0;
+  }
+
+  private noteArrival(sim: number, arrival: number): void {
+    if (!this.pending) this.leadSeconds = Math.max(this.leadSeconds, sim - arrival);
+    if (this.openSplits.length === 0) return;
+    for (const split of this.openSplits) split.noteArrival(sim, arrival);
+    this.openSplits = this.openSplits.filter((split) => split.finalAt > arrival);
+  }
+
+  private judge(state: State, arrival: number, now: number): void {
+    const previous = this.accepted;
+    if (previous && state.sim <= previous.sim) {
+      const fault = checkClockRises(state.sim, previous.sim);
+      if (fault) this.punish(fault, state, now);
+      return;
+    }
+    // Past the line a game does as it likes, and nothing is at stake.
+    if (this.outcome === 'racing' && !this.follow(this.pending ? null : previous, state, arrival, now)) return;
+    this.accepted = state;
+    this.pending = null;
+    this.tell({ type: 'accepted', state, arrival });
+  }
+
+  /** Returns whether the racer may be where `state` says. */
+  private follow(previous: State | null, state: State, arrival: number, now: number): boolean {
+    const step = previous
+      ? this.path.judge(previous, state, this.checkpoint)
+      : this.path.judgePlacement(state, this.checkpoint);
+    if (step.kind === 'fault') {
+      if (this.rules.enforced || this.pending) {
+        this.punish(step.fault, state, now);
+        return false;
+      }
+      this.report(step.fault, state, now, false);
+    }
+    if (step.kind === 'respawned') this.returnTo(step.passed);
+    else if (previous && step.kind !== 'teleported') this.sweepGates(previous, state, arrival);
+    return true;
+  }
+
+  private returnTo(passed: number): void {
+    if (passed < this.checkpoint.passed) this.checkpoint = { passed, sim: 0 };
+    this.progress.returnTo(passed);
+    this.splits.length = passed;
+  }
+
+  private sweepGates(from: State, to: State, arrival: number): void {
+    let share = this.progress.passNext(from.position, to.position, -1);
+    for (; share !== null; share = this.progress.passNext(from.position, to.position, share)) {
+      const sim = from.sim + share * (to.sim - from.sim);
+      this.confirm(sim, sim + from.lag + share * (to.lag - from.lag), to, arrival);
+    }
+    if (this.progress.misses(from.position, to.position)) {
+      this.tell({ type: 'missed', gate: this.progress.nextGateIndex });
+    }
+  }
+
+  private confirm(sim: number, stamp: number, witness: State, arrival: number): void {
+    const { passed, isComplete } = this.progress;
+    const stallCreditSeconds = isComplete ? this.rules.stallCreditSeconds : Number.POSITIVE_INFINITY;
+    const { bestRoundTripSeconds, leadSeconds } = this;
+    const split = new OfficialTime({ sim, stamp, arrival, bestRoundTripSeconds, leadSeconds, stallCreditSeconds });
+    split.noteArrival(witness.sim, arrival);
+    this.splits.push(split);
+    this.openSplits.push(split);
+    this.checkpoint = { passed, sim };
+    this.tell({ type: 'checkpoint', passed, time: split.provisional, sim });
+    if (!isComplete) return;
+    this.outcome = 'finished';
+    this.tell({ type: 'finished', time: split.provisional });
+  }
+
+  private report(fault: Fault, { position, sim }: State, at: number, struck: boolean): void {
+    this.tell({ type: 'violation', violation: { ...fault, position, sim, at, struck } });
+  }
+
+  private punish(fault: Fault, state: State, now: number, waitSeconds = 0): void {
+    if (this.outcome !== 'racing') return;
+    this.held.length = 0;
+    const disqualifies = this.strikes.add(now);
+    const strikes = this.strikes.total;
+    this.report(fault, state, now, true);
+    if (disqualifies) {
+      this.outcome = 'disqualified';
+      this.reason = `Third strike. ${fault.reason}`;
+      this.tell({ type: 'disqualified', strikes, reason: this.reason });
+      return;
+    }
+    // The client waits its lead out.
+    if (waitSeconds > 0) this.leadSeconds = Number.NEGATIVE_INFINITY;
+    const wait = Math.min(waitSeconds, MAX_WAIT_SECONDS);
+    const correction = {
+      number: ++this.corrections,
+      passed: this.progress.passed,
+      wait,
+      strikes,
+      reason: fault.reason,
+    };
+    this.progress.returnTo(correction.passed);
+    this.pending = { correction, toldAt: now };
+    this.tell({ type: 'correction', ...correction });
+  }
+
+  /** States that were in flight cost nothing; a client that goes on sending them has lost the correction. */
+  private repeatCorrection(now: number): void {
+    if (!this.pending || now - this.pending.toldAt < CORRECTION_REPEAT_SECONDS) return;
+    this.pending.toldAt = now;
+    this.tell({ type: 'correction', ...this.pending.correction });
+  }
+}

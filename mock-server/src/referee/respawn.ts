@@ -1,0 +1,52 @@
+import { type Course, respawnPoint } from '../course/course.js';
+import { distance, horizontalLength, subtract, type Vector } from '../course/vector.js';
+import type { State } from '../protocol/state.js';
+import type { Fault } from './violation.js';
+
+/** A game that places its own racer seldom hits the marker exactly. */
+const MAX_OFFSET_METERS = 4;
+const FREE_OFFSET_METERS = 0.25;
+
+export interface Checkpoint {
+  passed: number;
+  /** When the racer crossed it. */
+  sim: number;
+}
+
+/** The slack is only what the racer could have covered since the crossing, so a respawn is never a head start. */
+function allowedOffset(course: Course, checkpoint: Checkpoint, sim: number): number {
+  if (!course.tuning) return MAX_OFFSET_METERS;
+  const covered = course.tuning.maxHorizontalSpeed * (sim - checkpoint.sim);
+  return Math.min(MAX_OFFSET_METERS, FREE_OFFSET_METERS + covered);
+}
+
+export function isAtCheckpoint(course: Course, checkpoint: Checkpoint, state: State): boolean {
+  const offset = subtract(state.position, respawnPoint(course, checkpoint.passed));
+  return (
+    Math.abs(offset.y) <= MAX_OFFSET_METERS && horizontalLength(offset) <= allowedOffset(course, checkpoint, state.sim)
+  );
+}
+
+/** The gates that still count for a racer who comes back at `state`, or null if nobody may come back there. */
+export function passedAfterRespawn(course: Course, last: Checkpoint, state: State): number | null {
+  const lapStart = last.passed - (last.passed % course.gates.length);
+  const away = (point: Vector): number => distance(point, state.position);
+  let best = isAtCheckpoint(course, last, state) ? last.passed : null;
+  let bestMeters = best === null ? MAX_OFFSET_METERS : away(respawnPoint(course, best));
+  const consider = (passed: number, point: Vector): void => {
+    if (away(point) >= bestMeters) return;
+    best = passed;
+    bestMeters = away(point);
+  };
+  for (let passed = last.passed - 1; passed >= lapStart; passed--) consider(passed, respawnPoint(course, passed));
+  if (lapStart > 0) consider(lapStart, course.start);
+  return best;
+}
+
+export function respawnFault(course: Course, checkpoint: Checkpoint, state: State): Fault {
+  const measured = distance(state.position, respawnPoint(course, checkpoint.passed));
+  const limit = allowedOffset(course, checkpoint, state.sim);
+  const place = checkpoint.passed === 0 ? 'the start' : 'your last checkpoint';
+  const reason = `You appeared ${measured.toFixed(1)} m from ${place}; the limit is ${limit.toFixed(1)} m.`;
+  return { check: 'respawn', measured, limit, reason };
+}

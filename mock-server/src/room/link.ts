@@ -1,0 +1,124 @@
+import { type ClientMessage, clientCodec, type Hello } from '../protocol/client-messages.js';
+import { malformed, Refusal } from '../protocol/errors.js';
+import { MAX_MESSAGE_BYTES, MAX_NAME_BYTES } from '../protocol/limits.js';
+import type { Connection, ConnectionListener, Role } from './connection.js';
+import type { Admission, RoomOptions } from './options.js';
+import { sendBye } from './seat.js';
+import type { Placement, Seating } from './seating.js';
+
+const HANDSHAKE_SECONDS = 20;
+
+function checkNames({ room, name, playerId }: Hello): void {
+  for (const [property, value] of Object.entries({ room, player_name: name, player_id: playerId })) {
+    if (Buffer.byteLength(value) <= MAX_NAME_BYTES) continue;
+    throw new Refusal('limit_exceeded', `The ${property} is over ${MAX_NAME_BYTES} bytes long. Shorten it.`);
+  }
+}
+
+/** One connection, from its handshake to the seat that it serves. */
+export class Link implements ConnectionListener {
+  private hello: Hello | null = null;
+  private admission: Admission | null = null;
+  private placement: Placement | null = null;
+  private ended = false;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly role: Role,
+    private readonly openedAt: number,
+    private readonly seating: Seating,
+    private readonly options: RoomOptions,
+  ) {}
+
+  /** A link is also over once its seat has ended it or moved to another. */
+  get isOver(): boolean {
+    return this.ended || (this.placement !== null && this.placement.seat.connection !== this.connection);
+  }
+
+  receive(bytes: Uint8Array, now: number): void {
+    if (this.isOver) return;
+    try {
+      if (bytes.length > MAX_MESSAGE_BYTES) {
+        throw new Refusal('limit_exceeded', `A message is over ${MAX_MESSAGE_BYTES} bytes long.`);
+      }
+      const message = clientCodec.decode(bytes);
+      if (this.placement) this.serve(this.placement, message, bytes, now);
+      else this.greet(message, now);
+    } catch (error) {
+      this.fail(error, now);
+    }
+  }
+
+  closed(now: number): void {
+    if (this.isOver) return;
+    this.ended = true;
+    if (!this.placement) return;
+    const { seat } = this.placement;
+    seat.connection = null;
+    // A client that never got its token cannot come back for the seat.
+    if (!seat.confirmed) this.seating.remove(this.placement, 'seat_lost', 'The connection ended while joining.', now);
+  }
+
+  advance(now: number): void {
+    if (this.isOver || this.placement) return;
+    try {
+      if (this.hello && this.admission !== null) this.seatNewcomer(this.hello, this.admission, now);
+      else if (now - this.openedAt > HANDSHAKE_SECONDS) {
+        throw new Refusal('reconnect', `The handshake took over ${HANDSHAKE_SECONDS} s.`);
+      }
+    } catch (error) {
+      this.fail(error, now);
+    }
+  }
+
+  fail(error: unknown, now: number): void {
+    if (this.isOver) return;
+    const isRefusal = error instanceof Refusal;
+    const { code, message } = isRefusal ? error : new Refusal('kicked', 'The server hit an error. See its log.');
+    if (this.placement) this.seating.remove(this.placement, code, message, now);
+    else sendBye(this.connection, code, message);
+    this.ended = true;
+    if (!isRefusal) this.options.onError(error);
+  }
+
+  private greet(message: ClientMessage, now: number): void {
+    // While the admit hook thinks, the client may already ping or give up.
+    if (this.hello && (message.type === 'ping' || message.type === 'leave')) return;
+    if (this.hello || message.type !== 'hello') throw malformed(`"${message.type}" came before the welcome`);
+    checkNames(message);
+    this.hello = message;
+    if (message.token.length > 0) this.placement = this.seating.resume(message, this.connection, now);
+    else if (this.options.admit && this.role === 'person') void this.askAdmission(message);
+    else this.seatNewcomer(message, true, now);
+  }
+
+  /** A login check that breaks lets nobody in. */
+  private async askAdmission({ room, name, playerId, credentials }: Hello): Promise<void> {
+    try {
+      this.admission = (await this.options.admit?.({ room, name, playerId, credentials })) ?? false;
+    } catch (error) {
+      this.admission = 'The server could not check your login. Try again later.';
+      this.options.onError(error);
+    }
+  }
+
+  private seatNewcomer(hello: Hello, admission: Admission, now: number): void {
+    if (admission !== true) {
+      const reason = typeof admission === 'string' ? admission.slice(0, 1000) : '';
+      throw new Refusal('refused', reason || 'The server did not let you in. Check your login.');
+    }
+    this.placement = this.seating.join(hello, this.connection, this.role, now);
+  }
+
+  private serve(placement: Placement, message: ClientMessage, bytes: Uint8Array, now: number): void {
+    const { seat, room } = placement;
+    seat.hear(bytes, message.type === 'states' ? Math.max(1, message.states.length) : 1, now);
+    if (message.type === 'ping') seat.answerPing(message.id, message.received, now);
+    else if (message.type === 'leave') this.seating.remove(placement, 'seat_lost', 'You left the room.', now);
+    else if (message.type === 'hello') throw malformed('"hello" came twice');
+    else if (message.type === 'echo') {
+      const roundTripSeconds = seat.probes.echoed(message.id, now);
+      if (roundTripSeconds !== null) room.measured(seat, roundTripSeconds, now);
+    } else room.receive(seat, message, now);
+  }
+}

@@ -1,0 +1,104 @@
+import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import type { Verdict } from '../referee/referee.js';
+import type { Member } from './member.js';
+import { notify } from './observer.js';
+import type { RoomOptions } from './options.js';
+import { Race, type RaceInput } from './race.js';
+import type { RaceReport, RaceSetup } from './race-report.js';
+import { Relay } from './relay.js';
+import { Snapshot } from './snapshot.js';
+
+const NOTICE_PERIOD_SECONDS = 5;
+/** With the longest names, the largest room's results still fit one message. */
+const MAX_REASON_BYTES = 180;
+
+type Untimed<T> = T extends unknown ? Omit<T, 'at'> : never;
+
+/** A race and its audience: it feeds the race what arrives, and tells each member what concerns it. */
+export class LiveRace {
+  readonly race: Race;
+  readonly relay: Relay;
+  private readonly standings = new Snapshot('standings', 0.5, 0.04);
+  private now = 0;
+
+  constructor(
+    setup: RaceSetup,
+    readonly startsAt: number,
+    private readonly members: ReadonlyMap<number, Member>,
+    private readonly options: RoomOptions,
+  ) {
+    this.race = new Race(setup, (racerId, verdict) => this.announce(racerId, verdict), options.makeTiming);
+    this.relay = new Relay(members, setup.course.start, options.streamDistanceMeters);
+    notify(options, (observer) => observer.raceStarted?.(setup));
+  }
+
+  feed(untimed: Untimed<RaceInput>, now: number): void {
+    if (this.race.report) return;
+    this.now = now;
+    const input: RaceInput = Object.assign(untimed, { at: now - this.startsAt });
+    notify(this.options, (observer) => observer.raceInput?.(this.race.setup, input));
+    this.race.apply(input);
+  }
+
+  advance(now: number): void {
+    this.now = now;
+    this.race.advance(now - this.startsAt);
+    this.relay.flush(now);
+    this.standings.publish(this.members, now, () => this.describeStandings());
+  }
+
+  conclude(report: RaceReport, now: number): void {
+    notify(this.options, (observer) => observer.raceEnded?.(report));
+    this.standings.hurry();
+    this.advance(now);
+    const results = report.racers.map((racer) => ({
+      ...racer,
+      place: racer.place ?? 0,
+      time: racer.time ?? 0,
+      reason: Buffer.from(racer.reason).toString('utf8', 0, MAX_REASON_BYTES),
+    }));
+    const message = serverCodec.encode({ type: 'results', results });
+    for (const { seat } of this.members.values()) seat.sendEncoded(message);
+  }
+
+  private describeStandings(): ServerMessage {
+    const standings = this.race
+      .ranked()
+      .map(({ entrant, referee }) => ({ id: entrant.id, passed: referee.progress.passed, outcome: referee.outcome }));
+    return { type: 'standings', standings };
+  }
+
+  private announce(racerId: number, verdict: Verdict): void {
+    const member = this.members.get(racerId);
+    if (!member) return;
+    switch (verdict.type) {
+      case 'accepted': {
+        const allowed = notify(this.options, (observer) => observer.stateAccepted?.(member.ref, verdict.state));
+        this.relay.add(member, verdict.state, verdict.arrival, !allowed);
+        break;
+      }
+      case 'violation':
+        notify(this.options, (observer) => observer.violation?.(member.ref, verdict.violation));
+        if (!verdict.violation.struck) this.warn(member, verdict.violation.reason);
+        break;
+      case 'finished':
+        member.seat.send({
+          ...verdict,
+          place: 1 + this.race.ranked().findIndex(({ entrant }) => entrant.id === racerId),
+        });
+        break;
+      case 'disqualified':
+        this.relay.remove(member);
+        member.seat.send(verdict);
+        break;
+      default:
+        member.seat.send(verdict);
+    }
+  }
+
+  private warn(member: Member, reason: string): void {
+    if (this.now - member.noticedAt < NOTICE_PERIOD_SECONDS) return;
+    member.noticedAt = this.now;
+    member.seat.send({ type: 'notice', text: `An enforcing server would strike this: ${reason}` });
+  }
+}

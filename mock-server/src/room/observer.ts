@@ -1,0 +1,48 @@
+import type { State } from '../protocol/state.js';
+import type { Violation } from '../referee/violation.js';
+import type { RaceInput } from './race.js';
+import type { RaceReport, RaceSetup } from './race-report.js';
+
+export interface RacerRef {
+  room: string;
+  id: number;
+  name: string;
+  playerId: string;
+  bot: boolean;
+}
+
+/** Hears what happens in every room. It is called in the middle of the room's work, so it should act later. */
+export interface Observer {
+  joined?(racer: RacerRef): void;
+  left?(racer: RacerRef, reason: string): void;
+  roomClosed?(room: string): void;
+  /** The start is fixed, and still a moment away. */
+  raceStarted?(setup: RaceSetup): void;
+  raceInput?(setup: RaceSetup, input: RaceInput): void;
+  /** Returning false keeps the state from the other racers. */
+  stateAccepted?(racer: RacerRef, state: State): unknown;
+  violation?(racer: RacerRef, violation: Violation): void;
+  /** Called before the racers are told, so that what they hear is already stored. */
+  raceEnded?(report: RaceReport): void;
+  reportSent?(racer: RacerRef, json: string): void;
+}
+
+interface Audience {
+  observers: Observer[];
+  onError: (error: unknown) => void;
+}
+
+/** Calls every observer, whatever the others throw. Returns false if one of them did. */
+export function notify({ observers, onError }: Audience, call: (observer: Observer) => unknown): boolean {
+  let allowed = true;
+  for (const observer of observers) {
+    try {
+      const answer = call(observer);
+      if (answer === false) allowed = false;
+      else if (answer instanceof Promise) answer.catch(onError);
+    } catch (error) {
+      onError(error);
+    }
+  }
+  return allowed;
+}

@@ -1,0 +1,64 @@
+import type { Course } from '../course/course.js';
+import type { Hello } from '../protocol/client-messages.js';
+import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
+import type { Timing } from '../referee/timing.js';
+import type { Observer } from './observer.js';
+import type { Room } from './room.js';
+
+export type Mode = 'auto' | 'enforce' | 'watch';
+
+export interface JoinRequest {
+  room: string;
+  name: string;
+  playerId: string;
+  /** Whatever the game put in `GhostlineClient.credentials`. */
+  credentials: string;
+}
+
+/** True admits. False or a sentence for the player refuses. */
+export type Admission = boolean | string;
+
+export interface RoomOptions {
+  /** A race starts at once when this many people are ready. */
+  racers: number | null;
+  roomSize: number;
+  mode: Mode;
+  /** The only courses to trust; null takes each room's from its first client. */
+  courses: Course[] | null;
+  stallCreditSeconds: number;
+  /** Racers see no ghost farther away; null shows all. */
+  streamDistanceMeters: number | null;
+  maxRooms: number;
+  maxConnections: number;
+  observers: Observer[];
+  /** For tokens and race ids. */
+  randomBytes: (count: number) => Uint8Array;
+  /** Hears of errors in hooks and in the server itself, which end at most one seat. */
+  onError: (error: unknown) => void;
+  admit?: (request: JoinRequest) => Admission | Promise<Admission>;
+  makeTiming?: () => Timing;
+  makeLockstepRoom?: (hello: Hello, options: RoomOptions) => Room;
+}
+
+export const DEFAULT_ROOM_SIZE = 8;
+
+export function withDefaults(options: Partial<RoomOptions>): RoomOptions {
+  return {
+    ...options,
+    racers: options.racers ?? null,
+    roomSize: Math.max(options.roomSize ?? DEFAULT_ROOM_SIZE, options.racers ?? 0),
+    mode: options.mode ?? 'auto',
+    courses: options.courses ?? null,
+    stallCreditSeconds: options.stallCreditSeconds ?? DEFAULT_STALL_CREDIT_SECONDS,
+    streamDistanceMeters: options.streamDistanceMeters ?? null,
+    maxRooms: options.maxRooms ?? 500,
+    maxConnections: options.maxConnections ?? 4000,
+    observers: options.observers ?? [],
+    randomBytes: options.randomBytes ?? ((count) => crypto.getRandomValues(new Uint8Array(count))),
+    onError:
+      options.onError ??
+      ((error) => {
+        throw error;
+      }),
+  };
+}

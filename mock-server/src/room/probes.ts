@@ -1,0 +1,52 @@
+/** No frame rate divides it, so some probe always arrives just before the client polls. */
+const PERIOD_SECONDS = 0.4373;
+const PROBES_REMEMBERED = 32;
+const OUT_OF_STEP_SECONDS = 8;
+/** A longer silence is the network's doing, and says nothing of the client. */
+const MAX_COUNTED_GAP_SECONDS = 0.6;
+
+/** Harmless questions that measure the round trip, and find a client that sends but no longer acts. */
+export class Probes {
+  bestRoundTripSeconds = Number.POSITIVE_INFINITY;
+  roundTripSeconds: number | null = null;
+  echoedAt = 0;
+  private readonly sentAt = new Map<number, number>();
+  private nextId = 0;
+  private dueAt = 0;
+  private unansweredSeconds = 0;
+
+  get isOutOfStep(): boolean {
+    return this.unansweredSeconds > OUT_OF_STEP_SECONDS;
+  }
+
+  restart(now: number): void {
+    this.echoedAt = now;
+    this.dueAt = now;
+    this.unansweredSeconds = 0;
+  }
+
+  /** The id of a probe to send now, if one is due. */
+  due(now: number): number | null {
+    if (now < this.dueAt) return null;
+    this.dueAt = now + PERIOD_SECONDS;
+    this.sentAt.delete(this.nextId - PROBES_REMEMBERED);
+    this.sentAt.set(this.nextId, now);
+    return this.nextId++;
+  }
+
+  heardAfter(gapSeconds: number): void {
+    this.unansweredSeconds += Math.min(gapSeconds, MAX_COUNTED_GAP_SECONDS);
+  }
+
+  /** Returns the round trip, or null for an id that is not awaited. */
+  echoed(id: number, now: number): number | null {
+    const sentAt = this.sentAt.get(id);
+    if (sentAt === undefined) return null;
+    this.sentAt.delete(id);
+    this.echoedAt = now;
+    this.unansweredSeconds = 0;
+    this.roundTripSeconds = now - sentAt;
+    this.bestRoundTripSeconds = Math.min(this.bestRoundTripSeconds, this.roundTripSeconds);
+    return this.roundTripSeconds;
+  }
+}

@@ -1,0 +1,22 @@
+import type { ClientMessage, Hello } from '../protocol/client-messages.js';
+import type { Seat } from './seat.js';
+
+/** What the host needs of any kind of room. Its methods throw a `Refusal` to end the client's seat. */
+export interface Room {
+  readonly name: string;
+  readonly kind: Hello['kind'];
+  readonly enforced: boolean;
+  readonly capacity: number;
+  /** Throws if this client cannot join, before anyone gives up a seat for it. */
+  check(hello: Hello): void;
+  join(seat: Seat, now: number): void;
+  /** The seat has a new link, and knows nothing that is not sequenced. */
+  resumed(seat: Seat, now: number): void;
+  /** A sequenced message, once and in order. */
+  receive(seat: Seat, message: ClientMessage, now: number): void;
+  measured(seat: Seat, roundTripSeconds: number, now: number): void;
+  leave(seat: Seat, reason: string, now: number): void;
+  advance(now: number): void;
+  /** Settles what is under way, because the room is closing. */
+  stop(reason: string, now: number): void;
+}

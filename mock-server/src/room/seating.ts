@@ -1,0 +1,124 @@
+import type { Hello } from '../protocol/client-messages.js';
+import { type ErrorCode, Refusal } from '../protocol/errors.js';
+import { TOKEN_BYTES } from '../protocol/limits.js';
+import type { Connection, Role } from './connection.js';
+import { notify } from './observer.js';
+import type { RoomOptions } from './options.js';
+import { RaceRoom } from './race-room.js';
+import type { Room } from './room.js';
+import { Seat } from './seat.js';
+
+/** Enough for each client whose link was down to learn why its seat went. */
+const FAREWELLS_KEPT = 1000;
+
+export interface Placement {
+  seat: Seat;
+  room: Room;
+}
+
+interface Occupancy {
+  room: Room;
+  seats: Set<Seat>;
+  lastId: number;
+}
+
+const keyOf = (token: Uint8Array): string => Buffer.from(token).toString('hex');
+
+/** Who sits in which room. A room opens with its first person and closes with its last. */
+export class Seating {
+  readonly rooms = new Map<string, Occupancy>();
+  readonly placements = new Map<string, Placement>();
+  private readonly farewells = new Map<string, { code: ErrorCode; reason: string }>();
+
+  constructor(private readonly options: RoomOptions) {}
+
+  join(hello: Hello, connection: Connection, role: Role, now: number): Placement {
+    const bot = role !== 'person';
+    this.removeEarlierRun(hello, now);
+    const existing = this.rooms.get(hello.room);
+    if (existing) this.makeSpace(existing, hello, bot, now);
+    const occupancy = existing ?? this.open(hello, bot, now);
+    const { room } = occupancy;
+    const token = this.options.randomBytes(TOKEN_BYTES);
+    const seat = new Seat({ id: ++occupancy.lastId, token, name: hello.name, playerId: hello.playerId, role });
+    occupancy.seats.add(seat);
+    const placement = { seat, room };
+    this.placements.set(keyOf(token), placement);
+    seat.attach(connection, 0, room.enforced, now);
+    room.join(seat, now);
+    return placement;
+  }
+
+  resume(hello: Hello, connection: Connection, now: number): Placement {
+    const key = keyOf(hello.token);
+    const placement = this.placements.get(key);
+    if (placement?.room.name !== hello.room) {
+      const farewell = this.farewells.get(key);
+      if (farewell) throw new Refusal(farewell.code, farewell.reason);
+      throw new Refusal('seat_lost', 'The server no longer has your seat: it may have restarted. Join again.');
+    }
+    placement.seat.attach(connection, hello.received, placement.room.enforced, now);
+    placement.room.resumed(placement.seat, now);
+    return placement;
+  }
+
+  remove({ seat, room }: Placement, code: ErrorCode, reason: string, now: number): void {
+    const key = keyOf(seat.identity.token);
+    if (!this.placements.delete(key)) return;
+    this.farewells.set(key, { code, reason });
+    if (this.farewells.size > FAREWELLS_KEPT) this.farewells.delete(this.farewells.keys().next().value as string);
+    seat.disconnect(code, reason);
+    const occupancy = this.rooms.get(room.name);
+    occupancy?.seats.delete(seat);
+    room.leave(seat, reason, now);
+    if (occupancy && [...occupancy.seats].every(({ identity }) => identity.role !== 'person')) {
+      this.close(room, 'kicked', 'The last player left the room.', now);
+    }
+  }
+
+  close(room: Room, code: ErrorCode, reason: string, now: number): void {
+    const occupancy = this.rooms.get(room.name);
+    if (occupancy?.room !== room) return;
+    this.rooms.delete(room.name);
+    room.stop(reason, now);
+    for (const seat of occupancy.seats) this.remove({ seat, room }, code, reason, now);
+    notify(this.options, (observer) => observer.roomClosed?.(room.name));
+  }
+
+  /** A game that was stopped and run again has no token, and must not wait behind its own dead seat. */
+  private removeEarlierRun({ room: name, playerId, name: playerName }: Hello, now: number): void {
+    const occupancy = this.rooms.get(name);
+    if (!occupancy) return;
+    for (const seat of occupancy.seats) {
+      if (seat.connection || seat.identity.playerId !== playerId || seat.identity.name !== playerName) continue;
+      this.remove({ seat, room: occupancy.room }, 'replaced', 'The same player joined this room again.', now);
+    }
+  }
+
+  private makeSpace({ room, seats }: Occupancy, hello: Hello, bot: boolean, now: number): void {
+    if (room.kind !== hello.kind) {
+      throw new Refusal('refused', `Room "${room.name}" is a ${room.kind} room. Choose another room.`);
+    }
+    room.check(hello);
+    if (seats.size < room.capacity) return;
+    const spare = bot ? undefined : [...seats].findLast(({ identity }) => identity.role !== 'person');
+    if (!spare) {
+      const cure = 'Choose another room, or start the server with a larger --room-size.';
+      throw new Refusal('room_full', `Room "${room.name}" is full, with ${seats.size} racers. ${cure}`);
+    }
+    this.remove({ seat: spare, room }, 'room_full', 'The bot gave its seat to a player.', now);
+  }
+
+  private open(hello: Hello, bot: boolean, now: number): Occupancy {
+    const { options } = this;
+    if (bot) throw new Refusal('refused', 'A bot joins only a room that has a player.');
+    if (this.rooms.size >= options.maxRooms) {
+      throw new Refusal('server_full', `The server has its limit of ${options.maxRooms} rooms. Try again later.`);
+    }
+    const room = hello.kind === 'race' ? new RaceRoom(hello, options, now) : options.makeLockstepRoom?.(hello, options);
+    if (!room) throw new Refusal('refused', 'This server has no lockstep rooms. Start it with --lockstep.');
+    const occupancy = { room, seats: new Set<Seat>(), lastId: 0 };
+    this.rooms.set(room.name, occupancy);
+    return occupancy;
+  }
+}

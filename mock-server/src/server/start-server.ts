@@ -1,0 +1,61 @@
+import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { Host } from '../room/host.js';
+import type { RoomOptions } from '../room/options.js';
+import { acceptWebSockets } from '../transport/websocket.js';
+import { authorityOf, DEFAULT_PORT, LOOPBACK, listen } from './listen.js';
+
+/** The longest that a ghost's state waits for others to share its message. */
+const TICK_MS = 10;
+const REQUEST_TIMEOUT_MS = 20_000;
+
+export interface ServerSettings extends Partial<RoomOptions> {
+  port?: number;
+  /** The address to listen on. */
+  address?: string;
+}
+
+export interface RunningServer {
+  host: Host;
+  port: number;
+  url: string;
+  /** Seconds since the server started. */
+  now(): number;
+  close(reason?: string): Promise<void>;
+}
+
+function answer(request: IncomingMessage, response: ServerResponse, time: number): void {
+  const isHealth = request.url?.split('?')[0] === '/health';
+  response.writeHead(isHealth ? 200 : 404, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(isHealth ? { time } : { error: 'There is no such route.' }));
+}
+
+/** Puts the rooms on real sockets and a real clock. */
+export async function startServer(settings: ServerSettings = {}): Promise<RunningServer> {
+  const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...roomOptions } = settings;
+  const startedAtMs = performance.now();
+  const now = (): number => (performance.now() - startedAtMs) / 1000;
+  const host = new Host({ ...roomOptions, onError });
+
+  const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS };
+  const http = createHttpServer(timeouts, (request, response) => answer(request, response, now()));
+  const webSockets = acceptWebSockets(http, host, now);
+  const port = await listen(http, wantedPort, address);
+  http.on('error', onError);
+  const ticker = setInterval(() => host.advance(now()), TICK_MS);
+
+  let closing: Promise<void> | undefined;
+  const close = async (reason: string): Promise<void> => {
+    clearInterval(ticker);
+    host.stop(reason, now());
+    http.close();
+    http.closeAllConnections();
+    await webSockets.close();
+  };
+  return {
+    host,
+    port,
+    url: `ws://${authorityOf(address, port)}`,
+    now,
+    close: (reason = 'The server is stopping. Join again when it is back.') => (closing ??= close(reason)),
+  };
+}
