@@ -3,6 +3,7 @@ import { annotate, MARKER_TYPINGS } from './annotate.js';
 import { completeTypes } from './complete-types.js';
 import { convert } from './converter.js';
 import { restoreDocComments } from './doc-comments.js';
+import { dropSelf } from './drop-self.js';
 import { applyEdits } from './edits.js';
 import { parenthesize } from './parenthesize.js';
 import { disguise, namedPrivateClasses, preloadOf, undisguise, withPrivateHeader } from './private-classes.js';
@@ -47,7 +48,7 @@ function namingProblems(units: Unit[]): Problem[] {
   });
 }
 
-/** Generated code reaches members through `self`, so a local of the same name hides nothing. */
+/** Generated code keeps `self.` on a member that a local is named like, so the local hides nothing. */
 const ALLOW_SHADOWING = '@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")';
 
 function shadowsMember(tree: ts.SourceFile, checker: ts.TypeChecker): boolean {
@@ -71,23 +72,25 @@ function withPreamble(script: string, lines: string[]): string {
 /** Compiles TypeScript classes to typed GDScript. The scripts are only fit for use if there are no problems. */
 export function compile(sources: Source[]): Compilation {
   const program = createProgram(new Map(sources.map(({ file, text }) => [file, text])));
+  const checker = program.getTypeChecker();
   const units = sources.map((source) => toUnit(source, program));
   const problems = [...units.flatMap(({ tree }) => typeProblems(program, tree)), ...namingProblems(units)];
   const classes = new Map(units.flatMap((unit) => (unit.name?.[0] === '_' ? [[unit.name, unit.resourcePath]] : [])));
 
   const prepared = new Map([['/markers.d.ts', MARKER_TYPINGS]]);
   for (const { file, text, tree } of units) {
-    const annotated = annotate(tree, program.getTypeChecker());
-    problems.push(...annotated.problems, ...refusedConstructs(tree, program.getTypeChecker()));
+    const annotated = annotate(tree, checker);
+    problems.push(...annotated.problems, ...refusedConstructs(tree, checker));
     prepared.set(file, disguise(applyEdits(text, [...annotated.edits, ...parenthesize(tree)]), classes));
   }
 
   const preparedProgram = createProgram(prepared);
+  const isGlobal = (name: string) => checker.resolveName(name, undefined, ts.SymbolFlags.Value, false) !== undefined;
   const bodies = new Map<Unit, string>();
   for (const unit of units) {
     const converted = convert(preparedProgram, unit.file);
     problems.push(...converted.problems.map((problem) => ({ ...problem, message: undisguise(problem.message) })));
-    const typed = completeTypes(escapeControlCharacters(converted.code));
+    const typed = dropSelf(completeTypes(escapeControlCharacters(converted.code)), isGlobal);
     bodies.set(unit, restoreDocComments(withPrivateHeader(typed, classes), unit.tree));
   }
 
@@ -103,7 +106,7 @@ export function compile(sources: Source[]): Compilation {
     const inherited = inheritedPreloads(unit);
     const names = namedPrivateClasses(body, classes).filter((name) => !inherited.includes(name));
     const preamble = names.map((name) => preloadOf(name, classes));
-    if (shadowsMember(unit.tree, program.getTypeChecker())) preamble.unshift(ALLOW_SHADOWING);
+    if (shadowsMember(unit.tree, checker)) preamble.unshift(ALLOW_SHADOWING);
     scripts.set(unit.resourcePath, withPreamble(body, preamble));
   }
   return { scripts, problems };

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Edit } from './edits.js';
-import { walk } from './program.js';
+import { walk, withCasts } from './program.js';
 
 /** One term in TypeScript, but an operation in GDScript: `gd.as(a, B).c` would come out as `a as B.c`. */
 function becomesOperation(node: ts.Node): boolean {
@@ -10,8 +10,9 @@ function becomesOperation(node: ts.Node): boolean {
 }
 
 function isOperand(node: ts.Node): boolean {
-  const { parent } = node;
-  if (ts.isPropertyAccessExpression(parent) || ts.isElementAccessExpression(parent)) return parent.expression === node;
+  const outer = withCasts(node);
+  const { parent } = outer;
+  if (ts.isPropertyAccessExpression(parent) || ts.isElementAccessExpression(parent)) return parent.expression === outer;
   if (ts.isBinaryExpression(parent)) {
     const operator = parent.operatorToken.getText();
     const isCast = node.getText().startsWith('gd.as');

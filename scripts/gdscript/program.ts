@@ -46,6 +46,11 @@ export function isDictionary(type: ts.Type): boolean {
   return isMapped || ['DictionaryKeyMethods', '__object'].includes(type.symbol?.name);
 }
 
+/** The expression with the casts and `!` around it, which leave no trace in GDScript. */
+export function withCasts(node: ts.Node): ts.Node {
+  return ts.isAsExpression(node.parent) || ts.isNonNullExpression(node.parent) ? withCasts(node.parent) : node;
+}
+
 export function walk(node: ts.Node, visit: (node: ts.Node) => void): void {
   visit(node);
   ts.forEachChild(node, (child) => walk(child, visit));

@@ -22,10 +22,11 @@ export interface RunOptions {
 
 const REPORT_PREFIX = 'PROBE ';
 const COMPLAINT = /^(USER )?(SCRIPT |SHADER )?(ERROR|WARNING):/;
+const VIRTUAL_SCREEN_NOTICE = /Could not set V-Sync mode/;
 /** Long enough for the rest of a complaint, with its file and line, to be printed. */
 const COMPLAINT_TAIL_MS = 250;
 
-/** A headless Godot under test. An error, a warning, a timeout or a bad exit rejects whatever awaits it. */
+/** A Godot under test. An error, a warning, a timeout or a bad exit rejects whatever awaits it. */
 export class GodotRun {
   /** Everything reported so far, in order. */
   readonly reports: { event: string; data: Data }[] = [];
@@ -41,7 +42,7 @@ export class GodotRun {
   constructor(godot: string, args: string[], options: RunOptions) {
     const { timeoutSeconds = 60, fixedFps, engineArgs = [], userArgs = [] } = options;
     const pace = fixedFps ? ['--fixed-fps', String(fixedFps)] : [];
-    this.process = runGodot(godot, ['--headless', ...pace, ...engineArgs, ...args, '--', ...userArgs], {
+    this.process = runGodot(godot, [...pace, ...engineArgs, ...args, '--', ...userArgs], {
       timeoutSeconds,
       env: { ...options.env, PROBE_ARGS: JSON.stringify(options.args ?? {}) },
       onLine: (line) => this.take(line, options.allow),
@@ -97,7 +98,7 @@ export class GodotRun {
       return;
     }
     this.lines.push(line);
-    if (this.complaint || !COMPLAINT.test(line) || allow?.test(line)) return;
+    if (this.complaint || !COMPLAINT.test(line) || allow?.test(line) || VIRTUAL_SCREEN_NOTICE.test(line)) return;
     this.complaint = line;
     setTimeout(() => this.process.stop(), COMPLAINT_TAIL_MS).unref();
   }

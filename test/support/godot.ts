@@ -1,17 +1,15 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { inject } from 'vitest';
-import { importProject } from '../../mock-server/src/godot/index.js';
+import { cpSync, existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inject, onTestFinished } from 'vitest';
+import { findGodot, importProject } from '../../mock-server/src/godot/index.js';
 import { DEMO, listFiles } from '../../scripts/paths.js';
+import { startDisplay } from './display.js';
+import { type Files, writeFiles } from './files.js';
 import { type Data, GodotRun, type RunOptions } from './godot-run.js';
 import { classCacheText, type Settings, STRICT_SETTINGS, settingsText } from './project-files.js';
 import { liveRuns } from './setup.js';
 
-export type { Data, GodotRun, RunOptions };
-
-/** By path in the project: a file's text, or the URL of a file or folder to copy. */
-export type Files = Record<string, string | URL>;
+export type { Data, Files, GodotRun, RunOptions };
 
 export const godotPath = (): string => inject('godot');
 
@@ -27,9 +25,17 @@ export class Project {
 
   /** Starts a scene, a SceneTree script or a Node script, or else the main scene. It is killed when the test ends. */
   start(main?: string, options: RunOptions = {}): GodotRun {
-    const env = { XDG_DATA_HOME: this.home, PROBE_SCRIPT: `res://${main}`, ...options.env };
-    const run = new GodotRun(godotPath(), ['--path', this.folder, ...this.entry(main)], { ...options, env });
-    liveRuns.add(run);
+    return this.launch(godotPath(), ['--headless'], main, options);
+  }
+
+  /** Like `start`, and draws on a virtual screen. */
+  async startWithGraphics(main?: string, options: RunOptions = {}): Promise<GodotRun> {
+    const godot = await findGodot({ graphics: true });
+    const env = { DISPLAY: await startDisplay(), ...options.env };
+    const drivers = ['--rendering-driver', 'opengl3', '--audio-driver', 'Dummy'];
+    const run = this.launch(godot, drivers, main, { ...options, env });
+    // These hooks run last first, so Godot ends before its screen does.
+    onTestFinished(() => run.stop());
     return run;
   }
 
@@ -41,16 +47,10 @@ export class Project {
 
   /** Adds files, and indexes their global classes. */
   write(files: Files): this {
-    for (const [path, content] of Object.entries(files)) {
-      const file = join(this.folder, path);
-      mkdirSync(dirname(file), { recursive: true });
-      if (content instanceof URL) cpSync(fileURLToPath(content), file, { recursive: true });
-      else writeFileSync(file, content);
-    }
+    writeFiles(this.folder, files);
     const scripts = listFiles(this.folder).filter((path) => path.endsWith('.gd'));
     const cache = classCacheText(new Map(scripts.map((path) => [path, this.read(path)])));
-    mkdirSync(join(this.folder, '.godot'), { recursive: true });
-    writeFileSync(join(this.folder, '.godot/global_script_class_cache.cfg'), cache);
+    writeFiles(this.folder, { '.godot/global_script_class_cache.cfg': cache });
     return this;
   }
 
@@ -62,6 +62,13 @@ export class Project {
   async import(): Promise<this> {
     await importProject(godotPath(), this.folder);
     return this;
+  }
+
+  private launch(godot: string, drivers: string[], main: string | undefined, options: RunOptions): GodotRun {
+    const env = { XDG_DATA_HOME: this.home, PROBE_SCRIPT: `res://${main}`, ...options.env };
+    const run = new GodotRun(godot, [...drivers, '--path', this.folder, ...this.entry(main)], { ...options, env });
+    liveRuns.add(run);
+    return run;
   }
 
   private entry(main: string | undefined): string[] {

@@ -1,8 +1,9 @@
 import ts from 'typescript';
+import { withCasts } from '../program.js';
 import { hasTypeFlag, isAssignment, isOperation, type Rule, typeName, unwrap, writtenType } from './rule.js';
 
 const looseOperand: Rule = (node) => {
-  const { parent } = node;
+  const { parent } = withCasts(node);
   if (!(ts.isBinaryExpression(node) || ts.isConditionalExpression(node)) || !ts.isCallExpression(parent)) return;
   const operator = parent.expression.getText().match(/^gd\.ops\s*\.(\w+)$/)?.[1];
   const isHarmless = operator === 'mul' && isOperation(node, '*', '/');
