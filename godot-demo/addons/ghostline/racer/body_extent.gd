@@ -1,0 +1,93 @@
+# Generated from sdk/src/racer/body_extent.ts. Edit that file, not this one.
+## The physics body that moves a racer, and how far its shapes reach from the racer's origin.
+extends RefCounted
+
+const _BodyExtent := preload("res://addons/ghostline/racer/body_extent.gd")
+
+## False where the racer has no collision shape.
+var known: bool = false
+## The racer, or the nearest body above or below it in the tree, or null.
+var body: Node = null
+## In the racer's own axes and the game's own units, without its rotation. In 2D, Y is down and Z is 0.
+var bounds: AABB = AABB()
+var units_per_meter: float = 1.0
+
+static func of(racer: Node, course: Node) -> _BodyExtent:
+	var extent: _BodyExtent = _BodyExtent.new()
+	extent.body = _BodyExtent._body_of(racer)
+	if racer is Node2D:
+		extent.units_per_meter = course.get("pixels_per_meter")
+	if not racer.is_inside_tree():
+		return extent
+	if racer is Node3D and extent.body is PhysicsBody3D:
+		extent._measure_3d(racer, extent.body)
+	if racer is Node2D and extent.body is PhysicsBody2D:
+		extent._measure_2d(racer, extent.body)
+	return extent
+
+## The course file's `body`.
+func to_dictionary() -> Dictionary:
+	var low: Vector3 = ((-bounds.position) / units_per_meter)
+	var high: Vector3 = (bounds.end / units_per_meter)
+	var is_flat: bool = body is PhysicsBody2D
+	return {
+		"radius": _BodyExtent._rounded(Vector2(maxf(low.x, high.x), maxf(low.z, high.z)).length()),
+		"below": _BodyExtent._rounded(high.y if is_flat else low.y),
+		"above": _BodyExtent._rounded(low.y if is_flat else high.y),
+	}
+
+static func _rounded(meters: float) -> float:
+	return clampf(snappedf(meters, 0.01), 0.0, 100.0)
+
+static func _is_body(node: Node) -> bool:
+	return node is PhysicsBody3D or node is PhysicsBody2D
+
+static func _body_of(racer: Node) -> Node:
+	if _BodyExtent._is_body(racer):
+		return racer
+	# A racer may be a child of the platform that it rides, which is not its body.
+	var above: Node = racer.get_parent()
+	while above != null:
+		var is_still: bool = above is StaticBody3D or above is StaticBody2D
+		if _BodyExtent._is_body(above) and not is_still:
+			return above
+		above = above.get_parent()
+	var kind: String = "PhysicsBody2D" if racer is Node2D else "PhysicsBody3D"
+	var below: Array[Node] = racer.find_children("*", kind, true, false)
+	return null if below.is_empty() else below[0]
+
+func _measure_3d(racer: Node3D, solid: PhysicsBody3D) -> void:
+	var to_racer: Transform3D = racer.global_transform.orthonormalized().inverse()
+	for child: Node in solid.get_children():
+		if not (child is Node3D):
+			continue
+		var pose: Transform3D = (to_racer * child.global_transform)
+		if child is CollisionShape3D and child.shape != null and not child.disabled:
+			_include((pose * child.shape.get_debug_mesh().get_aabb()))
+		elif child is VehicleWheel3D:
+			var drop: float = child.wheel_rest_length + child.wheel_radius
+			_include(AABB((pose.origin + Vector3(0.0, -drop, 0.0)), Vector3(0.0, drop, 0.0)))
+		elif child is RayCast3D and solid is RigidBody3D:
+			# A hovercraft or a car of the game's own making rides on rays that point down.
+			var tip: Vector3 = (pose * child.target_position)
+			var drop: float = pose.origin.y - tip.y
+			if drop > 0.9 * tip.distance_to(pose.origin) and drop <= 3.0:
+				_include(AABB(tip, Vector3(0.0, drop, 0.0)))
+
+func _measure_2d(racer: Node2D, solid: PhysicsBody2D) -> void:
+	var to_racer: Transform2D = racer.global_transform.orthonormalized().affine_inverse()
+	for owner_id in solid.get_shape_owners():
+		if solid.is_shape_owner_disabled(owner_id):
+			continue
+		var in_world: Transform2D = (solid.global_transform * solid.shape_owner_get_transform(owner_id))
+		var pose: Transform2D = (to_racer * in_world)
+		for index in range(solid.shape_owner_get_shape_count(owner_id)):
+			var shape: Shape2D = solid.shape_owner_get_shape(owner_id, index)
+			if shape == null:
+				continue
+			var rect: Rect2 = (pose * shape.get_rect())
+			_include(AABB(Vector3(rect.position.x, rect.position.y, 0.0), Vector3(rect.size.x, rect.size.y, 0.0)))
+
+func _include(part: AABB) -> void:
+	bounds = bounds.merge(part) if known else part
+	known = true

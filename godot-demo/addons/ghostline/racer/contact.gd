@@ -1,0 +1,72 @@
+# Generated from sdk/src/racer/contact.ts. Edit that file, not this one.
+## Whether a racer touches the world, as cheaply as its kind of body allows. Ask once each physics step.
+extends RefCounted
+
+const _BodyExtent := preload("res://addons/ghostline/racer/body_extent.gd")
+const _Contact := preload("res://addons/ghostline/racer/contact.gd")
+const _WorldProbe := preload("res://addons/ghostline/racer/world_probe.gd")
+
+## A racer that bounces within a step ends it about this far from the surface.
+const NEAR_METERS: float = 0.25
+
+var _racer_id: int = 0
+var _body: Node = null
+var _probe: _WorldProbe = null
+var _wheels: Array[VehicleWheel3D] = []
+## The body uses `move_and_slide`, whose flags tell all.
+var _slides: bool = false
+var _has_met_world: bool = false
+
+func touches(racer: Node, course: Node) -> bool:
+	if not racer.is_inside_tree():
+		return true
+	if racer.get_instance_id() != _racer_id:
+		_study(racer, course)
+	if is_instance_valid(_body) and (_has_slid_into_something() or _has_wheel_down()):
+		return true
+	if _slides or _probe == null:
+		return false
+	var is_near: bool = _probe.is_near_body(racer, _Contact.NEAR_METERS)
+	if is_near:
+		_has_met_world = true
+	# A racer that has met no collider may be walking on ground that only its script knows.
+	return is_near or not _has_met_world
+
+## What the racer that `touches` last looked at stands on, or null.
+func floor_node(racer: Node) -> Node:
+	if _probe == null or not racer.is_inside_tree():
+		return null
+	return _probe.body_below(racer)
+
+func _study(racer: Node, course: Node) -> void:
+	var extent: _BodyExtent = _BodyExtent.of(racer, course)
+	_racer_id = racer.get_instance_id()
+	_body = extent.body
+	_probe = _WorldProbe.new(racer, extent)
+	_slides = false
+	_has_met_world = false
+	_wheels.clear()
+	if not (extent.body is VehicleBody3D):
+		return
+	for child: Node in extent.body.get_children():
+		if child is VehicleWheel3D:
+			_wheels.append(child)
+
+func _has_slid_into_something() -> bool:
+	var body: Node = _body
+	var has_slid: bool = false
+	if body is CharacterBody3D:
+		has_slid = body.is_on_floor() or body.get_slide_collision_count() > 0
+	elif body is CharacterBody2D:
+		has_slid = body.is_on_floor() or body.get_slide_collision_count() > 0
+	if has_slid:
+		_slides = true
+	return has_slid
+
+func _has_wheel_down() -> bool:
+	for wheel: VehicleWheel3D in _wheels:
+		if not is_instance_valid(wheel) or not wheel.is_in_contact():
+			continue
+		_has_met_world = true
+		return true
+	return false

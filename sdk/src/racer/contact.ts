@@ -1,0 +1,67 @@
+import { _BodyExtent } from './body_extent';
+import { _WorldProbe } from './world_probe';
+
+export namespace _Contact {
+  /** A racer that bounces within a step ends it about this far from the surface. */
+  export const NEAR_METERS: float = 0.25;
+}
+
+/** Whether a racer touches the world, as cheaply as its kind of body allows. Ask once each physics step. */
+export class _Contact extends RefCounted {
+  private _racer_id: int = 0;
+  private _body: Node | null = null;
+  private _probe: _WorldProbe | null = null;
+  private _wheels: VehicleWheel3D[] = [];
+  /** The body uses `move_and_slide`, whose flags tell all. */
+  private _slides: boolean = false;
+  private _has_met_world: boolean = false;
+
+  touches(racer: Node, course: Node): boolean {
+    if (!racer.is_inside_tree()) return true;
+    if (racer.get_instance_id() !== this._racer_id) this._study(racer, course);
+    if (is_instance_valid(this._body) && (this._has_slid_into_something() || this._has_wheel_down())) return true;
+    if (this._slides || this._probe === null) return false;
+    const is_near: boolean = this._probe.is_near_body(racer, _Contact.NEAR_METERS);
+    if (is_near) this._has_met_world = true;
+    // A racer that has met no collider may be walking on ground that only its script knows.
+    return is_near || !this._has_met_world;
+  }
+
+  /** What the racer that `touches` last looked at stands on, or null. */
+  floor_node(racer: Node): Node | null {
+    if (this._probe === null || !racer.is_inside_tree()) return null;
+    return this._probe.body_below(racer);
+  }
+
+  private _study(racer: Node, course: Node): void {
+    const extent: _BodyExtent = _BodyExtent.of(racer, course);
+    this._racer_id = racer.get_instance_id();
+    this._body = extent.body;
+    this._probe = new _WorldProbe(racer, extent);
+    this._slides = false;
+    this._has_met_world = false;
+    this._wheels.clear();
+    if (!(extent.body instanceof VehicleBody3D)) return;
+    for (const child of extent.body.get_children()) {
+      if (child instanceof VehicleWheel3D) this._wheels.append(child);
+    }
+  }
+
+  private _has_slid_into_something(): boolean {
+    const body: Node | null = this._body;
+    let has_slid: boolean = false;
+    if (body instanceof CharacterBody3D) has_slid = body.is_on_floor() || body.get_slide_collision_count() > 0;
+    else if (body instanceof CharacterBody2D) has_slid = body.is_on_floor() || body.get_slide_collision_count() > 0;
+    if (has_slid) this._slides = true;
+    return has_slid;
+  }
+
+  private _has_wheel_down(): boolean {
+    for (const wheel of this._wheels) {
+      if (!is_instance_valid(wheel) || !wheel.is_in_contact()) continue;
+      this._has_met_world = true;
+      return true;
+    }
+    return false;
+  }
+}
