@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { bundleCommand } from './bundle.js';
 import { describeProblems, generate, writeGenerated } from './generated.js';
 import { DEMO } from './paths.js';
@@ -9,5 +8,5 @@ if (problems.length > 0) {
   process.exit(1);
 }
 const updated = writeGenerated(files, DEMO);
-if (existsSync('mock-server/src/cli/main.ts')) await bundleCommand();
+await bundleCommand();
 console.log(`Built the addon, the demo and the command (${updated.length} generated files updated).`);

@@ -57,6 +57,9 @@ export class Shown extends Node {
     facts.append(gd.ops.minus(Vector2(3.0, 4.0)).length());
     facts.append('var x = 1 # _Ring\\r\\n\\t"é"');
     facts.append(this.recount(10));
+    const bytes = PackedByteArray([1, 2]);
+    bytes[0] = bytes[1] + 1;
+    facts.append(bytes);
     return facts;
   }
 }`,
@@ -73,12 +76,13 @@ test('private classes, inferred types and awkward operands work in Godot', async
     'main.gd': 'extends "res://scripts/game.gd"\nfunc _ready():\n\tawait settle()\n\tProbe.finish(facts())\n',
   });
   const run = await project.run('main.gd');
-  expect(run.all('done')).toEqual([[106, 5, true, 106, 8, true, 'A106', 5, 'var x = 1 # _Ring\r\n\t"é"', 21]]);
+  expect(run.all('done')).toEqual([[106, 5, true, 106, 8, true, 'A106', 5, 'var x = 1 # _Ring\r\n\t"é"', 21, '0302']]);
 });
 
 test('a script names its source, has a global name only if public, and keeps its doc comments', () => {
   const ring = String(files.get('addons/ghostline/parts/ring.gd'));
   expect(ring).toMatch(/^# Generated from sdk\/src\/parts\/ring\.ts\./);
+  expect(String(files.get('addons/ghostline/shown.gd'))).toContain('bytes[0] = bytes[1] + 1');
   expect(ring).not.toContain('class_name');
   expect(ring).toContain('## The most items.\nconst MAX');
   expect(ring).toContain('\t## The first kind.\n\tROUND,');

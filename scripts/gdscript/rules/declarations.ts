@@ -21,7 +21,9 @@ const nullableValue: Rule = (node, checker) => {
   if (!ts.isUnionTypeNode(node) || ts.isTypeReferenceNode(node.parent) || ts.isAsExpression(node.parent)) return;
   const [only, ...others] = node.types.filter((type) => type.getText() !== 'null');
   if (!only || others.length > 0) return;
-  const isObject = checker.getTypeFromTypeNode(only).symbol?.declarations?.some(ts.isClassDeclaration);
+  const type = checker.getTypeFromTypeNode(only);
+  if (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown)) return;
+  const isObject = type.symbol?.declarations?.some(ts.isClassDeclaration);
   const isBuiltIn = /^(Signal|Callable|NodePath|RID)\b/.test(only.getText());
   return (
     (!isObject || isBuiltIn) &&
