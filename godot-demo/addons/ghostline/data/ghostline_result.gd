@@ -1,0 +1,26 @@
+# Generated from sdk/src/data/ghostline_result.ts. Edit that file, not this one.
+## One racer's final result, as [signal GhostlineClient.race_ended] lists them.
+extends RefCounted
+class_name GhostlineResult
+
+## How a racer's race ended. RACING appears only in a [GhostlineStanding].
+enum Outcome { RACING, FINISHED, DNF, DISQUALIFIED }
+
+## The [member GhostlineRacer.id] of the racer, who may have left since.
+var racer_id: int = 0
+## The player's own text. Show it in a [Label], not as BBCode.
+var name: String = ""
+## Finished, did not finish, or disqualified.
+var outcome: Outcome = GhostlineResult.Outcome.DNF
+## From 1, or 0 for a racer who did not finish.
+var place: int = 0
+## The official time in seconds from the start, or 0 for a racer who did not finish.
+var time: float = 0.0
+## All the strikes of this race.
+var strikes: int = 0
+## Whether the finish fell in an outage longer than the stall credit, and so lost time.
+var stalled: bool = false
+## Whether this result earned the player the race's reward.
+var rewarded: bool = false
+## A sentence that explains the outcome, or an empty one.
+var reason: String = ""

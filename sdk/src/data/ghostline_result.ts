@@ -1,0 +1,31 @@
+export namespace GhostlineResult {
+  /** How a racer's race ended. RACING appears only in a [GhostlineStanding]. */
+  export enum Outcome {
+    RACING,
+    FINISHED,
+    DNF,
+    DISQUALIFIED,
+  }
+}
+
+/** One racer's final result, as [signal GhostlineClient.race_ended] lists them. */
+export class GhostlineResult extends RefCounted {
+  /** The [member GhostlineRacer.id] of the racer, who may have left since. */
+  racer_id: int = 0;
+  /** The player's own text. Show it in a [Label], not as BBCode. */
+  name: string = '';
+  /** Finished, did not finish, or disqualified. */
+  outcome: GhostlineResult.Outcome = GhostlineResult.Outcome.DNF;
+  /** From 1, or 0 for a racer who did not finish. */
+  place: int = 0;
+  /** The official time in seconds from the start, or 0 for a racer who did not finish. */
+  time: float = 0.0;
+  /** All the strikes of this race. */
+  strikes: int = 0;
+  /** Whether the finish fell in an outage longer than the stall credit, and so lost time. */
+  stalled: boolean = false;
+  /** Whether this result earned the player the race's reward. */
+  rewarded: boolean = false;
+  /** A sentence that explains the outcome, or an empty one. */
+  reason: string = '';
+}
