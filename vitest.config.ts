@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 const LONG_TESTS = 'test/**/*.long.test.ts';
 
 // Naming a long test's file runs it too.
-const isLong = process.env.GHOSTLINE_TESTS === 'long' || process.argv.some((arg) => arg.includes('.long.'));
+const isLong = process.env.GHOSTLINE_TESTS === 'long' || process.argv.some((arg) => /\.long\b/.test(arg));
 
 export default defineConfig({
   test: {

@@ -40,7 +40,8 @@ export function annotate(source: ts.SourceFile, checker: ts.TypeChecker): { edit
     for (let outer = declaration?.parent; outer; outer = outer.parent) {
       if (ts.isModuleDeclaration(outer)) path.unshift(outer.name.text);
     }
-    if (!home.isDeclarationFile && home !== source) imports.add(`import type { ${path[0]} } from '${home.fileName}';`);
+    if (!home.isDeclarationFile && home !== source)
+      imports.add(`import type { ${path[0]} } from ${JSON.stringify(home.fileName)};`);
     return path.join('.');
   }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, rename, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -36,7 +36,8 @@ export async function ensureFolder(folder: string, fill: (draft: string) => Prom
     await rm(drafts, { recursive: true, force: true });
     await mkdir(drafts);
     try {
-      const draft = await mkdtemp(join(drafts, 'draft-'));
+      const draft = join(drafts, String(process.pid));
+      await mkdir(draft);
       await fill(draft);
       await rename(draft, folder);
     } finally {
