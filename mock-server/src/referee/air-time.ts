@@ -48,7 +48,7 @@ export class AirTime {
   }
 
   /** Judges a move in which nothing held the racer up. */
-  judge(move: Move, air: Air, wind: number): Fault | null {
+  judge(move: Move, air: Air, addedControl: number): Fault | null {
     const { previous, next } = move;
     const flight = this.#flight;
     if (move.horizontalMeters === 0 && move.riseMeters === 0) {
@@ -60,7 +60,7 @@ export class AirTime {
     const tooHigh = flight.judge(move, air);
     // A jump that the velocities hide still shows in the height.
     if (isJump || tooHigh) return this.#jumpInAir(move, air, isJump ? null : tooHigh);
-    if (!canPush && this.#steering.isJolt(move, wind, air.wobble)) return this.#impulses.spend(next.sim);
+    if (!canPush && this.#steering.isJolt(move, addedControl, air.wobble)) return this.#impulses.spend(next.sim);
 
     const hasJumped = next.sim - this.#touchSim >= SHORTEST_JUMP_SECONDS && move.riseMeters > 0;
     if (!hasJumped || this.#isJumpPaid) return null;

@@ -66,7 +66,7 @@ class Motion {
     if (isSupported || zones.isBoosted || this.#heldAt || this.tuning.gravity === 0) {
       this.#airTime.touch(move.next, air);
     } else {
-      const inAir = this.#airTime.judge(move, air, zones.wind);
+      const inAir = this.#airTime.judge(move, air, zones.airControl);
       if (inAir) return inAir;
     }
 

@@ -28,7 +28,7 @@ export class Steering {
   }
 
   /** Goes by way of the mean velocity, so that the positions count, whatever velocity is reported. */
-  isJolt({ previous, next, seconds }: Move, wind: number, wobble: number): boolean {
+  isJolt({ previous, next, seconds }: Move, addedControl: number, wobble: number): boolean {
     const mean = {
       x: (next.position.x - previous.position.x) / seconds,
       y: 0,
@@ -36,7 +36,7 @@ export class Steering {
     };
     const rounding = 2 / (POSITION_STEPS_PER_METER * seconds) + 1 / VELOCITY_STEPS_PER_METER;
     const steered = steeredBetween(previous.velocity, mean) + steeredBetween(mean, next.velocity) - rounding - wobble;
-    this.#excess = Math.max(0, this.#excess + steered - (this.airControl + wind) * seconds);
+    this.#excess = Math.max(0, this.#excess + steered - (this.airControl + addedControl) * seconds);
     const saved = this.airControl * SAVED_SECONDS;
     if (this.#excess <= JOLT + saved) return false;
     this.#excess = 0;

@@ -1,5 +1,6 @@
 import type { Tuning } from '../course/tuning.js';
-import { horizontalLength } from '../course/vector.js';
+import { horizontalLength, type Vector } from '../course/vector.js';
+import type { State } from '../protocol/state.js';
 import type { Limits } from './limits.js';
 import type { Move } from './move.js';
 
@@ -17,6 +18,8 @@ const SLIDING_GRADE = 0.6;
 /** One direction's extra speed. */
 class Extra {
   speed = 0;
+  /** How much of it came from pushes. */
+  #pushed = 0;
   #heldUntil = 0;
   #hasLanded = true;
 
@@ -28,7 +31,11 @@ class Extra {
   }
 
   push(acceleration: number, { seconds, next }: Move): void {
-    this.grant(Math.min(this.speed + acceleration * seconds, acceleration * LONGEST_PUSH_SECONDS), next.sim);
+    this.#pushed = Math.min(this.#pushed, this.speed);
+    if (acceleration <= 0) return;
+    const gained = Math.max(0, Math.min(acceleration * seconds, acceleration * LONGEST_PUSH_SECONDS - this.#pushed));
+    this.#pushed += gained;
+    this.grant(this.speed + gained, next.sim);
   }
 
   /** Once the racer is back on a surface, speed that it has lost stays lost, and the rest fades. */
@@ -53,6 +60,17 @@ export class Surplus {
     this.horizontal.grant(speeds.horizontal, heldUntil);
     this.rise.grant(speeds.rise, heldUntil);
     this.fall.grant(speeds.fall, heldUntil);
+  }
+
+  /** A boost adds to the extra speed that the racer came in with. */
+  boost(boost: Vector, { velocity }: State, heldUntil: number): void {
+    const { maxHorizontalSpeed, maxRiseSpeed, maxFallSpeed } = this.tuning;
+    const add = (extra: Extra, gained: number, used: number): void => {
+      if (gained > 0) extra.grant(gained + Math.max(0, Math.min(extra.speed, used)), heldUntil);
+    };
+    add(this.horizontal, horizontalLength(boost), horizontalLength(velocity) - maxHorizontalSpeed);
+    add(this.rise, boost.y, velocity.y - maxRiseSpeed);
+    add(this.fall, -boost.y, -velocity.y - maxFallSpeed);
   }
 
   get maxRiseSpeed(): number {

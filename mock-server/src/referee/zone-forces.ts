@@ -15,11 +15,13 @@ const EDGE_METERS = 0.25;
 export class ZoneForces {
   /** The least downward acceleration in the last move, in m/s². Negative in an updraught. */
   gravity = 0;
-  /** The most that wind added to the racer's own air control, in m/s². */
-  wind = 0;
+  /** The most that zones added to the racer's own air control, in m/s². */
+  airControl = 0;
   /** Whether a boost may have set the racer's velocity. */
   isBoosted = false;
   #boostedUntil = -1;
+  /** The last sim at which the racer was near each boost. */
+  readonly #boostSims = new Map<Zone, number>();
 
   constructor(
     private readonly zones: Zone[],
@@ -40,7 +42,8 @@ export class ZoneForces {
     let stacked = 1;
     let lift = 0;
     let downdraught = 0;
-    this.wind = 0;
+    let wind = 0;
+    this.isBoosted = false;
     for (const zone of this.zones) {
       if (!passesNearZone(zone, previous.position, next.position, margin)) continue;
       if (zone.kind === 'gravity') {
@@ -49,21 +52,29 @@ export class ZoneForces {
         heaviest = Math.max(heaviest, zone.gravityScale);
         if (zone.gravityScale > 0 && zone.gravityScale < 1) stacked *= zone.gravityScale;
       } else if (zone.kind === 'wind') {
-        this.wind += horizontalLength(zone.acceleration);
+        wind += horizontalLength(zone.acceleration);
         lift += Math.max(0, zone.acceleration.y);
         downdraught += Math.max(0, -zone.acceleration.y);
       } else if (zone.kind === 'boost') {
-        const { y } = zone.velocity;
-        const speeds = { horizontal: horizontalLength(zone.velocity), rise: y, fall: -y };
-        this.surplus.grant(speeds, next.sim + zone.seconds);
-        this.#boostedUntil = Math.max(this.#boostedUntil, next.sim + zone.seconds);
+        this.#boost(zone, move);
       }
     }
     if (stacked < 1) lightest = Math.min(lightest, stacked);
     this.gravity = this.baseGravity * (Number.isFinite(lightest) ? lightest : 1) - lift;
-    this.isBoosted = previous.sim < this.#boostedUntil;
-    this.surplus.horizontal.push(this.wind, move);
+    this.airControl = previous.sim < this.#boostedUntil ? Number.POSITIVE_INFINITY : wind;
+    this.surplus.horizontal.push(wind, move);
     this.surplus.rise.push(Math.max(lift, -this.gravity), move);
     this.surplus.fall.push(this.baseGravity * (heaviest - 1) + downdraught, move);
+  }
+
+  #boost(zone: Zone & { kind: 'boost' }, { previous, next }: Move): void {
+    const { velocity } = zone;
+    const until = next.sim + zone.seconds;
+    const speeds = { horizontal: horizontalLength(velocity), rise: velocity.y, fall: -velocity.y };
+    if (this.#boostSims.get(zone) === previous.sim) this.surplus.grant(speeds, until);
+    else this.surplus.boost(velocity, previous, until);
+    this.#boostSims.set(zone, next.sim);
+    this.#boostedUntil = Math.max(this.#boostedUntil, until);
+    this.isBoosted = true;
   }
 }
