@@ -32,6 +32,8 @@ export class Progress {
     if (this.isComplete) return null;
     const crossing = crossPlane(gateAfter(this.course, this.passed), from, to);
     if (!isThrough(crossing) || crossing.share <= afterShare) return null;
+    // A state exactly on a course's only gate ends one path and starts the next.
+    if (crossing.share === 0 && this.course.gates.length === 1) return null;
     this.passed++;
     this.missTold = false;
     return crossing.share;

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { gateAt, straightOutline, WALKER, walking } from '../support/straight-course.js';
+import { Venue } from './venue.js';
+
+const far = { outline: straightOutline({ gates: [gateAt(50_000)] }) };
+
+test('a racer sees every accepted state of the others, and none of its own or refused ones', () => {
+  const venue = new Venue({ racers: 2 });
+  const [cheat, viewer] = venue.startRace(2, { outline: straightOutline({ tuning: WALKER }) });
+  cheat.path = (sim) => walking(sim, sim > 1 ? { x: 55 } : {});
+  venue.run(3);
+  expect(viewer.statesOf(cheat).map(({ position }) => position.x)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(viewer.statesOf(viewer)).toEqual([]);
+});
+
+test("a relayed state carries its sender's lag, but no more than its arrival shows", () => {
+  const venue = new Venue({ racers: 2 });
+  const [hitched, liar] = venue.startRace(2, far);
+  hitched.path = (sim) => (sim < 0.5 ? null : walking(sim - 0.5, { lag: 0.5 }));
+  liar.path = (sim) => walking(sim, { lag: 9 });
+  venue.run(2);
+  expect(liar.statesOf(hitched).at(-1).lag).toBeCloseTo(0.5);
+  expect(hitched.statesOf(liar).at(-1).lag).toBeLessThan(0.06);
+});
+
+test('the ghost of a racer who leaves is taken away', () => {
+  const venue = new Venue({ racers: 2 });
+  const [leaver, viewer] = venue.startRace(2);
+  expect(viewer.last('cast').ids).toEqual([leaver.id]);
+  leaver.send({ type: 'leave' });
+  venue.run(0.1);
+  expect(viewer.last('cast').ids).toEqual([]);
+});
+
+test('a streamed ghost comes at 200 m and goes at 220 m, and nothing of it is sent in between', () => {
+  const venue = new Venue({ racers: 2, streamDistanceMeters: 200 });
+  const [mover, viewer] = venue.startRace(2, far);
+  viewer.path = (sim) => walking(sim, { x: 0 });
+  mover.path = (sim) => walking(sim, { x: 10 * Math.min(sim, 60 - sim) });
+  venue.run(50);
+  const seen = viewer.statesOf(mover);
+  const lastOut = seen.findLast(({ sim }) => sim < 30);
+  expect(lastOut.position.x).toBeGreaterThanOrEqual(219);
+  expect(lastOut.position.x).toBeLessThan(224);
+  expect(seen.find(({ sim }) => sim > 30).position.x).toBeLessThanOrEqual(200);
+  expect(viewer.all('cast').map(({ ids }) => ids.length)).toEqual([1, 0, 1]);
+  expect(viewer.all('standings').every(({ standings }) => standings.length === 2)).toBe(true);
+});
+
+test("in a streamed room of 100, a client's bytes follow its neighbours", () => {
+  const bytesPerSecond = (count) => {
+    const venue = new Venue({ racers: count, streamDistanceMeters: 200 });
+    const racers = venue.startRace(count, far);
+    for (const [index, racer] of racers.entries()) racer.path = (sim) => walking(sim, { x: 60 * index + 10 * sim });
+    const middle = racers[count / 2];
+    venue.run(2);
+    const before = middle.bytesDown;
+    venue.run(8);
+    expect(middle.last('cast').ids).toHaveLength(6);
+    expect(middle.last('standings').standings).toHaveLength(count);
+    return (middle.bytesDown - before) / 8;
+  };
+  expect(bytesPerSecond(100) / bytesPerSecond(8)).toBeLessThan(1.2);
+});
