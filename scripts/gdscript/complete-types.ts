@@ -15,6 +15,8 @@ export function completeTypes(script: string): string {
   return changeCode(withLoops, (code) =>
     code
       .replaceAll('GD_VOID', 'void')
+      // The typings' name for Godot's Object.
+      .replace(/\bGodotObject\b/g, 'Object')
       .replace(/\bArray\[Array\[[\w.[\]]+\]\]/g, 'Array[Array]')
       .replace(/\bvar (\w+)(?= =|:?$)/gm, 'var $1: Variant')
       .replace(/\bconst (\w+) =/g, 'const $1 :=')

@@ -60,6 +60,8 @@ export class Shown extends Node {
     const bytes = PackedByteArray([1, 2]);
     bytes[0] = bytes[1] + 1;
     facts.append(bytes);
+    const found = instance_from_id(this.get_instance_id());
+    facts.append(found instanceof GodotObject);
     return facts;
   }
 }`,
@@ -76,7 +78,9 @@ test('private classes, inferred types and awkward operands work in Godot', async
     'main.gd': 'extends "res://scripts/game.gd"\nfunc _ready():\n\tawait settle()\n\tProbe.finish(facts())\n',
   });
   const run = await project.run('main.gd');
-  expect(run.all('done')).toEqual([[106, 5, true, 106, 8, true, 'A106', 5, 'var x = 1 # _Ring\r\n\t"é"', 21, '0302']]);
+  expect(run.all('done')).toEqual([
+    [106, 5, true, 106, 8, true, 'A106', 5, 'var x = 1 # _Ring\r\n\t"é"', 21, '0302', true],
+  ]);
 });
 
 test('a script names its source, has a global name only if public, and keeps its doc comments', () => {
