@@ -1,0 +1,52 @@
+# Generated from sdk/src/course/gates.ts. Edit that file, not this one.
+## A course's checkpoints, 3D or 2D, as gates in metres.
+extends RefCounted
+
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Gates := preload("res://addons/ghostline/course/gates.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Space := preload("res://addons/ghostline/course/space.gd")
+const _Zones := preload("res://addons/ghostline/course/zones.gd")
+
+## The checkpoints under a course, in tree order.
+static func of(course: Node) -> Array[Node]:
+	var gates: Array[Node] = []
+	if not course.is_inside_tree():
+		return gates
+	for gate: Node in course.get_tree().get_nodes_in_group(_Level.GATES):
+		if course.is_ancestor_of(gate) and not gate.is_queued_for_deletion():
+			gates.append(gate)
+	return gates
+
+static func forward_of(gate: Node) -> Vector3:
+	var basis: Basis = _Space.pose_of(gate, 1.0).basis
+	return basis.x if gate is Node2D else (-basis.z)
+
+## Width and height.
+static func size_of(gate: Node, pixels_per_meter: float) -> Vector2:
+	if gate is Node2D:
+		var length: float = (gate.get("size")) * gate.global_transform.y.length()
+		return Vector2(_Zones.FLAT_DEPTH_METERS, length / pixels_per_meter)
+	var own: Vector2 = gate.get("size")
+	var size: Vector3 = _Space.scaled_size(gate, Vector3(own.x, own.y, 0.0))
+	return Vector2(size.x, size.y)
+
+static func respawn_pose(gate: Node, pixels_per_meter: float) -> Transform3D:
+	if is_instance_valid(gate.get("respawn_point")):
+		return _Space.pose_of(gate.get("respawn_point"), pixels_per_meter)
+	var center: Vector3 = _Space.pose_of(gate, pixels_per_meter).origin
+	var heading: Vector3 = _Gates.forward_of(gate).slide(Vector3.UP)
+	var has_heading: bool = gate is Node3D and heading.length() > 0.01
+	return Transform3D(Basis.looking_at(heading) if has_heading else Basis.IDENTITY, center)
+
+static func to_json(gate: Node, pixels_per_meter: float) -> Dictionary:
+	var pose: Transform3D = _Space.pose_of(gate, pixels_per_meter)
+	var size: Vector2 = _Gates.size_of(gate, pixels_per_meter)
+	return {
+		"center": _Space.vector_json(pose.origin),
+		"forward": _Space.vector_json(_Gates.forward_of(gate)),
+		"up": _Space.vector_json(pose.basis.y),
+		"width": _Space.extent(size.x),
+		"height": _Space.extent(size.y),
+		"respawn": _Space.vector_json(_Gates.respawn_pose(gate, pixels_per_meter).origin),
+	}

@@ -1,0 +1,134 @@
+# Generated from sdk/src/course/movers/mover_path.ts. Edit that file, not this one.
+## A moving body's poses over one round of its movement. The caller restores the scene afterwards.
+extends RefCounted
+
+const _Driver := preload("res://addons/ghostline/course/movers/driver.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _MoverPath := preload("res://addons/ghostline/course/movers/mover_path.gd")
+const _MovingBody := preload("res://addons/ghostline/course/movers/moving_body.gd")
+const _Space := preload("res://addons/ghostline/course/space.gd")
+
+const POSES_PER_SECOND: float = 30.0
+
+const MIN_STEPS: int = 32
+
+const MAX_STEPS: int = 1800
+
+## Movers that carry each other must all repeat within this many seconds.
+const MAX_COMMON_SECONDS: float = 180.0
+
+const TOLERANCE_METERS: float = 0.02
+
+## False when the poses do not say where the body will be.
+var is_known: bool = false
+var _body: _MovingBody
+var _pixels_per_meter: float
+var _seconds: float = 0.0
+var _loops: bool = false
+var _poses: Array[Transform3D] = []
+
+func _init(body: _MovingBody, pixels_per_meter: float) -> void:
+	_body = body
+	_pixels_per_meter = pixels_per_meter
+	if not body.is_present():
+		_poses.append(Transform3D.IDENTITY)
+		return
+	_seconds = _MoverPath.seconds_of(body)
+	_poses.append(pose_at(0.0))
+	if _seconds == 0.0:
+		return
+	_loops = body.movers[0]._driver().loops
+	sample()
+
+## After how long all of a body's movers repeat or have ended, or 0 if there is no such time.
+static func seconds_of(body: _MovingBody) -> float:
+	var longest: float = 0.0
+	for index in range(body.movers.size()):
+		if not is_instance_valid(body.movers[index]) or not body.movers[index].is_inside_tree():
+			return 0.0
+		var driver: _Driver = body.movers[index]._driver()
+		if driver.seconds <= 0.0 or driver.loops != body.movers[0]._driver().loops:
+			return 0.0
+		longest = maxf(longest, driver.seconds)
+	if not body.movers[0]._driver().loops:
+		return longest
+	for rounds in range(1, maxi(1, floori(_MoverPath.MAX_COMMON_SECONDS / longest)) + 1):
+		if _MoverPath.all_repeat(body, longest * rounds):
+			return longest * rounds
+	return 0.0
+
+static func all_repeat(body: _MovingBody, seconds: float) -> bool:
+	for mover: GhostlineMover in body.movers:
+		var rounds: float = seconds / mover._driver().seconds
+		if absf(rounds - roundf(rounds)) > 0.0001:
+			return false
+	return true
+
+func to_json(index: int) -> Dictionary:
+	var poses: Array = []
+	for pose: Transform3D in _poses:
+		poses.append(_Space.transform_json(pose))
+	var fallback: String = "mover " + str(index)
+	return {
+		"name": _Level.stable_name(_body.node, fallback) if _body.is_present() else fallback,
+		"seconds": _seconds if _seconds > 0.0 else 1.0,
+		"loops": _loops,
+		"poses": poses,
+	}
+
+func sample() -> void:
+	var steps: int = clampi(ceili(_seconds * _MoverPath.POSES_PER_SECOND), _MoverPath.MIN_STEPS, _MoverPath.MAX_STEPS)
+	var shape: Vector3 = shape_now()
+	var keeps_shape: bool = true
+	var moves: bool = false
+	for step in range(1, steps + 1):
+		var pose: Transform3D = pose_at((_seconds * step) / steps)
+		_poses.append(pose)
+		moves = moves or not _MoverPath.is_near(pose, _poses[0])
+		keeps_shape = keeps_shape and shape.distance_to(shape_now()) < 0.01
+	# An animatable body that stood still is moved by something else.
+	is_known = keeps_shape and (moves or not _body.is_animatable) and not jumps() and repeats()
+	if not moves:
+		_poses.resize(1)
+
+func pose_at(sim: float) -> Transform3D:
+	for index in range(_body.movers.size()):
+		if is_instance_valid(_body.movers[index]):
+			_body.movers[index]._pose(sim)
+	return _Space.pose_of(_body.node, _pixels_per_meter)
+
+## Changes when the body is scaled, or its shapes move within it.
+func shape_now() -> Vector3:
+	var sum: Vector3 = _Space.transform_of(_body.node, 1.0).basis.get_scale()
+	for child: Node in _body.node.get_children():
+		if child is CollisionShape3D or child is CollisionPolygon3D:
+			sum = (sum + (child.transform * Vector3.ONE))
+		elif child is CollisionShape2D or child is CollisionPolygon2D:
+			sum = (sum + _Space.from_2d((child.transform * Vector2.ONE), 1.0))
+	return sum
+
+## A script may have been given the wrong period, or may depend on more than the time.
+func repeats() -> bool:
+	if not _loops:
+		return true
+	var steps: int = _poses.size() - 1
+	for share in PackedFloat64Array([0.13, 0.41, 0.77]):
+		var step: int = floori(steps * share)
+		if not _MoverPath.is_near(pose_at(_seconds * (7.0 + float(step) / steps)), _poses[step]):
+			return false
+	return true
+
+## Between two poses the referee would sweep a body that in truth jumps.
+func jumps() -> bool:
+	var moves: Array[float] = []
+	for step in range(1, _poses.size()):
+		moves.append(_poses[step].origin.distance_to(_poses[step - 1].origin))
+	for step in range(moves.size()):
+		var around: float = maxf(moves[step - 1], moves[(step + 1) % moves.size()])
+		if moves[step] > maxf(_MovingBody.LEAST_JUMP_METERS, around * 4.0):
+			return true
+	return false
+
+static func is_near(a: Transform3D, b: Transform3D) -> bool:
+	var turn: float = a.basis.x.distance_to(b.basis.x) + a.basis.y.distance_to(b.basis.y)
+	return a.origin.distance_to(b.origin) + turn < _MoverPath.TOLERANCE_METERS

@@ -1,0 +1,47 @@
+# Generated from sdk/src/course/outline.ts. Edit that file, not this one.
+## The course file without its geometry.
+extends RefCounted
+
+const _Gates := preload("res://addons/ghostline/course/gates.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Outline := preload("res://addons/ghostline/course/outline.gd")
+const _Space := preload("res://addons/ghostline/course/space.gd")
+const _Zones := preload("res://addons/ghostline/course/zones.gd")
+
+static func of(course: GhostlineCourse) -> Dictionary:
+	var scale: float = course.pixels_per_meter
+	var gates: Array[Dictionary] = []
+	for gate: Node in _Gates.of(course):
+		gates.append(_Gates.to_json(gate, scale))
+	var zones: Array[Dictionary] = []
+	for zone: Node in _Level.members(course, _Level.ZONES):
+		zones.append(_Zones.to_json(zone, zones.size(), scale))
+	var outline: Dictionary = {
+		"format": "ghostline-course",
+		"version": 1,
+		"name": _Outline.name_of(course),
+		"tickRate": Engine.physics_ticks_per_second,
+		"laps": course.laps,
+		"timeLimitSeconds": course.time_limit_seconds,
+		"pixelsPerMeter": null,
+		"start": _Space.vector_json(course._respawn_pose(0).origin),
+		"gates": gates,
+		"zones": zones,
+		"tuning": null,
+		"geometrySummary": null,
+	}
+	if course._is_2d():
+		outline.set("pixelsPerMeter", scale)
+	if course.tuning != null:
+		outline.set("tuning", course.tuning._to_json(scale if course._is_2d() else 1.0))
+	return outline
+
+static func name_of(course: GhostlineCourse) -> String:
+	if not course.course_name.is_empty():
+		return course.course_name.left(100)
+	var node: Node = course
+	while node != null:
+		if not node.scene_file_path.is_empty():
+			return node.scene_file_path.get_file().get_basename().left(100)
+		node = node.get_parent()
+	return "course"

@@ -1,0 +1,25 @@
+# Generated from sdk/src/course/solids/solid.ts. Edit that file, not this one.
+## One collision shape of the level.
+extends RefCounted
+
+const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
+
+enum Kind { FIXED, PASSABLE, LOOSE }
+
+## A Shape3D, a Shape2D, or the root of a CSG tree.
+var source: Variant
+## In metres, in the world or in its mover's frame.
+var transform: Transform3D
+var kind: Kind
+## The index of its moving body, or -1.
+var mover: int = -1
+var body_id: int = 0
+## Disabled or one-way, for any racer.
+var is_open: bool = false
+## Part of a rigid or character body.
+var is_dynamic: bool = false
+
+func _init(shape: Variant, placed: Transform3D, blocks: bool) -> void:
+	source = shape
+	transform = placed
+	kind = _Solid.Kind.FIXED if blocks else _Solid.Kind.PASSABLE

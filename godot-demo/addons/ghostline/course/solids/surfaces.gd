@@ -1,0 +1,87 @@
+# Generated from sdk/src/course/solids/surfaces.ts. Edit that file, not this one.
+## A course's solids. It remembers the level as it was loaded: that is what every client has in common, whatever has
+## fallen, opened or appeared since.
+extends RefCounted
+
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Gates := preload("res://addons/ghostline/course/gates.gd")
+const _Geometry := preload("res://addons/ghostline/course/solids/geometry.gd")
+const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
+const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
+const _Summary := preload("res://addons/ghostline/course/solids/summary.gd")
+const _Surfaces := preload("res://addons/ghostline/course/solids/surfaces.gd")
+const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
+
+var _course: GhostlineCourse
+var _loaded: _Survey = null
+var _summary: Dictionary = {}
+var _gates: int = 0
+
+func _init(course: GhostlineCourse) -> void:
+	_course = course
+
+func note_level(group: _MoverGroup) -> void:
+	group.pixels_per_meter = _course.pixels_per_meter
+	group.pose(0.0)
+	var survey: _Survey = _Survey.new(_course, group, null)
+	_summary = _Summary.of(survey.solids, group)
+	group.restore()
+	_loaded = survey
+	_gates = gates_hash()
+
+## Null for a level with no collision.
+func summary(group: _MoverGroup) -> Variant:
+	if not loaded(group).has_scenery:
+		return null
+	return _summary.duplicate(true)
+
+func geometry(group: _MoverGroup, racer: Node) -> Dictionary:
+	var loaded: _Survey = self.loaded(group)
+	group.pose(0.0)
+	var solids: Array = _Surfaces.merged(loaded.solids, _Survey.new(_course, group, racer).solids)
+	var geometry: _Geometry = _Geometry.new(solids, group)
+	group.restore()
+	if not geometry.excess.is_empty():
+		push_warning("Ghostline: the level's collision " + str(geometry.excess) + ". The course is raced without surfaces, so jumps off thin air and paths through walls go unnoticed. Use simpler collision shapes, or turn off \"check_surfaces\" on the GhostlineCourse.")
+	return geometry.to_json()
+
+## New gates mean that the game has put another level under the same course node.
+func loaded(group: _MoverGroup) -> _Survey:
+	if _loaded == null or not _loaded.has_scenery or _gates != gates_hash():
+		note_level(group)
+	return _loaded
+
+func gates_hash() -> int:
+	var ids: Array[int] = []
+	for gate: Node in _Gates.of(_course):
+		ids.append(gate.get_instance_id())
+	return ids.hash()
+
+## The solids of now. Those that changed since the level was loaded are loose, and also stand where they were.
+static func merged(before: Array[_Solid], now: Array[_Solid]) -> Array[_Solid]:
+	var unmatched: Dictionary = {}
+	for solid: _Solid in before:
+		unmatched.set(_Surfaces.key_of(solid), solid)
+	var known: Dictionary = unmatched.duplicate()
+	var solids: Array = now.duplicate()
+	for solid: _Solid in now:
+		var key: Array = _Surfaces.key_of(solid)
+		var earlier: _Solid = known.get(key)
+		if earlier == null or earlier.kind == _Solid.Kind.LOOSE:
+			solid.kind = _Solid.Kind.LOOSE
+		elif earlier.is_open and solid.kind == _Solid.Kind.FIXED:
+			solid.kind = _Solid.Kind.PASSABLE
+		unmatched.erase(key)
+	for gone: _Solid in unmatched.values():
+		if not is_instance_valid(gone.source) or gone.mover >= 0 or gone.is_dynamic:
+			continue
+		var trace: _Solid = _Solid.new(gone.source, gone.transform, false)
+		trace.kind = _Solid.Kind.LOOSE
+		solids.append(trace)
+	return solids
+
+## A solid on a mover is the same wherever the mover is.
+static func key_of(solid: _Solid) -> Array:
+	if solid.mover >= 0:
+		return [solid.body_id]
+	return [solid.body_id, solid.transform]

@@ -1,0 +1,104 @@
+# Generated from sdk/src/course/solids/survey.ts. Edit that file, not this one.
+## The solids of a course's world as they stand now, without racers and ghosts.
+extends RefCounted
+
+const _BodyShapes := preload("res://addons/ghostline/course/solids/body_shapes.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
+const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
+const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
+const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
+
+var solids: Array[_Solid] = []
+## Whether anything but rigid and character bodies was found.
+var has_scenery: bool = false
+var _skipped: Array[Node] = []
+var _racer_body: Node = null
+
+func _init(course: GhostlineCourse, group: _MoverGroup, racer: Node) -> void:
+	var nodes: Array = level_nodes(course, racer)
+	var looseness: _Looseness = _Looseness.new(course, nodes, group)
+	# Until a racer says otherwise, it has Godot's default mask.
+	var mask: int = 1 if _racer_body == null else (_racer_body.get("collision_mask"))
+	var shapes: _BodyShapes = _BodyShapes.new(mask, course.pixels_per_meter)
+	var exceptions: Array = ([] if _racer_body == null else _racer_body.call("get_collision_exceptions"))
+	var is_2d: bool = course._is_2d()
+	for body: Node in nodes:
+		if not _Level.is_body(body) or is_2d != body is Node2D:
+			continue
+		if not _Level.share_world(course, body, is_2d):
+			continue
+		var is_loose: bool = looseness.is_loose(body)
+		var is_excepted: bool = (body is PhysicsBody3D or body is PhysicsBody2D) and _Survey.lists(exceptions, body)
+		var is_dynamic: bool = _Level.is_dynamic(body)
+		var mover: int = group.index_of(body)
+		var to_mover: Transform3D = group.pose_of(mover).inverse()
+		for solid: _Solid in shapes.of(body):
+			if is_loose:
+				solid.kind = _Solid.Kind.LOOSE
+			elif is_excepted:
+				solid.kind = _Solid.Kind.PASSABLE
+			solid.mover = mover
+			solid.body_id = body.get_instance_id()
+			solid.transform = (to_mover * solid.transform)
+			solid.is_dynamic = is_dynamic
+			solids.append(solid)
+			has_scenery = has_scenery or not is_dynamic
+
+## `has` refuses an object of another class than a typed array's.
+static func lists(items: Array, body: Node) -> bool:
+	for item: Variant in items:
+		if item == body:
+			return true
+	return false
+
+## The racers of the scene's clients.
+static func racers_in(nodes: Array[Node]) -> Array[Node]:
+	var racers: Array[Node] = []
+	for node: Node in nodes:
+		if _Survey.is_client(node) and is_instance_valid(node.get("racer")):
+			racers.append(node.get("racer"))
+	return racers
+
+## By name, so that a course loads without the networking.
+static func is_client(node: Node) -> bool:
+	var script: Script = node.get_script()
+	while script != null and script.get_global_name() != "GhostlineClient":
+		script = script.get_base_script()
+	return script != null
+
+func level_nodes(course: Node, racer: Node) -> Array[Node]:
+	var all: Array = _Level.subtree(course.get_tree().root)
+	var racers: Array = _Survey.racers_in(all)
+	if racer != null:
+		racers.push_front(racer)
+	for each: Node in racers:
+		skip_racer(each, course)
+	var nodes: Array[Node] = []
+	var skipping: Node = null
+	for node: Node in all:
+		if skipping != null and skipping.is_ancestor_of(node):
+			continue
+		if _skipped.has(node) or node.is_queued_for_deletion() or _Survey.is_ghost_stage(node):
+			skipping = node
+		else:
+			nodes.append(node)
+	return nodes
+
+static func is_ghost_stage(node: Node) -> bool:
+	var script: Script = node.get_script()
+	return script != null and script.resource_path.contains("addons/ghostline/ghosts/")
+
+## The racer may be a body, a part of one, or a node that holds some.
+func skip_racer(racer: Node, course: Node) -> void:
+	var whole: Node = racer
+	while whole != null and not _Level.is_dynamic(whole):
+		whole = whole.get_parent()
+	if whole == null:
+		whole = racer
+	if _Level.holds(whole, course):
+		return
+	_skipped.append(whole)
+	for part: Node in _Level.subtree(whole):
+		if _racer_body == null and (part is PhysicsBody3D or part is PhysicsBody2D):
+			_racer_body = part

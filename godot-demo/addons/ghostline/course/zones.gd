@@ -1,0 +1,68 @@
+# Generated from sdk/src/course/zones.ts. Edit that file, not this one.
+## What the 3D and the 2D zone share.
+extends RefCounted
+
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Space := preload("res://addons/ghostline/course/space.gd")
+const _Zones := preload("res://addons/ghostline/course/zones.gd")
+
+## In the order of the zones' `Kind`.
+const KINDS := ["gravity", "wind", "boost", "teleporter"]
+
+## How far a 2D course reaches along Z, both sides together.
+const FLAT_DEPTH_METERS: float = 2.0
+
+static var KIND_BY_PROPERTY: Dictionary = {
+	"gravity_scale": "gravity",
+	"wind_acceleration": "wind",
+	"boost_velocity": "boost",
+	"boost_seconds": "boost",
+	"exit": "teleporter",
+}
+
+static func name_of(kind: int) -> String:
+	return _Zones.KINDS[kind] if kind >= 0 and kind < _Zones.KINDS.size() else str(kind)
+
+static func kind_of(zone: Node) -> String:
+	return _Zones.name_of(zone.get("kind"))
+
+## Keeps the properties of the other kinds out of the inspector.
+static func hide_if_unused(property: Dictionary, kind: int) -> void:
+	var own: String = _Zones.name_of(kind)
+	if _Zones.KIND_BY_PROPERTY.get(property.get("name"), own) == own:
+		return
+	property.set("usage", (property.get("usage")) & ~PropertyUsageFlags.PROPERTY_USAGE_EDITOR)
+
+static func to_json(zone: Node, index: int, pixels_per_meter: float) -> Dictionary:
+	var kind: String = _Zones.kind_of(zone)
+	var pose: Transform3D = _Space.pose_of(zone, pixels_per_meter)
+	var json: Dictionary = {
+		"name": _Level.stable_name(zone, "" + str(kind) + " zone " + str(index)),
+		"kind": kind,
+		"center": _Space.vector_json(pose.origin),
+		"forward": _Space.vector_json(-pose.basis.z),
+		"up": _Space.vector_json(pose.basis.y),
+		"size": _Space.vector_json(_Zones.size_of(zone, pixels_per_meter).maxf(_Space.PRECISION)),
+	}
+	if kind == "gravity":
+		json.set("gravityScale", zone.get("gravity_scale"))
+	elif kind == "wind":
+		json.set("acceleration", _Space.vector_json(_Zones.in_meters(zone.call("get_wind"), pixels_per_meter)))
+	elif kind == "boost":
+		json.set("velocity", _Space.vector_json(_Zones.in_meters(zone.call("get_boost"), pixels_per_meter)))
+		json.set("seconds", zone.get("boost_seconds"))
+	elif kind == "teleporter":
+		json.set("exit", _Space.vector_json(_Space.pose_of(zone.get("exit"), pixels_per_meter).origin))
+	return json
+
+static func size_of(zone: Node, pixels_per_meter: float) -> Vector3:
+	var size: Vector3 = _Zones.in_meters(zone.get("size"), pixels_per_meter).abs()
+	if zone is Node2D:
+		size.z = _Zones.FLAT_DEPTH_METERS
+	return _Space.scaled_size(zone, size)
+
+static func in_meters(vector: Variant, pixels_per_meter: float) -> Vector3:
+	if typeof(vector) == Variant.Type.TYPE_VECTOR2:
+		return _Space.from_2d(vector, pixels_per_meter)
+	return vector

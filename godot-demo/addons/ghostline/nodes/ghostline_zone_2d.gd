@@ -1,0 +1,74 @@
+# Generated from sdk/src/nodes/ghostline_zone_2d.ts. Edit that file, not this one.
+## A rectangle in which the game changes how the racer moves.
+##
+## A zone tells the referee what the game does there, and moves nothing itself. The game can apply it with
+## [method contains], or go on using its own areas. The rectangle is centred on this node.
+@tool
+@icon("../icons/zone_2d.svg")
+extends Node2D
+class_name GhostlineZone2D
+
+const _Editing := preload("res://addons/ghostline/editor/editing.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Zones := preload("res://addons/ghostline/course/zones.gd")
+
+enum Kind {
+	## Gravity is multiplied by [member gravity_scale].
+	GRAVITY,
+	## The racer is accelerated by [member wind_acceleration].
+	WIND,
+	## The racer gains [member boost_velocity].
+	BOOST,
+	## The racer is moved to [member exit].
+	TELEPORTER,
+}
+
+## What happens in the zone.
+var kind: Kind = GhostlineZone2D.Kind.GRAVITY:
+	set(value):
+		kind = value
+		notify_property_list_changed()
+
+## The size of the rectangle in pixels, before the node's scale.
+@export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:px", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+var size: Vector2 = Vector2(200.0, 200.0)
+## For gravity: what the racer's gravity is multiplied by.
+@export_range(-100.0, 100.0, 0.01)
+var gravity_scale: float = 0.3
+## For wind: the acceleration in pixels per second squared, along this node's axes.
+@export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:px/s²", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+var wind_acceleration: Vector2 = Vector2(500.0, 0.0)
+## For a boost: the velocity that the racer gains, in pixels per second, along this node's axes.
+@export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:px/s", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+var boost_velocity: Vector2 = Vector2(1000.0, 0.0)
+## For a boost: how many seconds the racer may keep the extra speed after it has left the zone.
+@export_range(0.0, 60.0, 0.01, "suffix:s")
+var boost_seconds: float = 2.0
+## For a teleporter: where the racer comes out.
+@export
+var exit: Node2D = null
+
+## Whether [param point], in global pixels, is in the zone.
+func contains(point: Vector2) -> bool:
+	var local: Vector2 = to_local(point)
+	return absf(local.x) * 2.0 <= size.x and absf(local.y) * 2.0 <= size.y
+
+## [member wind_acceleration] along the global axes, in pixels per second squared.
+func get_wind() -> Vector2:
+	return global_transform.orthonormalized().basis_xform(wind_acceleration)
+
+## [member boost_velocity] along the global axes, in pixels per second.
+func get_boost() -> Vector2:
+	return global_transform.orthonormalized().basis_xform(boost_velocity)
+
+func _notification(what: int) -> void:
+	if what == Node.NOTIFICATION_ENTER_TREE:
+		add_to_group(_Level.ZONES)
+	elif what == Node.NOTIFICATION_READY and Engine.is_editor_hint():
+		_Editing.attach(self)
+
+func _validate_property(property: Dictionary) -> void:
+	_Zones.hide_if_unused(property, kind)
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _Editing.warnings(self)

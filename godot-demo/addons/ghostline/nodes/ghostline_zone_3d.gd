@@ -1,0 +1,74 @@
+# Generated from sdk/src/nodes/ghostline_zone_3d.ts. Edit that file, not this one.
+## A box in which the game changes how the racer moves.
+##
+## A zone tells the referee what the game does there, and moves nothing itself. The game can apply it with
+## [method contains], or go on using its own areas. The box is centred on this node.
+@tool
+@icon("../icons/zone_3d.svg")
+extends Node3D
+class_name GhostlineZone3D
+
+const _Editing := preload("res://addons/ghostline/editor/editing.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Zones := preload("res://addons/ghostline/course/zones.gd")
+
+enum Kind {
+	## Gravity is multiplied by [member gravity_scale].
+	GRAVITY,
+	## The racer is accelerated by [member wind_acceleration].
+	WIND,
+	## The racer gains [member boost_velocity].
+	BOOST,
+	## The racer is moved to [member exit].
+	TELEPORTER,
+}
+
+## What happens in the zone.
+var kind: Kind = GhostlineZone3D.Kind.GRAVITY:
+	set(value):
+		kind = value
+		notify_property_list_changed()
+
+## The size of the box in metres, before the node's scale.
+@export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:m", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+var size: Vector3 = Vector3(4.0, 4.0, 4.0)
+## For gravity: what the racer's gravity is multiplied by.
+@export_range(-100.0, 100.0, 0.01)
+var gravity_scale: float = 0.3
+## For wind: the acceleration in metres per second squared, along this node's axes.
+@export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:m/s²", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+var wind_acceleration: Vector3 = Vector3(0.0, 0.0, -5.0)
+## For a boost: the velocity that the racer gains, in metres per second, along this node's axes.
+@export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:m/s", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+var boost_velocity: Vector3 = Vector3(0.0, 0.0, -10.0)
+## For a boost: how many seconds the racer may keep the extra speed after it has left the zone.
+@export_range(0.0, 60.0, 0.01, "suffix:s")
+var boost_seconds: float = 2.0
+## For a teleporter: where the racer comes out.
+@export
+var exit: Node3D = null
+
+## Whether [param point], in global metres, is in the zone.
+func contains(point: Vector3) -> bool:
+	var local: Vector3 = to_local(point)
+	return (absf(local.x) * 2.0 <= size.x and absf(local.y) * 2.0 <= size.y and absf(local.z) * 2.0 <= size.z)
+
+## [member wind_acceleration] along the global axes, in metres per second squared.
+func get_wind() -> Vector3:
+	return (global_basis.orthonormalized() * wind_acceleration)
+
+## [member boost_velocity] along the global axes, in metres per second.
+func get_boost() -> Vector3:
+	return (global_basis.orthonormalized() * boost_velocity)
+
+func _notification(what: int) -> void:
+	if what == Node.NOTIFICATION_ENTER_TREE:
+		add_to_group(_Level.ZONES)
+	elif what == Node.NOTIFICATION_READY and Engine.is_editor_hint():
+		_Editing.attach(self)
+
+func _validate_property(property: Dictionary) -> void:
+	_Zones.hide_if_unused(property, kind)
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _Editing.warnings(self)

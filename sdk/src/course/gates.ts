@@ -1,0 +1,55 @@
+import { _Level } from './level';
+import { _Space } from './space';
+import { _Zones } from './zones';
+
+/** A course's checkpoints, 3D or 2D, as gates in metres. */
+export class _Gates extends RefCounted {
+  /** The checkpoints under a course, in tree order. */
+  static of(course: Node): Node[] {
+    const gates: Node[] = [];
+    if (!course.is_inside_tree()) return gates;
+    for (const gate of course.get_tree().get_nodes_in_group(_Level.GATES)) {
+      if (course.is_ancestor_of(gate) && !gate.is_queued_for_deletion()) gates.append(gate);
+    }
+    return gates;
+  }
+
+  static forward_of(gate: Node): Vector3 {
+    const basis = _Space.pose_of(gate, 1.0).basis;
+    return gate instanceof Node2D ? basis.x : gd.ops.minus(basis.z);
+  }
+
+  /** Width and height. */
+  static size_of(gate: Node, pixels_per_meter: float): Vector2 {
+    if (gate instanceof Node2D) {
+      const length: float = (gate.get('size') as float) * gate.global_transform.y.length();
+      return Vector2(_Zones.FLAT_DEPTH_METERS, length / pixels_per_meter);
+    }
+    const own = gate.get('size') as Vector2;
+    const size = _Space.scaled_size(gate, Vector3(own.x, own.y, 0.0));
+    return Vector2(size.x, size.y);
+  }
+
+  static respawn_pose(gate: Node, pixels_per_meter: float): Transform3D {
+    if (is_instance_valid(gate.get('respawn_point'))) {
+      return _Space.pose_of(gate.get('respawn_point') as Node, pixels_per_meter);
+    }
+    const center = _Space.pose_of(gate, pixels_per_meter).origin;
+    const heading = _Gates.forward_of(gate).slide(Vector3.UP);
+    const has_heading = gate instanceof Node3D && heading.length() > 0.01;
+    return Transform3D(has_heading ? Basis.looking_at(heading) : Basis.IDENTITY, center);
+  }
+
+  static to_json(gate: Node, pixels_per_meter: float): Dictionary<string, unknown> {
+    const pose = _Space.pose_of(gate, pixels_per_meter);
+    const size = _Gates.size_of(gate, pixels_per_meter);
+    return {
+      center: _Space.vector_json(pose.origin),
+      forward: _Space.vector_json(_Gates.forward_of(gate)),
+      up: _Space.vector_json(pose.basis.y),
+      width: _Space.extent(size.x),
+      height: _Space.extent(size.y),
+      respawn: _Space.vector_json(_Gates.respawn_pose(gate, pixels_per_meter).origin),
+    };
+  }
+}

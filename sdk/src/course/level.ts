@@ -1,0 +1,90 @@
+export namespace _Level {
+  export const COURSES = '_ghostline_courses';
+  export const GATES = '_ghostline_gates';
+  export const ZONES = '_ghostline_zones';
+  export const MOVERS = '_ghostline_movers';
+}
+
+/** Finds the nodes that make up a course's level, wherever they stand in the tree. */
+export class _Level extends RefCounted {
+  /** Whether `node` is `ancestor` or lies under it. */
+  static holds(ancestor: Node, node: Node): boolean {
+    return ancestor === node || ancestor.is_ancestor_of(node);
+  }
+
+  /** The nodes of a group that share a world with `course` and have no other course nearer, in tree order. */
+  static members(course: Node, group: string): Node[] {
+    const found: Node[] = [];
+    if (!course.is_inside_tree()) return found;
+    const courses = course.get_tree().get_nodes_in_group(_Level.COURSES);
+    for (const node of course.get_tree().get_nodes_in_group(group)) {
+      if (_Level.is_nearest(course, node, courses)) found.append(node);
+    }
+    return found;
+  }
+
+  private static is_nearest(course: Node, node: Node, courses: Node[]): boolean {
+    if (!_Level.share_world(course, node, false) && !_Level.share_world(course, node, true)) return false;
+    let around: Node | null = node;
+    while (around !== null && !_Level.holds(around, course)) {
+      for (const other of courses) {
+        if (_Level.holds(around, other)) return false;
+      }
+      around = around.get_parent();
+    }
+    return true;
+  }
+
+  /** Split screens are several viewports on one world. */
+  static share_world(a: Node, b: Node, is_2d: boolean): boolean {
+    const first = a.get_viewport();
+    const second = b.get_viewport();
+    if (first === second) return true;
+    if (first === null || second === null) return false;
+    return is_2d ? first.find_world_2d() === second.find_world_2d() : first.find_world_3d() === second.find_world_3d();
+  }
+
+  /** `root` and all under it, in tree order. */
+  static subtree(root: Node): Node[] {
+    const nodes: Node[] = [root];
+    nodes.append_array(root.find_children('*', '', true, false));
+    return nodes;
+  }
+
+  /** Whether the node itself gives the physics engine something to collide with. */
+  static is_body(node: Node): boolean {
+    if (node instanceof CSGShape3D) return node.use_collision && !(node.get_parent() instanceof CSGShape3D);
+    if (node instanceof GridMap || node instanceof TileMapLayer) return true;
+    return node instanceof PhysicsBody3D || node instanceof PhysicsBody2D;
+  }
+
+  static is_animatable(node: Node): boolean {
+    return node instanceof AnimatableBody3D || node instanceof AnimatableBody2D;
+  }
+
+  /** A body that physics or a controller moves. */
+  static is_dynamic(node: Node): boolean {
+    if (node instanceof PhysicsBody3D) return !(node instanceof StaticBody3D);
+    return node instanceof PhysicsBody2D && !(node instanceof StaticBody2D);
+  }
+
+  /** The node that an animation's track acts on. */
+  static track_target(mixer: AnimationMixer, animation: Animation, track: int): Node | null {
+    const root = mixer.get_node_or_null(mixer.root_node);
+    if (root === null || !animation.track_is_enabled(track)) return null;
+    return gd.as(root.get_node_or_null(animation.track_get_path(track)), Node);
+  }
+
+  /** The node that a RemoteTransform moves. */
+  static remote_target(node: Node): Node | null {
+    if (node instanceof RemoteTransform3D) return gd.as(node.get_node_or_null(node.remote_path), Node);
+    if (node instanceof RemoteTransform2D) return gd.as(node.get_node_or_null(node.remote_path), Node);
+    return null;
+  }
+
+  /** A node's name, unless Godot made it up: such a name differs from run to run. */
+  static stable_name(node: Node, fallback: string): string {
+    const given = String(node.name);
+    return given.is_empty() || given.begins_with('@') ? fallback : given.left(100);
+  }
+}

@@ -1,0 +1,92 @@
+import { GhostlineMover } from '../../nodes/ghostline_mover';
+import { _Level } from '../level';
+import { _Space } from '../space';
+import { _MovingBody } from './moving_body';
+
+export namespace _MoverGroup {
+  /** A clock that moves by more than this many physics steps at once has been reset. */
+  export const MAX_STEPS: float = 4.0;
+}
+
+/** Movers on one clock. They are posed together, since one may carry another. */
+export class _MoverGroup extends RefCounted {
+  /** Counts the movers that entered or left a tree, or were set up anew, so that a course sees when to look again. */
+  static changes: int = 0;
+
+  movers: GhostlineMover[] = [];
+  /** In tree order, which makes an index mean the same on every client. */
+  bodies: _MovingBody[] = [];
+  sim: float = 0.0;
+  pixels_per_meter: float = 100.0;
+  private _index_by_id: Dictionary = {};
+  private _animatable: _MovingBody[] = [];
+  private _has_stepped: boolean = false;
+
+  constructor(members: GhostlineMover[]) {
+    this.movers = members;
+    for (const mover of members) {
+      for (const node of mover._bodies()) {
+        if (!this._index_by_id.has(node.get_instance_id())) this.add_body(node);
+        this.bodies[this.index_of(node)].movers.append(mover);
+      }
+    }
+  }
+
+  /** The index of the body that `node` is or lies under, or -1. */
+  index_of(node: Node | null): int {
+    let part = node;
+    while (part !== null && !this._index_by_id.is_empty()) {
+      const index: int = this._index_by_id.get(part.get_instance_id(), -1) as int;
+      if (index >= 0 || _Level.is_body(part)) return index;
+      part = part.get_parent();
+    }
+    return -1;
+  }
+
+  pose_of(index: int): Transform3D {
+    if (index < 0 || index >= this.bodies.size() || !this.bodies[index].is_present()) return Transform3D.IDENTITY;
+    return _Space.pose_of(this.bodies[index].node, this.pixels_per_meter);
+  }
+
+  /** Brings every mover to `to`, which is normally one physics step on. */
+  step(to: float, step_seconds: float): void {
+    const passed: float = to - this.sim;
+    const has_jumped = !this._has_stepped || passed < 0.0 || passed > step_seconds * _MoverGroup.MAX_STEPS;
+    const from: float = has_jumped ? to : this.sim;
+    this.sim = to;
+    this._has_stepped = true;
+    if (!this._animatable.is_empty()) {
+      this.pose(to + (to - from));
+      for (const body of this._animatable) {
+        if (body.is_present()) body.note_target();
+      }
+    }
+    for (const index of range(this.movers.size())) {
+      if (is_instance_valid(this.movers[index])) this.movers[index]._play(from, to, has_jumped);
+    }
+    for (const body of this._animatable) {
+      if (body.is_present()) body.settle(has_jumped, this.pixels_per_meter);
+    }
+  }
+
+  /** Shows the scene at another time, until `restore`. */
+  pose(at: float): void {
+    for (const index of range(this.movers.size())) {
+      if (is_instance_valid(this.movers[index])) this.movers[index]._pose(at);
+    }
+  }
+
+  restore(): void {
+    this.pose(this.sim);
+    for (const body of this._animatable) {
+      if (this._has_stepped && body.is_present()) body.send_target();
+    }
+  }
+
+  private add_body(node: Node): void {
+    const body = new _MovingBody(node);
+    this._index_by_id.set(node.get_instance_id(), this.bodies.size());
+    this.bodies.append(body);
+    if (body.is_animatable) this._animatable.append(body);
+  }
+}

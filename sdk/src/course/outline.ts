@@ -1,0 +1,43 @@
+import { GhostlineCourse } from '../nodes/ghostline_course';
+import { _Gates } from './gates';
+import { _Level } from './level';
+import { _Space } from './space';
+import { _Zones } from './zones';
+
+/** The course file without its geometry. */
+export class _Outline extends RefCounted {
+  static of(course: GhostlineCourse): Dictionary<string, unknown> {
+    const scale: float = course.pixels_per_meter;
+    const gates: Dictionary<string, unknown>[] = [];
+    for (const gate of _Gates.of(course)) gates.append(_Gates.to_json(gate, scale));
+    const zones: Dictionary<string, unknown>[] = [];
+    for (const zone of _Level.members(course, _Level.ZONES)) zones.append(_Zones.to_json(zone, zones.size(), scale));
+    const outline: Dictionary<string, unknown> = {
+      format: 'ghostline-course',
+      version: 1,
+      name: _Outline.name_of(course),
+      tickRate: Engine.physics_ticks_per_second,
+      laps: course.laps,
+      timeLimitSeconds: course.time_limit_seconds,
+      pixelsPerMeter: null,
+      start: _Space.vector_json(course._respawn_pose(0).origin),
+      gates: gates,
+      zones: zones,
+      tuning: null,
+      geometrySummary: null,
+    };
+    if (course._is_2d()) outline.set('pixelsPerMeter', scale);
+    if (course.tuning !== null) outline.set('tuning', course.tuning._to_json(course._is_2d() ? scale : 1.0));
+    return outline;
+  }
+
+  private static name_of(course: GhostlineCourse): string {
+    if (!course.course_name.is_empty()) return course.course_name.left(100);
+    let node: Node | null = course;
+    while (node !== null) {
+      if (!node.scene_file_path.is_empty()) return node.scene_file_path.get_file().get_basename().left(100);
+      node = node.get_parent();
+    }
+    return 'course';
+  }
+}

@@ -1,0 +1,29 @@
+export namespace _Solid {
+  export enum Kind {
+    FIXED,
+    PASSABLE,
+    LOOSE,
+  }
+}
+
+/** One collision shape of the level. */
+export class _Solid extends RefCounted {
+  /** A Shape3D, a Shape2D, or the root of a CSG tree. */
+  source: Resource | Node;
+  /** In metres, in the world or in its mover's frame. */
+  transform: Transform3D;
+  kind: _Solid.Kind;
+  /** The index of its moving body, or -1. */
+  mover: int = -1;
+  body_id: int = 0;
+  /** Disabled or one-way, for any racer. */
+  is_open: boolean = false;
+  /** Part of a rigid or character body. */
+  is_dynamic: boolean = false;
+
+  constructor(shape: Resource | Node, placed: Transform3D, blocks: boolean) {
+    this.source = shape;
+    this.transform = placed;
+    this.kind = blocks ? _Solid.Kind.FIXED : _Solid.Kind.PASSABLE;
+  }
+}

@@ -1,0 +1,83 @@
+import { _Level } from '../level';
+import { _MoverGroup } from '../movers/mover_group';
+import { _MoverPath } from '../movers/mover_path';
+import { _Solid } from './solid';
+
+export namespace _Summary {
+  /** A large mesh is measured at about this many of its points. */
+  export const MAX_POINTS: int = 512;
+}
+
+/** A few sums that tell two builds of a level apart. Loose solids come and go, so they are left out. */
+export class _Summary extends RefCounted {
+  /** Call it while the movers hold the pose of sim 0. */
+  static of(solids: _Solid[], group: _MoverGroup): Dictionary<string, unknown> {
+    let count: int = 0;
+    // A Vector3 is too coarse for a long sum.
+    let x: float = 0.0;
+    let y: float = 0.0;
+    let z: float = 0.0;
+    let size_sum: float = 0.0;
+    const size_by_source: Dictionary = {};
+    const movers: Dictionary = {};
+    for (const solid of solids) {
+      if (solid.kind === _Solid.Kind.LOOSE) continue;
+      if (!size_by_source.has(solid.source))
+        size_by_source.set(solid.source, _Summary.size_of(solid.source, group.pixels_per_meter));
+      if (solid.mover >= 0) movers.set(solid.mover, _MoverPath.seconds_of(group.bodies[solid.mover]));
+      const origin = gd.ops.mul(group.pose_of(solid.mover), solid.transform.origin);
+      count += 1;
+      x += origin.x;
+      y += origin.y;
+      z += origin.z;
+      size_sum += gd.ops.mul(solid.transform.basis.get_scale(), size_by_source.get(solid.source) as Vector3).length();
+    }
+    for (const seconds of movers.values()) size_sum += seconds as float;
+    const origin_sum: Dictionary<string, unknown> = {
+      x: snappedf(x, 0.001),
+      y: snappedf(y, 0.001),
+      z: snappedf(z, 0.001),
+    };
+    return { solids: count, movers: movers.size(), originSum: origin_sum, sizeSum: snappedf(size_sum, 0.001) };
+  }
+
+  private static size_of(source: Resource | Node, pixels_per_meter: float): Vector3 {
+    if (source instanceof Shape2D) {
+      const flat = gd.ops.div(source.get_rect().size, pixels_per_meter);
+      return Vector3(flat.x, flat.y, 0.0);
+    }
+    if (source instanceof BoxShape3D) return source.size;
+    if (source instanceof SphereShape3D) return gd.ops.mul(Vector3(2.0, 2.0, 2.0), source.radius);
+    if (source instanceof CapsuleShape3D) return Vector3(source.radius * 2.0, source.height, source.radius * 2.0);
+    if (source instanceof CylinderShape3D) return Vector3(source.radius * 2.0, source.height, source.radius * 2.0);
+    if (source instanceof ConvexPolygonShape3D) return _Summary.span_of(source.points);
+    if (source instanceof ConcavePolygonShape3D) return _Summary.span_of(source.get_faces());
+    if (source instanceof CSGShape3D) return _Summary.csg_size(source);
+    if (!(source instanceof HeightMapShape3D)) return Vector3.ZERO;
+    const relief: float = source.get_max_height() - source.get_min_height();
+    return Vector3(source.map_width - 1, is_finite(relief) ? relief : 0.0, source.map_depth - 1);
+  }
+
+  private static span_of(points: PackedVector3Array): Vector3 {
+    if (points.is_empty()) return Vector3.ZERO;
+    let bounds = AABB(points.get(0), Vector3.ZERO);
+    for (const index of range(0, points.size(), ceili(float(points.size()) / _Summary.MAX_POINTS))) {
+      bounds = bounds.expand(points.get(index));
+    }
+    return bounds.size;
+  }
+
+  /** From the parts' settings, since the mesh is built only at the end of the frame. */
+  private static csg_size(root: CSGShape3D): Vector3 {
+    let sum = Vector3.ZERO;
+    for (const part of _Level.subtree(root)) {
+      if (!(part instanceof CSGShape3D)) continue;
+      if (part !== root) sum = gd.ops.add(sum, part.position.abs());
+      if (part instanceof CSGBox3D) sum = gd.ops.add(sum, part.size);
+      for (const property of PackedStringArray(['radius', 'height', 'depth', 'inner_radius', 'outer_radius'])) {
+        if (part.get(property) !== null) sum.y += part.get(property) as float;
+      }
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,92 @@
+import { GhostlineCourse } from '../../nodes/ghostline_course';
+import { _Gates } from '../gates';
+import { _MoverGroup } from '../movers/mover_group';
+import { _Geometry } from './geometry';
+import { _Solid } from './solid';
+import { _Summary } from './summary';
+import { _Survey } from './survey';
+
+/**
+ * A course's solids. It remembers the level as it was loaded: that is what every client has in common, whatever has
+ * fallen, opened or appeared since.
+ */
+export class _Surfaces extends RefCounted {
+  private _course: GhostlineCourse;
+  private _loaded: _Survey | null = null;
+  private _summary: Dictionary = {};
+  private _gates: int = 0;
+
+  constructor(course: GhostlineCourse) {
+    this._course = course;
+  }
+
+  note_level(group: _MoverGroup): void {
+    group.pixels_per_meter = this._course.pixels_per_meter;
+    group.pose(0.0);
+    const survey = new _Survey(this._course, group, null);
+    this._summary = _Summary.of(survey.solids, group);
+    group.restore();
+    this._loaded = survey;
+    this._gates = this.gates_hash();
+  }
+
+  /** Null for a level with no collision. */
+  summary(group: _MoverGroup): unknown {
+    if (!this.loaded(group).has_scenery) return null;
+    return this._summary.duplicate(true);
+  }
+
+  geometry(group: _MoverGroup, racer: Node | null): Dictionary<string, unknown> {
+    const loaded = this.loaded(group);
+    group.pose(0.0);
+    const solids = _Surfaces.merged(loaded.solids, new _Survey(this._course, group, racer).solids);
+    const geometry = new _Geometry(solids, group);
+    group.restore();
+    if (!geometry.excess.is_empty()) {
+      push_warning(
+        `Ghostline: the level's collision ${geometry.excess}. The course is raced without surfaces, so jumps off thin air and paths through walls go unnoticed. Use simpler collision shapes, or turn off "check_surfaces" on the GhostlineCourse.`,
+      );
+    }
+    return geometry.to_json();
+  }
+
+  /** New gates mean that the game has put another level under the same course node. */
+  private loaded(group: _MoverGroup): _Survey {
+    if (this._loaded === null || !this._loaded.has_scenery || this._gates !== this.gates_hash()) this.note_level(group);
+    return this._loaded as _Survey;
+  }
+
+  private gates_hash(): int {
+    const ids: int[] = [];
+    for (const gate of _Gates.of(this._course)) ids.append(gate.get_instance_id());
+    return ids.hash();
+  }
+
+  /** The solids of now. Those that changed since the level was loaded are loose, and also stand where they were. */
+  private static merged(before: _Solid[], now: _Solid[]): _Solid[] {
+    const unmatched: Dictionary = {};
+    for (const solid of before) unmatched.set(_Surfaces.key_of(solid), solid);
+    const known = unmatched.duplicate();
+    const solids = now.duplicate();
+    for (const solid of now) {
+      const key = _Surfaces.key_of(solid);
+      const earlier = known.get(key) as _Solid | null;
+      if (earlier === null || earlier.kind === _Solid.Kind.LOOSE) solid.kind = _Solid.Kind.LOOSE;
+      else if (earlier.is_open && solid.kind === _Solid.Kind.FIXED) solid.kind = _Solid.Kind.PASSABLE;
+      unmatched.erase(key);
+    }
+    for (const gone of unmatched.values() as _Solid[]) {
+      if (!is_instance_valid(gone.source) || gone.mover >= 0 || gone.is_dynamic) continue;
+      const trace = new _Solid(gone.source, gone.transform, false);
+      trace.kind = _Solid.Kind.LOOSE;
+      solids.append(trace);
+    }
+    return solids;
+  }
+
+  /** A solid on a mover is the same wherever the mover is. */
+  private static key_of(solid: _Solid): unknown[] {
+    if (solid.mover >= 0) return [solid.body_id];
+    return [solid.body_id, solid.transform];
+  }
+}

@@ -1,0 +1,70 @@
+import { _Level } from './level';
+import { _Space } from './space';
+
+export namespace _Zones {
+  /** In the order of the zones' `Kind`. */
+  export const KINDS = ['gravity', 'wind', 'boost', 'teleporter'];
+  /** How far a 2D course reaches along Z, both sides together. */
+  export const FLAT_DEPTH_METERS: float = 2.0;
+}
+
+/** What the 3D and the 2D zone share. */
+export class _Zones extends RefCounted {
+  private static KIND_BY_PROPERTY: Dictionary<string, unknown> = {
+    gravity_scale: 'gravity',
+    wind_acceleration: 'wind',
+    boost_velocity: 'boost',
+    boost_seconds: 'boost',
+    exit: 'teleporter',
+  };
+
+  static name_of(kind: int): string {
+    return kind >= 0 && kind < _Zones.KINDS.size() ? _Zones.KINDS[kind] : str(kind);
+  }
+
+  static kind_of(zone: Node): string {
+    return _Zones.name_of(zone.get('kind') as int);
+  }
+
+  /** Keeps the properties of the other kinds out of the inspector. */
+  static hide_if_unused(property: Dictionary, kind: int): void {
+    const own = _Zones.name_of(kind);
+    if (_Zones.KIND_BY_PROPERTY.get(property.get('name'), own) === own) return;
+    property.set('usage', (property.get('usage') as int) & ~PropertyUsageFlags.PROPERTY_USAGE_EDITOR);
+  }
+
+  static to_json(zone: Node, index: int, pixels_per_meter: float): Dictionary<string, unknown> {
+    const kind = _Zones.kind_of(zone);
+    const pose = _Space.pose_of(zone, pixels_per_meter);
+    const json: Dictionary<string, unknown> = {
+      name: _Level.stable_name(zone, `${kind} zone ${index}`),
+      kind: kind,
+      center: _Space.vector_json(pose.origin),
+      forward: _Space.vector_json(gd.ops.minus(pose.basis.z)),
+      up: _Space.vector_json(pose.basis.y),
+      size: _Space.vector_json(_Zones.size_of(zone, pixels_per_meter).maxf(_Space.PRECISION)),
+    };
+    if (kind === 'gravity') {
+      json.set('gravityScale', zone.get('gravity_scale'));
+    } else if (kind === 'wind') {
+      json.set('acceleration', _Space.vector_json(_Zones.in_meters(zone.call('get_wind'), pixels_per_meter)));
+    } else if (kind === 'boost') {
+      json.set('velocity', _Space.vector_json(_Zones.in_meters(zone.call('get_boost'), pixels_per_meter)));
+      json.set('seconds', zone.get('boost_seconds'));
+    } else if (kind === 'teleporter') {
+      json.set('exit', _Space.vector_json(_Space.pose_of(zone.get('exit') as Node, pixels_per_meter).origin));
+    }
+    return json;
+  }
+
+  static size_of(zone: Node, pixels_per_meter: float): Vector3 {
+    const size = _Zones.in_meters(zone.get('size'), pixels_per_meter).abs();
+    if (zone instanceof Node2D) size.z = _Zones.FLAT_DEPTH_METERS;
+    return _Space.scaled_size(zone, size);
+  }
+
+  private static in_meters(vector: unknown, pixels_per_meter: float): Vector3 {
+    if (gd.typeof(vector) === Variant.Type.TYPE_VECTOR2) return _Space.from_2d(vector as Vector2, pixels_per_meter);
+    return vector as Vector3;
+  }
+}

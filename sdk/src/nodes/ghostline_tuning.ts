@@ -1,0 +1,84 @@
+/**
+ * What a racer can do. The referee strikes movement beyond it.
+ *
+ * Lengths are in the scene's own units: metres in 3D and pixels in 2D. Start from [method pogo], [method character]
+ * or [method vehicle], or let [code]ghostline calibrate[/code] derive a tuning from recorded races.
+ */
+@tool
+@icon('../icons/tuning.svg')
+export class GhostlineTuning extends Resource {
+  /** The top speed across the ground, in units per second. */
+  @export_range(0.0, 100.0, 0.01, 'or_greater') max_horizontal_speed: float = 10.0;
+
+  /** The top speed upwards, in units per second. */
+  @export_range(0.0, 100.0, 0.01, 'or_greater') max_rise_speed: float = 12.0;
+
+  /** The top speed downwards, in units per second. */
+  @export_range(0.0, 100.0, 0.01, 'or_greater') max_fall_speed: float = 60.0;
+
+  /** The racer's gravity, in units per second squared. If it varies during a jump, give the weakest. */
+  @export_range(0.0, 100.0, 0.01, 'or_greater') gravity: float = 9.8;
+
+  /** The most horizontal acceleration that the racer has in the air, in units per second squared. */
+  @export_range(0.0, 1000.0, 0.01, 'or_greater') air_control: float = 1000.0;
+
+  /** How many times the racer can jump again before it lands: 1 for a double jump. */
+  @export_range(0, 100) air_jumps: int = 0;
+
+  /** How many tokens the racer's bucket holds. Each jolt in velocity, such as a jump or a landing, costs one. */
+  @export_range(0, 1000) impulse_tokens: int = 4;
+
+  /** The seconds that an empty bucket takes to fill. */
+  @export_range(0.01, 10.0, 0.01, 'or_greater', 'suffix:s') impulse_refill_seconds: float = 1.0;
+
+  /** A racer that bounces all the time and steers a little in the air. For 2D, give the course's scale. */
+  static pogo(pixels_per_meter: float = 1.0): GhostlineTuning {
+    const tuning = new GhostlineTuning();
+    tuning.max_horizontal_speed = 10.0;
+    tuning.max_rise_speed = 14.0;
+    tuning.gravity = 20.0;
+    tuning.air_control = 14.0;
+    return tuning._scaled(pixels_per_meter);
+  }
+
+  /** A runner with a double jump that turns at once, also in the air. For 2D, give the course's scale. */
+  static character(pixels_per_meter: float = 1.0): GhostlineTuning {
+    const tuning = new GhostlineTuning();
+    tuning.air_jumps = 1;
+    tuning.impulse_tokens = 8;
+    return tuning._scaled(pixels_per_meter);
+  }
+
+  /** A fast car that cannot steer in the air. For 2D, give the course's scale. */
+  static vehicle(pixels_per_meter: float = 1.0): GhostlineTuning {
+    const tuning = new GhostlineTuning();
+    tuning.max_horizontal_speed = 70.0;
+    tuning.max_rise_speed = 35.0;
+    tuning.air_control = 8.0;
+    tuning.impulse_tokens = 12;
+    return tuning._scaled(pixels_per_meter);
+  }
+
+  private _scaled(factor: float): GhostlineTuning {
+    this.max_horizontal_speed *= factor;
+    this.max_rise_speed *= factor;
+    this.max_fall_speed *= factor;
+    this.gravity *= factor;
+    this.air_control *= factor;
+    return this;
+  }
+
+  /** As the course file has it, in metres. */
+  _to_json(units_per_meter: float): Dictionary<string, unknown> {
+    return {
+      maxHorizontalSpeed: this.max_horizontal_speed / units_per_meter,
+      maxRiseSpeed: this.max_rise_speed / units_per_meter,
+      maxFallSpeed: this.max_fall_speed / units_per_meter,
+      gravity: this.gravity / units_per_meter,
+      airControl: this.air_control / units_per_meter,
+      airJumps: this.air_jumps,
+      impulseTokens: this.impulse_tokens,
+      impulseRefillSeconds: this.impulse_refill_seconds,
+    };
+  }
+}

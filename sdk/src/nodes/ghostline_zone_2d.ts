@@ -1,0 +1,86 @@
+import { _Level } from '../course/level';
+import { _Zones } from '../course/zones';
+import { _Editing } from '../editor/editing';
+
+export namespace GhostlineZone2D {
+  export enum Kind {
+    /** Gravity is multiplied by [member gravity_scale]. */
+    GRAVITY,
+    /** The racer is accelerated by [member wind_acceleration]. */
+    WIND,
+    /** The racer gains [member boost_velocity]. */
+    BOOST,
+    /** The racer is moved to [member exit]. */
+    TELEPORTER,
+  }
+}
+
+/**
+ * A rectangle in which the game changes how the racer moves.
+ *
+ * A zone tells the referee what the game does there, and moves nothing itself. The game can apply it with
+ * [method contains], or go on using its own areas. The rectangle is centred on this node.
+ */
+@tool
+@icon('../icons/zone_2d.svg')
+export class GhostlineZone2D extends Node2D {
+  /** What happens in the zone. */
+  @exports kind: GhostlineZone2D.Kind = gd.getset<GhostlineZone2D.Kind>({
+    value: GhostlineZone2D.Kind.GRAVITY,
+    get: null,
+    set: (value: GhostlineZone2D.Kind) => {
+      this.kind = value;
+      this.notify_property_list_changed();
+    },
+  });
+
+  /** The size of the rectangle in pixels, before the node's scale. */
+  @export_custom(PropertyHint.PROPERTY_HINT_NONE, 'suffix:px', PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+  size: Vector2 = Vector2(200.0, 200.0);
+
+  /** For gravity: what the racer's gravity is multiplied by. */
+  @export_range(-100.0, 100.0, 0.01) gravity_scale: float = 0.3;
+
+  /** For wind: the acceleration in pixels per second squared, along this node's axes. */
+  @export_custom(PropertyHint.PROPERTY_HINT_NONE, 'suffix:px/s²', PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+  wind_acceleration: Vector2 = Vector2(500.0, 0.0);
+
+  /** For a boost: the velocity that the racer gains, in pixels per second, along this node's axes. */
+  @export_custom(PropertyHint.PROPERTY_HINT_NONE, 'suffix:px/s', PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
+  boost_velocity: Vector2 = Vector2(1000.0, 0.0);
+
+  /** For a boost: how many seconds the racer may keep the extra speed after it has left the zone. */
+  @export_range(0.0, 60.0, 0.01, 'suffix:s') boost_seconds: float = 2.0;
+
+  /** For a teleporter: where the racer comes out. */
+  @exports exit: Node2D | null = null;
+
+  /** Whether [param point], in global pixels, is in the zone. */
+  contains(point: Vector2): boolean {
+    const local = this.to_local(point);
+    return absf(local.x) * 2.0 <= this.size.x && absf(local.y) * 2.0 <= this.size.y;
+  }
+
+  /** [member wind_acceleration] along the global axes, in pixels per second squared. */
+  get_wind(): Vector2 {
+    return this.global_transform.orthonormalized().basis_xform(this.wind_acceleration);
+  }
+
+  /** [member boost_velocity] along the global axes, in pixels per second. */
+  get_boost(): Vector2 {
+    return this.global_transform.orthonormalized().basis_xform(this.boost_velocity);
+  }
+
+  _notification(what: int): void {
+    if (what === Node.NOTIFICATION_ENTER_TREE) this.add_to_group(_Level.ZONES);
+    else if (what === Node.NOTIFICATION_READY && Engine.is_editor_hint()) _Editing.attach(this);
+  }
+
+  _validate_property(property: Dictionary): void {
+    _Zones.hide_if_unused(property, this.kind);
+  }
+
+  _get_configuration_warnings(): PackedStringArray {
+    return _Editing.warnings(this);
+  }
+}
