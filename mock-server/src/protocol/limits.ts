@@ -4,6 +4,8 @@ export const PROTOCOL_VERSION = 2;
 export const MAX_MESSAGE_BYTES = 60_000;
 /** A room, a player's name or a player's id, as UTF-8. */
 export const MAX_NAME_BYTES = 256;
+/** A refusal or a kick in a studio's own words, in characters. */
+export const MAX_REASON_LENGTH = 1000;
 export const MAX_ROOM_SIZE = 128;
 export const MAX_VALUES_BYTES = 96;
 export const TOKEN_BYTES = 16;

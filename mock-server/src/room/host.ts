@@ -1,4 +1,5 @@
 import { Refusal } from '../protocol/errors.js';
+import { MAX_REASON_LENGTH } from '../protocol/limits.js';
 import type { Acceptor, Connection, ConnectionListener, Role } from './connection.js';
 import { Link } from './link.js';
 import { type RoomOptions, withDefaults } from './options.js';
@@ -61,7 +62,7 @@ export class Host implements Acceptor {
   }
 
   kick(placement: Placement, reason: string, now: number): void {
-    this.seating.remove(placement, 'kicked', reason, now);
+    this.seating.remove(placement, 'kicked', reason.slice(0, MAX_REASON_LENGTH), now);
   }
 
   /** Ends every race with what is known, and tells every client why. */

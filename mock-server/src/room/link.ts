@@ -1,6 +1,6 @@
 import { type ClientMessage, clientCodec, type Hello } from '../protocol/client-messages.js';
 import { malformed, Refusal } from '../protocol/errors.js';
-import { MAX_MESSAGE_BYTES, MAX_NAME_BYTES } from '../protocol/limits.js';
+import { MAX_MESSAGE_BYTES, MAX_NAME_BYTES, MAX_REASON_LENGTH } from '../protocol/limits.js';
 import type { Connection, ConnectionListener, Role } from './connection.js';
 import type { Admission, RoomOptions } from './options.js';
 import { sendBye } from './seat.js';
@@ -104,7 +104,7 @@ export class Link implements ConnectionListener {
 
   private seatNewcomer(hello: Hello, admission: Admission, now: number): void {
     if (admission !== true) {
-      const reason = typeof admission === 'string' ? admission.slice(0, 1000) : '';
+      const reason = typeof admission === 'string' ? admission.slice(0, MAX_REASON_LENGTH) : '';
       throw new Refusal('refused', reason || 'The server did not let you in. Check your login.');
     }
     this.placement = this.seating.join(hello, this.connection, this.role, now);

@@ -22,8 +22,7 @@ export class Member {
     room: string,
     readonly joinedAt: number,
   ) {
-    const { id, name, playerId, role } = seat.identity;
-    this.ref = Object.freeze({ room, id, name, playerId, bot: role !== 'person' });
+    this.ref = seat.refIn(room);
   }
 
   get isReady(): boolean {

@@ -105,6 +105,15 @@ export class RaceRoom implements Room {
     this.isStartOrdered = true;
   }
 
+  /** Returns false if there is no such racer. */
+  setWorld(racerId: number, world: number): boolean {
+    const member = this.members.get(racerId);
+    if (!member) return false;
+    member.world = world;
+    this.live?.relay.recast();
+    return true;
+  }
+
   stop(reason: string, now: number): void {
     this.live?.feed({ kind: 'stop', reason }, now);
     if (this.live) this.concludeIfOver(this.live, now);

@@ -3,6 +3,7 @@ import { isSequenced } from '../protocol/fields.js';
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
 import { Allowance } from './allowance.js';
 import type { Connection, Role } from './connection.js';
+import type { RacerRef } from './observer.js';
 import { Outbox } from './outbox.js';
 import { Probes } from './probes.js';
 
@@ -48,6 +49,11 @@ export class Seat {
 
   get id(): number {
     return this.identity.id;
+  }
+
+  refIn(room: string): RacerRef {
+    const { id, name, playerId, role } = this.identity;
+    return Object.freeze({ room, id, name, playerId, bot: role !== 'person' });
   }
 
   isAway(now: number): boolean {

@@ -1,0 +1,121 @@
+// The package's public types. The build publishes this file alone, so it imports nothing.
+
+export interface Vector {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** An accepted state, in metres with Y up. */
+export interface RacerState {
+  /** Seconds of physics that the racer has run since the start. */
+  readonly sim: number;
+  readonly position: Vector;
+  readonly velocity: Vector;
+  readonly rotation: Vector & { readonly w: number };
+  readonly grounded: boolean;
+  /** The game's `GhostlineClient.racer_state`. */
+  readonly racerState: number;
+}
+
+export interface Racer {
+  readonly room: string;
+  /** Unique in its room. */
+  readonly id: number;
+  readonly name: string;
+  readonly playerId: string;
+  readonly bot: boolean;
+}
+
+export interface JoinRequest {
+  readonly room: string;
+  readonly name: string;
+  readonly playerId: string;
+  /** The game's `GhostlineClient.credentials`, such as a login token. */
+  readonly credentials: string;
+}
+
+export interface Violation {
+  readonly check: string;
+  readonly measured: number;
+  readonly limit: number;
+  /** A sentence for a person. */
+  readonly reason: string;
+  readonly position: Vector;
+  /** Seconds from the start. */
+  readonly at: number;
+  /** False where `watch` only reports it. */
+  readonly struck: boolean;
+}
+
+export interface RacerResult extends Omit<Racer, 'room'> {
+  readonly outcome: 'finished' | 'dnf' | 'disqualified';
+  readonly place: number | null;
+  /** Official seconds from the start. */
+  readonly time: number | null;
+  readonly splits: readonly number[];
+  readonly strikes: number;
+  readonly rewarded: boolean;
+  /** Why the racer has no time, or why its time was raised; else empty. */
+  readonly reason: string;
+}
+
+export interface RaceResults {
+  /** Unique across servers and restarts. */
+  readonly id: string;
+  readonly room: string;
+  readonly course: string;
+  /** Winner first. */
+  readonly racers: readonly RacerResult[];
+}
+
+/** A hook that throws or rejects is passed to `onError`, and the race goes on. */
+export interface Hooks {
+  /** True admits; false, or a sentence for the player, refuses. If it throws, the join is refused. */
+  admit?(request: JoinRequest): boolean | string | Promise<boolean | string>;
+  /** Return false to keep this state from the other racers. It still counts for the race. */
+  onState?(racer: Racer, state: RacerState): unknown;
+  onViolation?(racer: Racer, violation: Violation): unknown;
+  onResults?(results: RaceResults): unknown;
+  /** By default, `console.error`. */
+  onError?(error: unknown): void;
+}
+
+/** The flags of `ghostline serve`, by the same names. */
+export interface ServeOptions {
+  /** 7480 by default; 0 picks a free one. */
+  port?: number;
+  /** Loopback by default. */
+  host?: string;
+  racers?: number;
+  roomSize?: number;
+  mode?: 'auto' | 'enforce' | 'watch';
+  /** Seconds. */
+  stallCredit?: number;
+  /** The stream distance in metres, or true for 200. */
+  stream?: number | boolean;
+}
+
+export interface ServerOptions extends ServeOptions, Hooks {}
+
+/** A racer is named by its room and id. The methods that act return false if it is not there. */
+export interface GhostlineServer {
+  /** For `GhostlineClient.server_url`. */
+  readonly url: string;
+  readonly port: number;
+  /** The server clock, in seconds. */
+  time(): number;
+  rooms(): string[];
+  racers(room: string): Racer[];
+  /** The last accepted state of the race under way or just ended. */
+  stateOf(racer: Pick<Racer, 'room' | 'id'>): RacerState | null;
+  /** Raises `event_received(name, data)` in one racer's game or, given a room's name, in all. `data` goes as JSON. */
+  send(to: Pick<Racer, 'room' | 'id'> | string, name: string, data?: unknown): boolean;
+  /** Racers see only those in their own world. All begin in world 0. */
+  setWorld(racer: Pick<Racer, 'room' | 'id'>, world: number): boolean;
+  kick(racer: Pick<Racer, 'room' | 'id'>, reason: string): boolean;
+  /** Ends every race with the results so far, and tells the clients why. */
+  close(): Promise<void>;
+}
+
+export type CreateServer = (options?: ServerOptions) => Promise<GhostlineServer>;
