@@ -1,0 +1,94 @@
+# Generated from sdk/src/ghosts/ghost.ts. Edit that file, not this one.
+## Another racer as this client shows it: a timeline, and the figure that follows it.
+extends RefCounted
+
+const _Channel := preload("res://addons/ghostline/channels/channel.gd")
+const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
+const _GhostFigure := preload("res://addons/ghostline/ghosts/ghost_figure.gd")
+const _GhostRide := preload("res://addons/ghostline/ghosts/ghost_ride.gd")
+const _GhostTimeline := preload("res://addons/ghostline/ghosts/ghost_timeline.gd")
+const _GhostValues := preload("res://addons/ghostline/ghosts/ghost_values.gd")
+const _MoverPoses := preload("res://addons/ghostline/ghosts/mover_poses.gd")
+const _State := preload("res://addons/ghostline/wire/state.gd")
+
+const STARVED_PRESENCE: float = 0.25
+
+const AWAY_PRESENCE: float = 0.35
+
+const FADE_OUT_PER_SECOND: float = 1.5
+
+const FADE_IN_PER_SECOND: float = 4.0
+
+var id: int = 0
+var timeline: _GhostTimeline = _GhostTimeline.new()
+var figure: _GhostFigure = null
+## The figure has been posed and the game told of it.
+var shown: bool = false
+var racer_state: int = 0
+var _racer_name: String = ""
+var _away: bool = false
+var _ride: _GhostRide = _GhostRide.new()
+var _ghost_values: _GhostValues = _GhostValues.new()
+## Up to this sim, there are states on a mover.
+var _rides_until: float = -INF
+var _presence: float = 0.0
+var _skips: int = 0
+
+func describe(racer_name: String, away: bool) -> void:
+	_racer_name = racer_name
+	_away = away
+	if figure != null and is_instance_valid(figure.node):
+		figure.describe(racer_name, away)
+
+func wear(new_figure: _GhostFigure, racer_channels: Array[_Channel]) -> void:
+	figure = new_figure
+	_presence = 0.0
+	_ghost_values.bind(new_figure.node, racer_channels)
+	new_figure.describe(_racer_name, _away)
+	new_figure.tell("racer_state", racer_state)
+
+func rebind(racer_channels: Array[_Channel]) -> void:
+	if figure != null and is_instance_valid(figure.node):
+		_ghost_values.bind(figure.node, racer_channels)
+
+func add_state(state: _State, race_time: float) -> void:
+	if state.mover_index >= 0:
+		_rides_until = maxf(_rides_until, state.sim)
+	timeline.add_state(state, race_time)
+
+## Poses the figure for this frame. False while the racer has no state to show.
+func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPoses, pixels_per_meter: float) -> bool:
+	var line: _GhostTimeline = timeline
+	if not line.advance(race_time):
+		return false
+	if _ride.active or line.from.sim <= _rides_until:
+		_ride.follow(line, movers, elapsed)
+		var position: Vector3 = (line.position + _ride.shift)
+		worn.place(position, (_ride.turn * line.rotation), pixels_per_meter)
+	else:
+		worn.place(line.position, line.rotation, pixels_per_meter)
+	if line.from.racer_state != racer_state:
+		racer_state = line.from.racer_state
+		worn.tell("racer_state", racer_state)
+	if not line.due_values.is_empty():
+		for due: PackedByteArray in line.due_values:
+			_ghost_values.apply(due, race_time)
+		line.due_values.clear()
+	if _ghost_values.is_blending:
+		_ghost_values.blend(elapsed)
+	if _presence < 1.0 or line.starved or _away or line.skips != _skips:
+		_fade(worn, elapsed)
+	return true
+
+func _fade(worn: _GhostFigure, elapsed: float) -> void:
+	var wanted: float = _Ghost.STARVED_PRESENCE if timeline.starved else 1.0
+	if _away:
+		wanted = _Ghost.AWAY_PRESENCE
+	var start: float = _presence if timeline.skips == _skips else 0.0
+	_skips = timeline.skips
+	var rate: float = _Ghost.FADE_IN_PER_SECOND if wanted > start else _Ghost.FADE_OUT_PER_SECOND
+	var presence: float = move_toward(start, wanted, rate * minf(elapsed, 0.1))
+	if presence == _presence and shown:
+		return
+	_presence = presence
+	worn.set_presence(presence)

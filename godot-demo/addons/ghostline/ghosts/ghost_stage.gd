@@ -1,0 +1,207 @@
+# Generated from sdk/src/ghosts/ghost_stage.ts. Edit that file, not this one.
+## Holds the ghosts of one client, and draws them once a frame.
+extends Node
+
+const _Channel := preload("res://addons/ghostline/channels/channel.gd")
+const _ChannelFinder := preload("res://addons/ghostline/channels/channel_finder.gd")
+const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
+const _GhostDelay := preload("res://addons/ghostline/ghosts/ghost_delay.gd")
+const _GhostFigure := preload("res://addons/ghostline/ghosts/ghost_figure.gd")
+const _MoverPoses := preload("res://addons/ghostline/ghosts/mover_poses.gd")
+const _RacerCopy := preload("res://addons/ghostline/ghosts/racer_copy.gd")
+const _State := preload("res://addons/ghostline/wire/state.gd")
+const _Visuals := preload("res://addons/ghostline/ghosts/visuals.gd")
+
+## The node is in the tree and in its place.
+signal ghost_added(id: int, node: Node)
+signal ghost_removed(id: int)
+var _racer: Node = null
+var _ghost_scene: PackedScene = null
+var _synced_properties: Array = []
+var _flat: bool = false
+var _pixels_per_meter: float = 100.0
+var _movers: _MoverPoses = _MoverPoses.new()
+## The default ghost and the racer's channels. They are worked out once for all ghosts.
+var _racer_copy: PackedScene = null
+var _channels: Array[_Channel] = []
+## Which racer the present figures were made for.
+var _model: String = ""
+var _cast: Array[_Ghost] = []
+var _by_id: Dictionary = {}
+## Name and away, by id.
+var _infos: Dictionary = {}
+var _drawn_time: float = -INF
+
+func _init() -> void:
+	set_meta(_Visuals.GHOST_KEY, true)
+
+func _notification(what: int) -> void:
+	# Figures that stand in another viewport are not freed with the stage.
+	if what != Object.NOTIFICATION_PREDELETE:
+		return
+	for ghost: _Ghost in _cast:
+		if ghost.figure != null and is_instance_valid(ghost.figure.node):
+			ghost.figure.node.queue_free()
+
+## Call it again when any of these changes. The racer may be null until it spawns.
+func configure(racer: Node, course: GhostlineCourse, ghost_scene: PackedScene, synced_properties: Array) -> void:
+	var restyled: bool = ghost_scene != _ghost_scene
+	_racer = racer
+	_ghost_scene = ghost_scene
+	_synced_properties = synced_properties
+	_movers.course = course
+	if course != null:
+		_pixels_per_meter = course.pixels_per_meter
+		_flat = course._is_2d()
+	if racer == null and not restyled:
+		return
+	if racer != null:
+		_flat = racer is Node2D
+	_channels = _ChannelFinder.new(racer, synced_properties).channels
+	# A scene that is reloaded brings a new racer of the same make, and the ghosts stay as they are.
+	var model: String = "" if racer == null else "" + str(racer.get_class()) + " " + str(racer.scene_file_path)
+	var remodelled: bool = model != _model and ghost_scene == null
+	_model = model
+	_racer_copy = null
+	for ghost: _Ghost in _cast.duplicate():
+		if restyled or remodelled:
+			_remove_figure(ghost)
+		else:
+			ghost.rebind(_channels)
+
+func set_cast(ids: Array) -> void:
+	var before: Array[_Ghost] = _cast
+	var cast: Array[_Ghost] = []
+	var by_id: Dictionary = {}
+	for entry: Variant in ids:
+		var id: int = entry
+		if by_id.has(id):
+			continue
+		var ghost: _Ghost = (_by_id.get(id)) if _by_id.has(id) else _new_ghost(id)
+		by_id.set(id, ghost)
+		cast.append(ghost)
+	_cast = cast
+	_by_id = by_id
+	for old: _Ghost in before:
+		if not by_id.has(old.id):
+			_remove_figure(old)
+
+func set_racer_info(id: int, racer_name: String, away: bool) -> void:
+	_infos.set(id, [racer_name, away])
+	var ghost: _Ghost = _ghost_of(id)
+	if ghost != null:
+		ghost.describe(racer_name, away)
+
+func add_state(id: int, state: _State, race_time: float) -> void:
+	var ghost: _Ghost = _ghost_of(id)
+	if ghost != null:
+		ghost.add_state(state, race_time)
+
+## Ghosts are paced by `race_time`, since Godot smooths and caps its delta.
+func draw(race_time: float, _delta: float = 0.0) -> void:
+	var elapsed: float = clampf(race_time - _drawn_time, 0.0, 1.0)
+	_drawn_time = race_time
+	var has_built: bool = false
+	for ghost: _Ghost in _cast:
+		var figure: _GhostFigure = ghost.figure
+		if figure != null and is_instance_valid(figure.node):
+			if ghost.draw(figure, race_time, elapsed, _movers, _pixels_per_meter) and not ghost.shown:
+				_show(ghost, figure)
+		elif not has_built:
+			# One a frame, so that a full room causes no hitch.
+			has_built = true
+			_build_figure(ghost)
+
+## Removes every ghost, for a new race.
+func clear() -> void:
+	set_cast([])
+	_racer_copy = null
+	_drawn_time = -INF
+
+## How late the ghosts are drawn on average, apart from their senders' own lag.
+func delay_seconds() -> float:
+	if _cast.is_empty():
+		return _GhostDelay.LEAST_SECONDS
+	var sum: float = 0.0
+	for ghost: _Ghost in _cast:
+		sum += ghost.timeline.delay.seconds
+	return sum / _cast.size()
+
+## Of the state that is being drawn, or 0.
+func racer_state_of(id: int) -> int:
+	var ghost: _Ghost = _ghost_of(id)
+	return 0 if ghost == null else ghost.racer_state
+
+func _ghost_of(id: int) -> _Ghost:
+	return _by_id.get(id) as _Ghost
+
+func _new_ghost(id: int) -> _Ghost:
+	var ghost: _Ghost = _Ghost.new()
+	ghost.id = id
+	var info: Array = _infos.get(id, ["", false])
+	ghost.describe(info[0], info[1])
+	return ghost
+
+func _build_figure(ghost: _Ghost) -> void:
+	_remove_figure(ghost)
+	var racer: Node = _racer if is_instance_valid(_racer) else null
+	if _racer_copy == null:
+		if racer == null:
+			_model = ""
+		_channels = _ChannelFinder.new(racer, _synced_properties).channels
+		_racer_copy = _RacerCopy.pack(racer if _ghost_scene == null else null, _flat)
+	var node: Node = _instantiate_ghost_scene()
+	var is_default: bool = node == null
+	if node == null:
+		node = _racer_copy.instantiate()
+	var figure: _GhostFigure = _GhostFigure.new(node, is_default)
+	node.name = "Ghost" + str(ghost.id)
+	node.set("visible", false)
+	_home_for(racer).add_child(node, true)
+	ghost.wear(figure, _channels)
+
+func _instantiate_ghost_scene() -> Node:
+	if _ghost_scene == null:
+		return null
+	var node: Node = _ghost_scene.instantiate() if _ghost_scene.can_instantiate() else null
+	if node != null and node.is_class("Node2D" if _flat else "Node3D"):
+		return node
+	if node != null:
+		node.free()
+	push_warning("Ghostline: the root of ghost_scene must be a Node3D, or a Node2D in 2D. Ghosts use the default look.")
+	_ghost_scene = null
+	_racer_copy = _RacerCopy.pack(_racer if is_instance_valid(_racer) else null, _flat)
+	return null
+
+## Ghosts belong in the racer's world, which in split screen need not be the client's.
+func _home_for(racer: Node) -> Node:
+	if racer == null or not racer.is_inside_tree() or not is_inside_tree():
+		return self
+	var layer: CanvasLayer = racer.get_canvas_layer_node() if racer is CanvasItem else null
+	if layer != null:
+		return layer
+	var viewport: Viewport = racer.get_viewport()
+	var above: Node = get_parent()
+	while above != null and not (above is Viewport) and not (_flat and above is CanvasLayer):
+		above = above.get_parent()
+	if viewport == null or above == viewport:
+		return self
+	return viewport
+
+func _show(ghost: _Ghost, figure: _GhostFigure) -> void:
+	# A listener may have changed the cast while it was being drawn.
+	if ghost.figure != figure:
+		return
+	ghost.shown = true
+	figure.node.set("visible", true)
+	ghost_added.emit(ghost.id, figure.node)
+
+func _remove_figure(ghost: _Ghost) -> void:
+	var figure: _GhostFigure = ghost.figure
+	var was_shown: bool = ghost.shown
+	ghost.figure = null
+	ghost.shown = false
+	if figure != null and is_instance_valid(figure.node):
+		figure.node.queue_free()
+	if was_shown:
+		ghost_removed.emit(ghost.id)

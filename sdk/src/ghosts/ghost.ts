@@ -1,0 +1,92 @@
+import { _Channel } from '../channels/channel';
+import { _State } from '../wire/state';
+import { _GhostFigure } from './ghost_figure';
+import { _GhostRide } from './ghost_ride';
+import { _GhostTimeline } from './ghost_timeline';
+import { _GhostValues } from './ghost_values';
+import { _MoverPoses } from './mover_poses';
+
+export namespace _Ghost {
+  export const STARVED_PRESENCE: float = 0.25;
+  export const AWAY_PRESENCE: float = 0.35;
+  export const FADE_OUT_PER_SECOND: float = 1.5;
+  export const FADE_IN_PER_SECOND: float = 4.0;
+}
+
+/** Another racer as this client shows it: a timeline, and the figure that follows it. */
+export class _Ghost extends RefCounted {
+  id: int = 0;
+  timeline: _GhostTimeline = new _GhostTimeline();
+  figure: _GhostFigure | null = null;
+  /** The figure has been posed and the game told of it. */
+  shown: boolean = false;
+  racer_state: int = 0;
+
+  private _racer_name: string = '';
+  private _away: boolean = false;
+  private _ride: _GhostRide = new _GhostRide();
+  private _ghost_values: _GhostValues = new _GhostValues();
+  /** Up to this sim, there are states on a mover. */
+  private _rides_until: float = -INF;
+  private _presence: float = 0.0;
+  private _skips: int = 0;
+
+  describe(racer_name: string, away: boolean): void {
+    this._racer_name = racer_name;
+    this._away = away;
+    if (this.figure !== null && is_instance_valid(this.figure.node)) this.figure.describe(racer_name, away);
+  }
+
+  wear(new_figure: _GhostFigure, racer_channels: _Channel[]): void {
+    this.figure = new_figure;
+    this._presence = 0.0;
+    this._ghost_values.bind(new_figure.node, racer_channels);
+    new_figure.describe(this._racer_name, this._away);
+    new_figure.tell('racer_state', this.racer_state);
+  }
+
+  rebind(racer_channels: _Channel[]): void {
+    if (this.figure !== null && is_instance_valid(this.figure.node))
+      this._ghost_values.bind(this.figure.node, racer_channels);
+  }
+
+  add_state(state: _State, race_time: float): void {
+    if (state.mover_index >= 0) this._rides_until = maxf(this._rides_until, state.sim);
+    this.timeline.add_state(state, race_time);
+  }
+
+  /** Poses the figure for this frame. False while the racer has no state to show. */
+  draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPoses, pixels_per_meter: float): boolean {
+    const line: _GhostTimeline = this.timeline;
+    if (!line.advance(race_time)) return false;
+    if (this._ride.active || line.from.sim <= this._rides_until) {
+      this._ride.follow(line, movers, elapsed);
+      const position: Vector3 = gd.ops.add(line.position, this._ride.shift);
+      worn.place(position, gd.ops.mul(this._ride.turn, line.rotation), pixels_per_meter);
+    } else worn.place(line.position, line.rotation, pixels_per_meter);
+
+    if (line.from.racer_state !== this.racer_state) {
+      this.racer_state = line.from.racer_state;
+      worn.tell('racer_state', this.racer_state);
+    }
+    if (!line.due_values.is_empty()) {
+      for (const due of line.due_values) this._ghost_values.apply(due, race_time);
+      line.due_values.clear();
+    }
+    if (this._ghost_values.is_blending) this._ghost_values.blend(elapsed);
+    if (this._presence < 1.0 || line.starved || this._away || line.skips !== this._skips) this._fade(worn, elapsed);
+    return true;
+  }
+
+  private _fade(worn: _GhostFigure, elapsed: float): void {
+    let wanted: float = this.timeline.starved ? _Ghost.STARVED_PRESENCE : 1.0;
+    if (this._away) wanted = _Ghost.AWAY_PRESENCE;
+    const start: float = this.timeline.skips === this._skips ? this._presence : 0.0;
+    this._skips = this.timeline.skips;
+    const rate: float = wanted > start ? _Ghost.FADE_IN_PER_SECOND : _Ghost.FADE_OUT_PER_SECOND;
+    const presence: float = move_toward(start, wanted, rate * minf(elapsed, 0.1));
+    if (presence === this._presence && this.shown) return;
+    this._presence = presence;
+    worn.set_presence(presence);
+  }
+}

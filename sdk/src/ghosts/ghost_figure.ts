@@ -1,0 +1,116 @@
+import { _GhostSkin } from './ghost_skin';
+import { _NameLabel } from './name_label';
+import { _Visuals } from './visuals';
+
+export namespace _GhostFigure {
+  export const DEFAULT_OPACITY: float = 0.55;
+}
+
+/** The node that stands for a ghost: made harmless, then posed, faded and told about its racer. */
+export class _GhostFigure extends RefCounted {
+  node: Node;
+
+  private _spatial: Node3D | null = null;
+  private _flat: Node2D | null = null;
+  private _flat_scale: Vector2 = Vector2.ONE;
+  private _rotation: Quaternion = Quaternion.IDENTITY;
+  private _skin: _GhostSkin;
+  private _full_opacity: float = 1.0;
+  private _label: Node | null = null;
+  private _flat_label: Label | null = null;
+  private _label_offset: Vector2 = Vector2.ZERO;
+
+  /** `ghost` is not in the tree yet. */
+  constructor(ghost: Node, is_default: boolean) {
+    this.node = ghost;
+    this._spatial = gd.as(ghost, Node3D);
+    this._flat = gd.as(ghost, Node2D);
+    if (this._spatial !== null)
+      this._spatial.transform = Transform3D(Basis.from_scale(this._spatial.scale), Vector3.ZERO);
+    if (this._flat !== null) {
+      this._flat_scale = this._flat.scale.abs();
+      this._flat.transform = Transform2D(0.0, this._flat_scale, 0.0, Vector2.ZERO);
+    }
+    ghost.set_meta(_Visuals.GHOST_KEY, true);
+    // It is placed every frame, and interpolating that again would smear each cut.
+    ghost.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF;
+
+    const bounds: AABB = _Visuals.bounds_of(ghost);
+    const near_meters: float = clampf(bounds.get_longest_axis_size(), 0.2, 2.4) / 2.0;
+    this._disarm(ghost, is_default, near_meters);
+    this._skin = new _GhostSkin(ghost, near_meters);
+    if (!is_default) return;
+    this._full_opacity = _GhostFigure.DEFAULT_OPACITY;
+    if (this._spatial !== null) this._label = _NameLabel.above_3d(bounds, this._spatial, near_meters * 2.0);
+    else {
+      this._flat_label = _NameLabel.above_2d();
+      this._label_offset = _NameLabel.offset_2d(this._flat_label, bounds);
+      this._label = this._flat_label;
+    }
+    ghost.add_child(this._label);
+  }
+
+  place(position: Vector3, rotation: Quaternion, pixels_per_meter: float): void {
+    if (this._spatial !== null) {
+      this._spatial.position = position;
+      if (rotation === this._rotation) return;
+      this._rotation = rotation;
+      this._spatial.quaternion = rotation;
+    } else if (this._flat !== null) {
+      const origin: Vector2 = gd.ops.mul(Vector2(position.x, -position.y), pixels_per_meter);
+      const basis: Basis = Basis(rotation);
+      // A racer that is mirrored in 2D has turned round about Y in 3D.
+      const width: float = basis.z.z < 0.0 ? -this._flat_scale.x : this._flat_scale.x;
+      const down: Vector2 = Vector2(-basis.y.x, basis.y.y).normalized();
+      this._flat.transform = Transform2D(
+        gd.ops.mul(down.orthogonal(), width),
+        gd.ops.mul(down, this._flat_scale.y),
+        origin,
+      );
+      if (is_instance_valid(this._flat_label) && this._flat_label !== null) {
+        this._flat_label.position = gd.ops.add(origin, this._label_offset);
+      }
+    }
+  }
+
+  /** From 0 for gone to 1 for all there. */
+  set_presence(presence: float): void {
+    this._skin.set_opacity(presence * this._full_opacity);
+    if (!is_instance_valid(this._label) || this._label === null) return;
+    const alpha: float = minf(presence * 2.0, 1.0);
+    this._label.set_indexed(NodePath('modulate:a'), alpha);
+    if (this._flat_label === null) this._label.set_indexed(NodePath('outline_modulate:a'), alpha);
+  }
+
+  describe(racer_name: string, away: boolean): void {
+    this.tell('racer_name', racer_name);
+    this.tell('racer_away', away);
+    if (is_instance_valid(this._label) && this._label !== null)
+      this._label.set('text', _NameLabel.text_for(racer_name, away));
+  }
+
+  /** Sets metadata on the root, and its script's variable of that name if it has one. */
+  tell(key: string, value: unknown): void {
+    this.node.set_meta(key, value);
+    this.node.set(key, value);
+  }
+
+  private _disarm(part: Node, is_default: boolean, near_meters: float): void {
+    if (part instanceof CollisionObject3D || part instanceof CollisionObject2D || part instanceof CSGShape3D) {
+      part.set('collision_layer', 0);
+      part.set('collision_mask', 0);
+      for (const property of ['monitoring', 'monitorable', 'use_collision', 'sync_to_physics'])
+        part.set(property, false);
+      part.set('freeze', true);
+    } else if (part instanceof CollisionShape3D || part instanceof CollisionPolygon3D) part.disabled = true;
+    else if (part instanceof CollisionShape2D || part instanceof CollisionPolygon2D) part.disabled = true;
+    else if (part instanceof Camera3D) part.current = false;
+    else if (part instanceof Camera2D) part.enabled = false;
+    // What no translucent material can fade near the camera is hidden there.
+    const fades: boolean = is_default && !(part instanceof SpriteBase3D);
+    if (part instanceof GeometryInstance3D && !fades && part.visibility_range_begin === 0.0) {
+      part.visibility_range_begin = near_meters * 1.5;
+    }
+    for (const child of part.get_children()) this._disarm(child, is_default, near_meters);
+  }
+}

@@ -1,0 +1,222 @@
+import { _Channel } from '../channels/channel';
+import { _ChannelFinder } from '../channels/channel_finder';
+import { GhostlineCourse } from '../nodes/ghostline_course';
+import { _State } from '../wire/state';
+import { _Ghost } from './ghost';
+import { _GhostDelay } from './ghost_delay';
+import { _GhostFigure } from './ghost_figure';
+import { _MoverPoses } from './mover_poses';
+import { _RacerCopy } from './racer_copy';
+import { _Visuals } from './visuals';
+
+/** Holds the ghosts of one client, and draws them once a frame. */
+export class _GhostStage extends Node {
+  /** The node is in the tree and in its place. */
+  ghost_added = gd.signal<[id: int, node: Node]>();
+  ghost_removed = gd.signal<[id: int]>();
+
+  private _racer: Node | null = null;
+  private _ghost_scene: PackedScene | null = null;
+  private _synced_properties: Array<unknown> = [];
+  private _flat: boolean = false;
+  private _pixels_per_meter: float = 100.0;
+  private _movers: _MoverPoses = new _MoverPoses();
+
+  /** The default ghost and the racer's channels. They are worked out once for all ghosts. */
+  private _racer_copy: PackedScene | null = null;
+  private _channels: _Channel[] = [];
+  /** Which racer the present figures were made for. */
+  private _model: string = '';
+
+  private _cast: _Ghost[] = [];
+  private _by_id: Dictionary = {};
+  /** Name and away, by id. */
+  private _infos: Dictionary = {};
+  private _drawn_time: float = -INF;
+
+  constructor() {
+    this.set_meta(_Visuals.GHOST_KEY, true);
+  }
+
+  _notification(what: int): void {
+    // Figures that stand in another viewport are not freed with the stage.
+    if (what !== GodotObject.NOTIFICATION_PREDELETE) return;
+    for (const ghost of this._cast) {
+      if (ghost.figure !== null && is_instance_valid(ghost.figure.node)) ghost.figure.node.queue_free();
+    }
+  }
+
+  /** Call it again when any of these changes. The racer may be null until it spawns. */
+  configure(
+    racer: Node | null,
+    course: GhostlineCourse | null,
+    ghost_scene: PackedScene | null,
+    synced_properties: Array<unknown>,
+  ): void {
+    const restyled: boolean = ghost_scene !== this._ghost_scene;
+    this._racer = racer;
+    this._ghost_scene = ghost_scene;
+    this._synced_properties = synced_properties;
+    this._movers.course = course;
+    if (course !== null) {
+      this._pixels_per_meter = course.pixels_per_meter;
+      this._flat = course._is_2d();
+    }
+    if (racer === null && !restyled) return;
+
+    if (racer !== null) this._flat = racer instanceof Node2D;
+    this._channels = new _ChannelFinder(racer, synced_properties).channels;
+    // A scene that is reloaded brings a new racer of the same make, and the ghosts stay as they are.
+    const model: string = racer === null ? '' : `${racer.get_class()} ${racer.scene_file_path}`;
+    const remodelled: boolean = model !== this._model && ghost_scene === null;
+    this._model = model;
+    this._racer_copy = null;
+    for (const ghost of this._cast.duplicate()) {
+      if (restyled || remodelled) this._remove_figure(ghost);
+      else ghost.rebind(this._channels);
+    }
+  }
+
+  set_cast(ids: Array<unknown>): void {
+    const before: _Ghost[] = this._cast;
+    const cast: _Ghost[] = [];
+    const by_id: Dictionary = {};
+    for (const entry of ids) {
+      const id: int = entry as int;
+      if (by_id.has(id)) continue;
+      const ghost: _Ghost = this._by_id.has(id) ? (this._by_id.get(id) as _Ghost) : this._new_ghost(id);
+      by_id.set(id, ghost);
+      cast.append(ghost);
+    }
+    this._cast = cast;
+    this._by_id = by_id;
+    for (const old of before) {
+      if (!by_id.has(old.id)) this._remove_figure(old);
+    }
+  }
+
+  set_racer_info(id: int, racer_name: string, away: boolean): void {
+    this._infos.set(id, [racer_name, away]);
+    const ghost = this._ghost_of(id);
+    if (ghost !== null) ghost.describe(racer_name, away);
+  }
+
+  add_state(id: int, state: _State, race_time: float): void {
+    const ghost = this._ghost_of(id);
+    if (ghost !== null) ghost.add_state(state, race_time);
+  }
+
+  /** Ghosts are paced by `race_time`, since Godot smooths and caps its delta. */
+  draw(race_time: float, _delta: float = 0.0): void {
+    const elapsed: float = clampf(race_time - this._drawn_time, 0.0, 1.0);
+    this._drawn_time = race_time;
+    let has_built: boolean = false;
+    for (const ghost of this._cast) {
+      const figure = ghost.figure;
+      if (figure !== null && is_instance_valid(figure.node)) {
+        if (ghost.draw(figure, race_time, elapsed, this._movers, this._pixels_per_meter) && !ghost.shown) {
+          this._show(ghost, figure);
+        }
+      } else if (!has_built) {
+        // One a frame, so that a full room causes no hitch.
+        has_built = true;
+        this._build_figure(ghost);
+      }
+    }
+  }
+
+  /** Removes every ghost, for a new race. */
+  clear(): void {
+    this.set_cast([]);
+    this._racer_copy = null;
+    this._drawn_time = -INF;
+  }
+
+  /** How late the ghosts are drawn on average, apart from their senders' own lag. */
+  delay_seconds(): float {
+    if (this._cast.is_empty()) return _GhostDelay.LEAST_SECONDS;
+    let sum: float = 0.0;
+    for (const ghost of this._cast) sum += ghost.timeline.delay.seconds;
+    return sum / this._cast.size();
+  }
+
+  /** Of the state that is being drawn, or 0. */
+  racer_state_of(id: int): int {
+    const ghost = this._ghost_of(id);
+    return ghost === null ? 0 : ghost.racer_state;
+  }
+
+  private _ghost_of(id: int): _Ghost | null {
+    return gd.as(this._by_id.get(id), _Ghost);
+  }
+
+  private _new_ghost(id: int): _Ghost {
+    const ghost = new _Ghost();
+    ghost.id = id;
+    const info: Array<unknown> = this._infos.get(id, ['', false]) as Array<unknown>;
+    ghost.describe(info[0] as string, info[1] as boolean);
+    return ghost;
+  }
+
+  private _build_figure(ghost: _Ghost): void {
+    this._remove_figure(ghost);
+    const racer = is_instance_valid(this._racer) ? this._racer : null;
+    if (this._racer_copy === null) {
+      if (racer === null) this._model = '';
+      this._channels = new _ChannelFinder(racer, this._synced_properties).channels;
+      this._racer_copy = _RacerCopy.pack(this._ghost_scene === null ? racer : null, this._flat);
+    }
+    let node = this._instantiate_ghost_scene();
+    const is_default: boolean = node === null;
+    if (node === null) node = this._racer_copy.instantiate();
+    const figure = new _GhostFigure(node, is_default);
+    node.name = `Ghost${ghost.id}`;
+    node.set('visible', false);
+    this._home_for(racer).add_child(node, true);
+    ghost.wear(figure, this._channels);
+  }
+
+  private _instantiate_ghost_scene(): Node | null {
+    if (this._ghost_scene === null) return null;
+    const node = this._ghost_scene.can_instantiate() ? this._ghost_scene.instantiate() : null;
+    if (node !== null && node.is_class(this._flat ? 'Node2D' : 'Node3D')) return node;
+    if (node !== null) node.free();
+    push_warning(
+      'Ghostline: the root of ghost_scene must be a Node3D, or a Node2D in 2D. Ghosts use the default look.',
+    );
+    this._ghost_scene = null;
+    this._racer_copy = _RacerCopy.pack(is_instance_valid(this._racer) ? this._racer : null, this._flat);
+    return null;
+  }
+
+  /** Ghosts belong in the racer's world, which in split screen need not be the client's. */
+  private _home_for(racer: Node | null): Node {
+    if (racer === null || !racer.is_inside_tree() || !this.is_inside_tree()) return this;
+    const layer = racer instanceof CanvasItem ? racer.get_canvas_layer_node() : null;
+    if (layer !== null) return layer;
+    const viewport = racer.get_viewport();
+    let above = this.get_parent();
+    while (above !== null && !(above instanceof Viewport) && !(this._flat && above instanceof CanvasLayer)) {
+      above = above.get_parent();
+    }
+    if (viewport === null || above === viewport) return this;
+    return viewport;
+  }
+
+  private _show(ghost: _Ghost, figure: _GhostFigure): void {
+    // A listener may have changed the cast while it was being drawn.
+    if (ghost.figure !== figure) return;
+    ghost.shown = true;
+    figure.node.set('visible', true);
+    this.ghost_added.emit(ghost.id, figure.node);
+  }
+
+  private _remove_figure(ghost: _Ghost): void {
+    const figure = ghost.figure;
+    const was_shown: boolean = ghost.shown;
+    ghost.figure = null;
+    ghost.shown = false;
+    if (figure !== null && is_instance_valid(figure.node)) figure.node.queue_free();
+    if (was_shown) this.ghost_removed.emit(ghost.id);
+  }
+}

@@ -1,0 +1,137 @@
+import { _AnimationCopy } from './animation_copy';
+import { _Visuals } from './visuals';
+
+export namespace _RacerCopy {
+  export const LEFT_OUT_PROPERTIES = [
+    'script',
+    'unique_name_in_owner',
+    'process_mode',
+    'process_thread_group',
+    'physics_interpolation_mode',
+    'top_level',
+    'use_collision',
+    'visibility_parent',
+    'tree_root',
+  ];
+  export const STAND_IN_RADIUS_PIXELS: float = 16.0;
+}
+
+/** Makes the default ghost: what a racer draws and animates, and nothing that it does. */
+export class _RacerCopy extends RefCounted {
+  static pack(racer: Node | null, flat: boolean): PackedScene {
+    const root: Node = _RacerCopy._copy_root(racer, flat);
+    if (!_Visuals.shows_something(root)) root.add_child(_RacerCopy._stand_in(flat), true);
+    for (const node of root.find_children('*', '', true, false)) node.owner = root;
+    if (racer !== null) _RacerCopy._copy_animations(racer, root);
+    root.name = 'Ghost';
+    const scene = new PackedScene();
+    scene.pack(root);
+    root.free();
+    return scene;
+  }
+
+  private static _copy_root(racer: Node | null, flat: boolean): Node {
+    if (racer === null) return ClassDB.instantiate(flat ? 'Node2D' : 'Node3D') as Node;
+    const root: Node = _RacerCopy._copy(racer, racer);
+    if (root instanceof Node3D && racer instanceof Node3D) {
+      const scale: Vector3 = racer.is_inside_tree() ? racer.global_basis.get_scale() : racer.scale;
+      root.transform = Transform3D(Basis.from_scale(scale.abs()), Vector3.ZERO);
+    } else if (root instanceof Node2D && racer instanceof Node2D) {
+      root.transform = Transform2D(0.0, racer.global_scale.abs(), 0.0, Vector2.ZERO);
+      root.z_index = _RacerCopy._depth_of(racer);
+    }
+    root.set('visible', true);
+    return root;
+  }
+
+  private static _depth_of(item: CanvasItem): int {
+    const parent = item.get_parent();
+    if (!item.z_as_relative || !(parent instanceof CanvasItem)) return item.z_index;
+    return clampi(item.z_index + _RacerCopy._depth_of(parent), -4000, 4000);
+  }
+
+  private static _copy(node: Node, racer: Node): Node {
+    const copy: Node = _RacerCopy._copy_alone(node);
+    if (node !== racer) copy.name = str(node.name).replace('@', '_');
+    if (node.has_meta(_Visuals.REST_KEY)) copy.set('transform', node.get_meta(_Visuals.REST_KEY));
+    for (const child of node.get_children()) {
+      if (!_Visuals.belongs(child, racer)) continue;
+      const part: Node = _RacerCopy._copy(child, racer);
+      if (part.get_child_count() > 0 || _Visuals.is_drawn(part) || _Visuals.is_rig(part)) copy.add_child(part, true);
+      else part.free();
+    }
+    return copy;
+  }
+
+  private static _copy_alone(node: Node): Node {
+    if (_Visuals.is_drawn(node) || _Visuals.is_rig(node)) {
+      const same: Node = ClassDB.instantiate(node.get_class()) as Node;
+      _RacerCopy._copy_properties(node, same);
+      if (same instanceof Control) same.mouse_filter = Control.MOUSE_FILTER_IGNORE;
+      // A first-person racer hides its body from its own camera, on another layer or as a shadow.
+      if (same instanceof GeometryInstance3D) {
+        same.layers = same.layers | 1;
+        same.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF;
+      }
+      return same;
+    }
+    if (node instanceof Node3D) {
+      const spatial = new Node3D();
+      spatial.rotation_order = node.rotation_order;
+      spatial.transform = node.transform;
+      spatial.visible = node.visible;
+      return spatial;
+    }
+    if (!(node instanceof CanvasItem)) return new Node();
+    const item = new Node2D();
+    item.transform = node.get_transform();
+    for (const property of ['visible', 'modulate', 'z_index', 'texture_filter']) item.set(property, node.get(property));
+    return item;
+  }
+
+  private static _copy_properties(node: Node, copy: Node): void {
+    for (const entry of node.get_property_list()) {
+      const usage: int = entry.get('usage') as int;
+      const property: string = str(entry.get('name'));
+      if ((usage & PropertyUsageFlags.PROPERTY_USAGE_STORAGE) === 0) continue;
+      if ((usage & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) !== 0) continue;
+      const group: string = property.get_slice('/', 0);
+      if (_RacerCopy.LEFT_OUT_PROPERTIES.has(property) || ['metadata', 'libraries', 'parameters'].has(group)) continue;
+      copy.set(property, node.get(property));
+    }
+  }
+
+  private static _copy_animations(racer: Node, root: Node): void {
+    const mixers: AnimationMixer[] = [];
+    for (const node of _Visuals.nodes_of(racer)) {
+      if (node instanceof AnimationMixer) mixers.append(node);
+      const copy = _RacerCopy._counterpart(node, racer, root);
+      if (copy === null || copy === root || !node.unique_name_in_owner) continue;
+      if (!root.has_node(NodePath(`%${copy.name}`))) copy.unique_name_in_owner = true;
+    }
+    for (const mixer of mixers) {
+      const twin = _RacerCopy._counterpart(mixer, racer, root);
+      if (twin instanceof AnimationMixer) _AnimationCopy.fill(twin, mixer, root);
+    }
+  }
+
+  private static _counterpart(node: Node, racer: Node, root: Node): Node | null {
+    return root.get_node_or_null(NodePath(str(racer.get_path_to(node)).replace('@', '_')));
+  }
+
+  /** For a racer that has not spawned yet, or that its script draws. */
+  private static _stand_in(flat: boolean): Node {
+    if (!flat) {
+      const capsule = new MeshInstance3D();
+      capsule.mesh = new CapsuleMesh();
+      return capsule;
+    }
+    const corners: PackedVector2Array = PackedVector2Array();
+    for (const corner of range(16)) {
+      corners.append(Vector2(_RacerCopy.STAND_IN_RADIUS_PIXELS, 0.0).rotated((corner * TAU) / 16.0));
+    }
+    const disc = new Polygon2D();
+    disc.polygon = corners;
+    return disc;
+  }
+}
