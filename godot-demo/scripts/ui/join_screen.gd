@@ -1,0 +1,77 @@
+# Generated from godot-demo/src/ui/join_screen.ts. Edit that file, not this one.
+## Asks for name, server, room and course, and remembers the answers.
+extends CenterContainer
+class_name JoinScreen
+
+const SAVED_PATH: String = "user://join.cfg"
+
+const LOCAL_SERVER: String = "ws://127.0.0.1:7480"
+
+signal submitted
+signal course_changed
+var _options: Options
+var _name: LineEdit = LineEdit.new()
+var _server: LineEdit = LineEdit.new()
+var _room: LineEdit = LineEdit.new()
+var _servers: HFlowContainer = HFlowContainer.new()
+
+func _init(options: Options) -> void:
+	_options = options
+
+func _ready() -> void:
+	Widgets.cover(self)
+	var card: VBoxContainer = Widgets.card(self, 500.0)
+	Widgets.label(card, "Ghostline Pogo", "Title")
+	var saved: ConfigFile = ConfigFile.new()
+	if _options.server == "":
+		saved.load(JoinScreen.SAVED_PATH)
+	var server: String = JoinScreen.LOCAL_SERVER if _options.server == "" else _options.server
+	_add_field(card, "Name", _name, str(saved.get_value("join", "name", _options.player_name)))
+	_add_field(card, "Server", _server, str(saved.get_value("join", "server", server)))
+	_server.virtual_keyboard_type = LineEdit.KEYBOARD_TYPE_URL
+	_servers.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	_captioned_row(card, "").add_child(_servers)
+	offer_server("This device", JoinScreen.LOCAL_SERVER)
+	_add_field(card, "Room", _room, str(saved.get_value("join", "room", _options.room)))
+	_add_courses(_captioned_row(card, "Course"))
+	Widgets.button(card, "Join", _submit).grab_focus()
+
+## Adds a button that fills in a server's address.
+func offer_server(title: String, url: String) -> void:
+	var button: Button = Widgets.button(_servers, title, _server.set_text.bind(url), "Chip")
+	button.size_flags_horizontal = Control.SIZE_SHRINK_BEGIN
+
+func _captioned_row(card: Control, caption: String) -> Control:
+	var row: HBoxContainer = Widgets.row(card)
+	Widgets.label(row, caption, "Caption").custom_minimum_size = Vector2(70.0, 0.0)
+	return row
+
+func _add_field(card: Control, caption: String, field: LineEdit, text: String) -> void:
+	field.text = text
+	field.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	field.text_submitted.connect(func(_text: String) -> void: _submit())
+	_captioned_row(card, caption).add_child(field)
+
+func _add_courses(row: Control) -> void:
+	var group: ButtonGroup = ButtonGroup.new()
+	for course: String in Options.COURSES:
+		var button: Button = Widgets.button(row, course.capitalize(), _choose_course.bind(course), "Quiet")
+		button.toggle_mode = true
+		button.button_group = group
+		button.button_pressed = course == _options.course
+
+func _choose_course(course: String) -> void:
+	_options.course = course
+	course_changed.emit()
+
+func _submit() -> void:
+	var address: String = _server.text.strip_edges()
+	_options.server = address if address.contains("://") else "ws://" + str(address)
+	_options.player_name = _name.text.strip_edges()
+	_options.room = _room.text.strip_edges()
+	var saved: ConfigFile = ConfigFile.new()
+	saved.set_value("join", "name", _options.player_name)
+	saved.set_value("join", "server", _options.server)
+	saved.set_value("join", "room", _options.room)
+	saved.save(JoinScreen.SAVED_PATH)
+	submitted.emit()
