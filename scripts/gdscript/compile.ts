@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { annotate, MARKER_TYPINGS } from './annotate.js';
 import { completeTypes } from './complete-types.js';
 import { convert } from './converter.js';
-import { restoreDocComments } from './doc-comments.js';
+import { hidePrivateDocs, restoreDocComments } from './doc-comments.js';
 import { dropSelf } from './drop-self.js';
 import { applyEdits } from './edits.js';
 import { parenthesize } from './parenthesize.js';
@@ -91,7 +91,7 @@ export function compile(sources: Source[]): Compilation {
     const converted = convert(preparedProgram, unit.file);
     problems.push(...converted.problems.map((problem) => ({ ...problem, message: undisguise(problem.message) })));
     const typed = dropSelf(completeTypes(escapeControlCharacters(converted.code)), isGlobal);
-    bodies.set(unit, restoreDocComments(withPrivateHeader(typed, classes), unit.tree));
+    bodies.set(unit, hidePrivateDocs(restoreDocComments(withPrivateHeader(typed, classes), unit.tree)));
   }
 
   // Godot refuses a constant that a base class already has.

@@ -31,3 +31,10 @@ export function restoreDocComments(script: string, source: ts.SourceFile): strin
   });
   return result;
 }
+
+/** The editor's help hides a member that starts with `_` only while it has no doc comment. */
+export function hidePrivateDocs(script: string): string {
+  if (!/^class_name /m.test(script)) return script;
+  const privateDocs = /(?:^##.*\n)+(?=(?:@.*\n)*(?:static )?(?:func|var|const|signal) _(?!init\b))/gm;
+  return script.replace(privateDocs, (comment) => comment.replace(/^##/gm, '#'));
+}

@@ -40,6 +40,7 @@ export class _Ring extends _Base {
 }`,
   'sdk/src/shown.ts': `import { _Ring } from './parts/ring';
 export class Shown extends Node {
+  /** Not for users. */
   private _ring = _Ring.make();
   count: int = 1;
   sign(x: int): int { return x + this.count; }
@@ -87,6 +88,7 @@ test('a script names its source, has a global name only if public, and keeps its
   const ring = String(files.get('addons/ghostline/parts/ring.gd'));
   expect(ring).toMatch(/^# Generated from sdk\/src\/parts\/ring\.ts\./);
   expect(String(files.get('addons/ghostline/shown.gd'))).toContain('bytes[0] = bytes[1] + 1');
+  expect(String(files.get('addons/ghostline/shown.gd'))).toContain('\n# Not for users.\nvar _ring');
   expect(ring).not.toContain('class_name');
   expect(ring).toContain('## The most items.\nconst MAX');
   expect(ring).toContain('\t## The first kind.\n\tROUND,');

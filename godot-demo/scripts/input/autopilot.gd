@@ -54,14 +54,14 @@ func _physics_process(delta: float) -> void:
 func _exit_tree() -> void:
 	_let_go()
 
-## A new line and pace for each try, so that a fall does not repeat itself.
+# A new line and pace for each try, so that a fall does not repeat itself.
 func _begin_leg() -> void:
 	_aimed_gate = _guide.passed
 	_seconds_on_leg = 0.0
 	_lane = _random.randf_range(-1.5, 1.5)
 	_pace = _random.randf_range(0.92, 1.0)
 
-## The next gate, or a marker named "Via" under it that leads round a wall or on to a pad.
+# The next gate, or a marker named "Via" under it that leads round a wall or on to a pad.
 func _aim() -> Vector3:
 	var gate: GhostlineCheckpoint3D = _guide.next_gate()
 	var via: Node = gate.get_node_or_null("Via")
@@ -69,7 +69,7 @@ func _aim() -> Vector3:
 		return via.global_position
 	return gate.to_global(Vector3(_lane, 0.0, -0.5))
 
-## Takes the most throttle that lands on firm ground, or all of it when none does.
+# Takes the most throttle that lands on firm ground, or all of it when none does.
 func _plan_hop(most_throttle: float) -> void:
 	var ahead: Vector3 = -_pogo.global_basis.z
 	for share in Autopilot.THROTTLES:

@@ -73,7 +73,7 @@ func _let_go() -> void:
 	_lift(_stick_finger)
 	_lift(_hop_finger)
 
-## Each axis is clamped alone, so that steering costs no speed.
+# Each axis is clamped alone, so that steering costs no speed.
 func _set_tilt(tilt: Vector2) -> void:
 	_tilt = tilt.clampf(-1.0, 1.0)
 	Actions.push("steer_left", "steer_right", _tilt.x)

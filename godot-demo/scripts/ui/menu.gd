@@ -64,7 +64,7 @@ func show_results(results: Array[GhostlineResult], my_id: int) -> void:
 		if is_me and result.reason != "":
 			Widgets.paragraph(_body, result.reason, "Caption")
 
-## An empty action leaves only the button that leaves.
+# An empty action leaves only the button that leaves.
 func _open(title: String, action: String) -> void:
 	var is_new_action: bool = action != "" and (action != _go.text or not visible)
 	show()

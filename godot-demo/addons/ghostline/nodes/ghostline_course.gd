@@ -60,22 +60,22 @@ func _get_configuration_warnings() -> PackedStringArray:
 func _is_2d() -> bool:
 	return is_instance_valid(start) and start is Node2D
 
-## Why it cannot be raced and how to mend that, or "".
+# Why it cannot be raced and how to mend that, or "".
 func _problem() -> String:
 	return _Problems.of_course(self)
 
-## The course file without `geometry`. It is the same for any racer, and with none.
+# The course file without `geometry`. It is the same for any racer, and with none.
 func _outline(_racer: Node = null) -> Dictionary:
 	var outline: Dictionary = _Outline.of(self)
 	if _has_surfaces():
 		outline.set("geometrySummary", _surfaces.summary(_mover_clock.group()))
 	return outline
 
-## The solids as `racer` meets them. Past the size limits it warns, and holds none.
+# The solids as `racer` meets them. Past the size limits it warns, and holds none.
 func _geometry(racer: Node = null) -> Dictionary:
 	return _surfaces.geometry(_mover_clock.group(), racer)
 
-## Poses every mover for this physics step of a race.
+# Poses every mover for this physics step of a race.
 func _set_sim(sim: float, client: Node = null) -> void:
 	if is_inside_tree():
 		_mover_clock.set_sim(sim, 0 if client == null else client.get_instance_id())
@@ -83,7 +83,7 @@ func _set_sim(sim: float, client: Node = null) -> void:
 func _release_movers(client: Node = null) -> void:
 	_mover_clock.release(0 if client == null else client.get_instance_id())
 
-## The index of the moving body that `node` belongs to, or -1.
+# The index of the moving body that `node` belongs to, or -1.
 func _mover_index_of(node: Node) -> int:
 	return _mover_clock.group().index_of(node)
 
@@ -96,7 +96,7 @@ func _pose_of(node: Node) -> Transform3D:
 func _set_pose(node: Node, pose: Transform3D) -> void:
 	_Space.set_pose(node, pose, pixels_per_meter)
 
-## Where a racer comes back that has passed this many gates, over all laps.
+# Where a racer comes back that has passed this many gates, over all laps.
 func _respawn_pose(passed: int) -> Transform3D:
 	var gates: Array = _Gates.of(self)
 	if passed > 0 and not gates.is_empty():

@@ -65,7 +65,7 @@ func _notification(what: int) -> void:
 func _get_configuration_warnings() -> PackedStringArray:
 	return _Editing.warnings(self)
 
-## Takes the part over on first use, by when the scripts around it have set it up.
+# Takes the part over on first use, by when the scripts around it have set it up.
 func _driver() -> _Driver:
 	if _bound != null:
 		return _bound
@@ -112,7 +112,7 @@ func _play(from: float, to: float, has_jumped: bool) -> void:
 	for node: Node in bound.targets():
 		node.reset_physics_interpolation()
 
-## Whether a race has it, or it has already moved in this physics step.
+# Whether a race has it, or it has already moved in this physics step.
 func _is_taken() -> bool:
 	return is_instance_id_valid(_raced_by) or _played_frame == Engine.get_physics_frames()
 

@@ -66,7 +66,7 @@ func _scaled(factor: float) -> GhostlineTuning:
 	air_control *= factor
 	return self
 
-## As the course file has it, in metres.
+# As the course file has it, in metres.
 func _to_json(units_per_meter: float) -> Dictionary:
 	return {
 		"maxHorizontalSpeed": max_horizontal_speed / units_per_meter,
