@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { PROFILE_NAMES } from '../simulation/network/profiles.js';
 
 function bounded(kind: string, isKind: (value: number) => boolean, min: number, max: number) {
   return (text: string): number => {
@@ -10,3 +11,11 @@ function bounded(kind: string, isKind: (value: number) => boolean, min: number, 
 
 export const wholeNumber = (min: number, max: number) => bounded('a whole number', Number.isInteger, min, max);
 export const decimalNumber = (min: number, max: number) => bounded('a number', Number.isFinite, min, max);
+
+export const modeOption = () =>
+  new Option('--mode <mode>', 'auto enforces where the course has a tuning, and watches where it has none')
+    .choices(['auto', 'enforce', 'watch'])
+    .default('auto');
+
+export const networkOption = () =>
+  new Option('--network <network>', `${PROFILE_NAMES.join(', ')}, or Mahimahi traces as FILE or UP,DOWN`);

@@ -3,6 +3,7 @@ import packageJson from '../../../package.json' with { type: 'json' };
 import { ToolError } from '../godot/errors.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
+import { addRaceCommand } from './race.js';
 import { addServeCommand } from './serve.js';
 
 const EXIT_BAD_INPUT = 2;
@@ -13,6 +14,7 @@ const program = new Command('ghostline')
   .exitOverride();
 
 addServeCommand(program);
+addRaceCommand(program);
 
 // A reader that stops early, as `head` does, is no reason to crash.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -5,7 +5,8 @@ import { DEFAULT_ROOM_SIZE, type Mode } from '../room/options.js';
 import { DEFAULT_STREAM_DISTANCE_METERS } from '../room/visibility.js';
 import { DEFAULT_PORT, LOOPBACK } from '../server/listen.js';
 import { startServer } from '../server/start-server.js';
-import { decimalNumber, wholeNumber } from './arguments.js';
+import { chooseNetwork } from '../simulation/network/choose-network.js';
+import { decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
 import { serveLog } from './serve-log.js';
 
 interface ServeFlags {
@@ -13,6 +14,8 @@ interface ServeFlags {
   host: string;
   racers?: number;
   roomSize: number;
+  bots: number;
+  network?: string;
   mode: Mode;
   stallCredit: number;
   stream?: number;
@@ -24,6 +27,8 @@ async function serve(flags: ServeFlags): Promise<void> {
     address: flags.host,
     racers: flags.racers,
     roomSize: flags.roomSize,
+    bots: flags.bots,
+    network: flags.network === undefined ? null : chooseNetwork(flags.network),
     mode: flags.mode,
     stallCreditSeconds: flags.stallCredit,
     streamDistanceMeters: flags.stream,
@@ -34,9 +39,6 @@ async function serve(flags: ServeFlags): Promise<void> {
 }
 
 export function addServeCommand(program: Command): void {
-  const mode = new Option('--mode <mode>', 'auto enforces where the course has a tuning, and watches where it has none')
-    .choices(['auto', 'enforce', 'watch'])
-    .default('auto');
   const stream = new Option('--stream [meters]', 'show racers only the ghosts within this distance')
     .preset(String(DEFAULT_STREAM_DISTANCE_METERS))
     .argParser(decimalNumber(1, 1e6));
@@ -47,7 +49,9 @@ export function addServeCommand(program: Command): void {
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets phones in', LOOPBACK)
     .option('--racers <n>', 'start at once when this many people are ready', wholeNumber(1, MAX_ROOM_SIZE))
     .option('--room-size <n>', 'seats in a room', wholeNumber(1, MAX_ROOM_SIZE), DEFAULT_ROOM_SIZE)
-    .addOption(mode)
+    .option('--bots <n>', 'bots in each room, while it has seats to spare', wholeNumber(0, MAX_ROOM_SIZE - 1), 0)
+    .addOption(networkOption())
+    .addOption(modeOption())
     .option(
       '--stall-credit <seconds>',
       'outage forgiven at the finish',

@@ -1,6 +1,11 @@
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Host } from '../room/host.js';
 import type { RoomOptions } from '../room/options.js';
+import type { Network } from '../simulation/network/network.js';
+import { Random } from '../simulation/random.js';
+import { RoomBots } from '../simulation/room-bots.js';
+import { RealScheduler, type Scheduler } from '../simulation/scheduler.js';
+import { Shaper } from '../simulation/shaping.js';
 import { acceptWebSockets } from '../transport/websocket.js';
 import { authorityOf, DEFAULT_PORT, LOOPBACK, listen } from './listen.js';
 
@@ -12,10 +17,20 @@ export interface ServerSettings extends Partial<RoomOptions> {
   port?: number;
   /** The address to listen on. */
   address?: string;
+  /** Bots in each room that has people. */
+  bots?: number;
+  /** Shapes every racer's link. */
+  network?: Network | null;
+  /** For the bots and the links. */
+  seed?: number;
 }
 
 export interface RunningServer {
   host: Host;
+  scheduler: Scheduler;
+  /** Every transport hands its connections to this, so that any racer's link can be changed, stalled or cut. */
+  shaper: Shaper;
+  bots: RoomBots;
   port: number;
   url: string;
   /** Seconds since the server started. */
@@ -31,14 +46,19 @@ function answer(request: IncomingMessage, response: ServerResponse, time: number
 
 /** Puts the rooms on real sockets and a real clock. */
 export async function startServer(settings: ServerSettings = {}): Promise<RunningServer> {
-  const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...roomOptions } = settings;
+  const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...rest } = settings;
+  const { bots: count = 0, network = null, seed = Date.now(), ...roomOptions } = rest;
   const startedAtMs = performance.now();
   const now = (): number => (performance.now() - startedAtMs) / 1000;
   const host = new Host({ ...roomOptions, onError });
+  const scheduler = new RealScheduler(now, onError);
+  const random = new Random(seed);
+  const shaper = new Shaper(host, scheduler, random, network);
+  const bots = new RoomBots({ host, scheduler, shaper, random, count, network });
 
   const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS };
   const http = createHttpServer(timeouts, (request, response) => answer(request, response, now()));
-  const webSockets = acceptWebSockets(http, host, now);
+  const webSockets = acceptWebSockets(http, shaper, now);
   const port = await listen(http, wantedPort, address);
   http.on('error', onError);
   const ticker = setInterval(() => host.advance(now()), TICK_MS);
@@ -46,6 +66,8 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   let closing: Promise<void> | undefined;
   const close = async (reason: string): Promise<void> => {
     clearInterval(ticker);
+    shaper.stop();
+    scheduler.stop();
     host.stop(reason, now());
     http.close();
     http.closeAllConnections();
@@ -53,6 +75,9 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   };
   return {
     host,
+    scheduler,
+    shaper,
+    bots,
     port,
     url: `ws://${authorityOf(address, port)}`,
     now,

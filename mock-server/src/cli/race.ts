@@ -1,0 +1,112 @@
+import { type Command, Option } from 'commander';
+import { type Course, courseSchema } from '../course/course.js';
+import { MAX_ROOM_SIZE } from '../protocol/limits.js';
+import type { Mode } from '../room/options.js';
+import { runGodotRace } from '../server/godot-race.js';
+import { needsPaceBots } from '../simulation/bot/honest.js';
+import { CHEAT_KINDS, parseCheat } from '../simulation/cheats/cheats.js';
+import { defaultCourse } from '../simulation/default-course.js';
+import type { BotPlan } from '../simulation/linked-bot.js';
+import { chooseNetwork } from '../simulation/network/choose-network.js';
+import type { Network } from '../simulation/network/network.js';
+import type { RaceLines } from '../simulation/report.js';
+import { VirtualRace } from '../simulation/virtual-race.js';
+import { InputError } from '../text/input-error.js';
+import { printable } from '../text/terminal.js';
+import { readTextFile } from '../text/text-file.js';
+import { modeOption, networkOption, wholeNumber } from './arguments.js';
+import { formatRace, formatSummary } from './race-output.js';
+
+const MAX_SEED = 2 ** 31 - 1;
+const MAX_REPEATS = 10_000;
+const MAX_GODOTS = 32;
+
+interface RaceFlags {
+  bots: number;
+  cheat?: string[];
+  network?: string;
+  protocol: '1' | '2';
+  seed: number;
+  repeat: number;
+  godot: number;
+  course?: string;
+  mode: Mode;
+  json?: boolean;
+}
+
+function planBots(flags: RaceFlags, network: Network): BotPlan[] {
+  const cheats = [...Array<null>(flags.bots).fill(null), ...(flags.cheat ?? []).map(parseCheat)];
+  const racers = cheats.length + flags.godot;
+  if (racers === 0) throw new InputError('The race has no racers. Give --bots, --cheat or --godot.');
+  if (racers > MAX_ROOM_SIZE) {
+    throw new InputError(`The race has ${racers} racers, and a room holds at most ${MAX_ROOM_SIZE}. Ask for fewer.`);
+  }
+  return cheats.map((cheat, index) => ({ name: `bot-${index + 1}`, cheat, network }));
+}
+
+function chooseCourse({ course: file, mode }: RaceFlags): Course {
+  if (file === undefined) return defaultCourse();
+  const course = courseSchema.parse(JSON.parse(readTextFile(file, 2 ** 25)));
+  if (mode === 'enforce' && !course.tuning) {
+    throw new InputError(`${file} has no tuning to enforce. Give the course a GhostlineTuning, or use --mode watch.`);
+  }
+  if (needsPaceBots(course)) {
+    console.error(`A pogo cannot race "${printable(course.name)}", so pace bots glide along its gates, only watched.`);
+  }
+  return course;
+}
+
+/** Checks the flags, and gives what runs one race of them. */
+function prepare(flags: RaceFlags): (seed: number) => RaceLines | Promise<RaceLines> {
+  const { godot, mode } = flags;
+  const network = chooseNetwork(flags.network ?? 'lan');
+  const racers = planBots(flags, network);
+  if (godot === 0) {
+    const course = chooseCourse(flags);
+    return (seed) => new VirtualRace({ course, seed, racers, mode, protocol: flags.protocol === '1' ? 1 : 2 }).run();
+  }
+  if (flags.course !== undefined) throw new InputError('The demo races its own course. Leave out --course or --godot.');
+  if (flags.protocol === '1')
+    throw new InputError('Protocol 1 exists only among bots. Leave out --protocol or --godot.');
+  return (seed) => {
+    console.error(
+      `Starting ${godot} headless Godot${godot === 1 ? '' : 's'}. The race takes real time, about a minute.`,
+    );
+    return runGodotRace({ godots: godot, bots: racers, network, mode, seed });
+  };
+}
+
+async function race(flags: RaceFlags): Promise<void> {
+  const run = prepare(flags);
+  const showsProgress = flags.repeat > 1 && process.stderr.isTTY;
+  const races: RaceLines[] = [];
+  for (let index = 0; index < flags.repeat; index++) {
+    if (showsProgress) process.stderr.write(`Race ${index + 1} of ${flags.repeat}\r`);
+    races.push(await run(flags.seed + index));
+  }
+  if (showsProgress) process.stderr.clearLine(0);
+  const [first] = races;
+  if (flags.json) console.log(JSON.stringify({ version: 1, races }));
+  else console.log(first && races.length === 1 ? formatRace(first) : formatSummary(races));
+}
+
+export function addRaceCommand(program: Command): void {
+  const collect = (kind: string, kinds: string[] = []): string[] => [...kinds, kind];
+  const protocol = new Option('--protocol <n>', '1 reproduces the single stamp that fails on a hotspot')
+    .choices(['1', '2'])
+    .default('2');
+  program
+    .command('race')
+    .description('race bots on a virtual clock, through the real rooms, referee and codec')
+    .option('--bots <n>', 'honest bots', wholeNumber(0, MAX_ROOM_SIZE), 8)
+    .option('--cheat <kind>', `one more bot, which cheats (repeatable): ${CHEAT_KINDS.join(', ')}`, collect)
+    .addOption(networkOption())
+    .addOption(protocol)
+    .option('--seed <n>', 'the same seed gives the same race', wholeNumber(0, MAX_SEED), 1)
+    .option('--repeat <n>', 'run this many races, with rising seeds', wholeNumber(1, MAX_REPEATS), 1)
+    .option('--course <file>', "an exported course (default: the demo's first)")
+    .addOption(modeOption())
+    .option('--godot <n>', 'add headless demo clients, over real sockets in real time', wholeNumber(0, MAX_GODOTS), 0)
+    .option('--json', 'print the report as JSON')
+    .action(race);
+}

@@ -1,0 +1,95 @@
+import { type Course, type Gate, gateAfter, respawnPoint } from '../../course/course.js';
+import { add, distance, length, scale, subtract, type Vector } from '../../course/vector.js';
+import { pointInGate } from './gate-aim.js';
+import { floorNear, groundRoute } from './ground-route.js';
+import { legIndex } from './survey.js';
+import { raise, type Terrain, terrainOf } from './terrain.js';
+
+const SAMPLE_METERS = 0.5;
+const MAX_SAMPLES = 2000;
+/** A curve meets its gate squarely, over this much straight. */
+const APPROACH_METERS = 0.25;
+/** Keeps a curve near a corner, and so off the wall that it goes round. */
+const CORNER_METERS = 4;
+
+const unit = (vector: Vector): Vector => scale(vector, 1 / (length(vector) || 1));
+
+function hermite(from: Vector, leaving: Vector, to: Vector, arriving: Vector): Vector[] {
+  const count = Math.max(1, Math.min(MAX_SAMPLES, Math.ceil(distance(from, to) / SAMPLE_METERS)));
+  return Array.from({ length: count }, (_, index) => {
+    const share = (index + 1) / count;
+    const rest = 1 - share;
+    const along = add(from, scale(subtract(to, from), share * share * (3 - 2 * share)));
+    return add(along, add(scale(leaving, share * rest * rest), scale(arriving, -share * share * rest)));
+  });
+}
+
+/** Smooth curves from gate to gate: on the ground and round walls where the course has solids. */
+export class PaceRoutes {
+  private static readonly known = new WeakMap<Course, PaceRoutes>();
+  private readonly terrain: Terrain | null;
+  private readonly corners = new Map<number, Vector[]>();
+
+  private constructor(private readonly course: Course) {
+    this.terrain = course.pixelsPerMeter === null ? terrainOf(course) : null;
+  }
+
+  static of(course: Course): PaceRoutes {
+    const routes = PaceRoutes.known.get(course) ?? new PaceRoutes(course);
+    PaceRoutes.known.set(course, routes);
+    return routes;
+  }
+
+  /** From a point, left along `heading`, to just past the next gate. */
+  curve(from: Vector, heading: Vector | null, passed: number, lane: number): Vector[] {
+    const gate = gateAfter(this.course, passed);
+    const crossing = pointInGate(gate, this.course.pixelsPerMeter === null ? lane : 0);
+    const approach = scale(gate.forward, APPROACH_METERS);
+    const corners = this.cornersTo(gate, passed);
+    const knots = [from, ...corners, subtract(crossing, approach)];
+    const direction = (index: number): Vector => {
+      if (index === knots.length - 1) return gate.forward;
+      if (index === 0 && heading) return heading;
+      return unit(subtract(knots[index + 1] as Vector, knots[index - 1] ?? from));
+    };
+    const points = knots.slice(1).flatMap((to, index) => {
+      const start = knots[index] as Vector;
+      const reach = Math.min(distance(start, to), corners.length > 0 ? CORNER_METERS : Infinity);
+      return hermite(start, scale(direction(index), reach), to, scale(direction(index + 1), reach));
+    });
+    return [...this.overGround(from, points), add(crossing, approach)];
+  }
+
+  /** Straight on, past the finish. */
+  runOut(from: Vector, heading: Vector, meters: number): Vector[] {
+    const travel = scale(heading, meters);
+    return hermite(from, travel, add(from, travel), travel);
+  }
+
+  private cornersTo(gate: Gate, passed: number): Vector[] {
+    const { course, terrain } = this;
+    const leg = legIndex(course, passed);
+    const corners =
+      this.corners.get(leg) ??
+      (terrain ? groundRoute(terrain, respawnPoint(course, passed), pointInGate(gate, 0)) : []);
+    this.corners.set(leg, corners);
+    return corners;
+  }
+
+  /** Follows the floor, bridges gaps, and leaves both ends where they are. */
+  private overGround(from: Vector, points: Vector[]): Vector[] {
+    const { terrain } = this;
+    if (!terrain) return points;
+    let shift = 0;
+    let previous = from;
+    return points.map((point, index) => {
+      const floor = floorNear(terrain, raise(point, shift - terrain.rideMeters), 1.5);
+      const wanted = floor ? floor.y + terrain.rideMeters - point.y : shift;
+      const most = 0.6 * distance(previous, point);
+      const room = 0.6 * SAMPLE_METERS * (points.length - 1 - index);
+      shift = Math.max(-room, Math.min(room, Math.max(shift - most, Math.min(shift + most, wanted))));
+      previous = point;
+      return raise(point, shift);
+    });
+  }
+}

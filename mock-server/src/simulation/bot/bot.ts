@@ -1,0 +1,148 @@
+import type { Course } from '../../course/course.js';
+import type { ErrorCode } from '../../protocol/errors.js';
+import type { ServerMessage } from '../../protocol/server-messages.js';
+import type { Scheduler } from '../scheduler.js';
+import { ClockEstimate } from './clock-estimate.js';
+import { geometryChunksOf, outlineOf } from './course-upload.js';
+import type { Dial } from './dial.js';
+import type { Driver } from './driver.js';
+import { Run } from './run.js';
+import { Session } from './session.js';
+
+const CHUNK_SECONDS = 0.05;
+/** How often a bot that waits for the start reads its clock again. */
+const COUNTDOWN_POLL_SECONDS = 0.25;
+
+export interface BotOptions {
+  scheduler: Scheduler;
+  dial: Dial;
+  room: string;
+  name: string;
+  course: Course;
+  /** Called for each race. */
+  createDriver(): Driver;
+  clockSkewSeconds?: number;
+  /** It says ready once its clock is synced and this allows. */
+  mayReady?(): boolean;
+  /** Whether `onMessage` also hears `ghosts`. */
+  readsGhosts?: boolean;
+  onMessage?(message: ServerMessage): void;
+}
+
+/** A client without Godot. It joins at once, and races again and again until it leaves. */
+export class Bot {
+  readonly name: string;
+  racerId: number | null = null;
+  /** Its present or last race. */
+  run: Run | null = null;
+  /** Why it gave up, if it has. */
+  failure: { code: ErrorCode; reason: string } | null = null;
+  private readonly clock: ClockEstimate;
+  private readonly session: Session;
+  private saidReady = false;
+  /** Tasks that were scheduled for another countdown than this one do nothing. */
+  private start: { time: number } | null = null;
+  private frameAt = 0;
+
+  constructor(private readonly options: BotOptions) {
+    this.name = options.name;
+    this.clock = new ClockEstimate(options.clockSkewSeconds ?? 0);
+    this.session = new Session({
+      ...options,
+      clock: this.clock,
+      outline: outlineOf(options.course),
+      readsGhosts: options.readsGhosts ?? false,
+      onMessage: (message) => this.hear(message),
+      onFailed: (code, reason) => {
+        this.failure = { code, reason };
+        this.start = null;
+      },
+    });
+  }
+
+  get isSynced(): boolean {
+    return this.clock.isSynced;
+  }
+
+  leave(): void {
+    this.start = null;
+    this.session.leave();
+  }
+
+  private hear(message: ServerMessage): void {
+    switch (message.type) {
+      case 'welcome':
+        this.racerId = message.racerId;
+        break;
+      case 'pong':
+        if (this.saidReady || !this.isSynced || this.options.mayReady?.() === false) break;
+        this.saidReady = true;
+        this.session.send({ type: 'ready', ready: true });
+        break;
+      case 'geometryWanted':
+        this.upload(geometryChunksOf(this.options.course));
+        break;
+      case 'countdown':
+        this.clock.racing = false;
+        this.start = message.racing ? { time: message.time } : null;
+        this.session.send({ type: 'acknowledge', start: message.start });
+        if (this.start) this.awaitStart(this.start);
+        break;
+      case 'correction':
+        if (this.run?.correct(message.number, message.passed, message.wait)) this.frameAt += message.wait;
+        break;
+      case 'disqualified':
+        this.start = null;
+        break;
+      case 'results':
+        this.start = null;
+        this.saidReady = false;
+        this.clock.racing = false;
+        break;
+    }
+    this.options.onMessage?.(message);
+  }
+
+  private upload([chunk, ...rest]: Uint8Array[]): void {
+    if (!chunk) return;
+    const { scheduler } = this.options;
+    this.session.send({ type: 'geometry', last: rest.length === 0, chunk });
+    scheduler.at(scheduler.now() + CHUNK_SECONDS, () => this.upload(rest));
+  }
+
+  private awaitStart(start: { time: number }): void {
+    if (this.start !== start) return;
+    const { scheduler } = this.options;
+    const now = scheduler.now();
+    const left = start.time - this.clock.timeAt(now);
+    if (left > COUNTDOWN_POLL_SECONDS) scheduler.at(now + COUNTDOWN_POLL_SECONDS, () => this.awaitStart(start));
+    else this.race(start, now + Math.max(0, left));
+  }
+
+  private race(start: { time: number }, setOffAt: number): void {
+    const { scheduler, course, createDriver } = this.options;
+    const run = new Run(course, createDriver());
+    this.run = run;
+    this.clock.racing = true;
+    this.frameAt = setOffAt;
+    const send = (): void => {
+      const states = run.takeStates();
+      if (states) this.session.send({ type: 'states', states });
+      // From the last frame's due time, so that a late timer loses no physics step.
+      this.frameAt += 1 / course.tickRate;
+      scheduler.at(this.frameAt, frame);
+    };
+    const frame = (): void => {
+      if (this.start !== start) return;
+      if (scheduler.now() < this.frameAt) {
+        scheduler.at(this.frameAt, frame);
+        return;
+      }
+      run.frame(this.clock.timeAt(this.frameAt) - start.time);
+      send();
+    };
+    scheduler.at(setOffAt, () => {
+      if (this.start === start) send();
+    });
+  }
+}

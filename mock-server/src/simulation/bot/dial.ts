@@ -1,0 +1,57 @@
+import { WebSocket } from 'ws';
+import { MAX_MESSAGE_BYTES } from '../../protocol/limits.js';
+import type { Acceptor, Role } from '../../room/connection.js';
+import type { Scheduler } from '../scheduler.js';
+
+/** A client's end of one connection. */
+export interface Socket {
+  /** May be called at once after dialling. */
+  send(bytes: Uint8Array): void;
+  close(): void;
+}
+
+export interface SocketListener {
+  receive(bytes: Uint8Array): void;
+  closed(): void;
+}
+
+/** Opens a new connection each time. */
+export type Dial = (listener: SocketListener) => Socket;
+
+/** Within this process. The acceptor is a shaper's, whose link keeps the two ends out of each other's calls. */
+export function dialAcceptor(acceptor: Acceptor, scheduler: Scheduler, role?: Role): Dial {
+  return (listener) => {
+    const send = (bytes: Uint8Array): void => listener.receive(bytes);
+    const close = (): void => listener.closed();
+    const connection = { send, sendUnreliable: send, close, drop: close, bufferedBytes: 0 };
+    const server = acceptor.accept(connection, scheduler.now(), role);
+    return { send: (bytes) => server.receive(bytes, scheduler.now()), close: () => server.closed(scheduler.now()) };
+  };
+}
+
+export function dialWebSocket(serverUrl: string, room: string): Dial {
+  const url = new URL(serverUrl);
+  url.search = `room=${encodeURIComponent(room)}`;
+  return (listener) => {
+    const socket = new WebSocket(url, { maxPayload: MAX_MESSAGE_BYTES, perMessageDeflate: false });
+    const waiting: Uint8Array[] = [];
+    socket.on('open', () => {
+      for (const bytes of waiting.splice(0)) socket.send(bytes);
+    });
+    socket.on('message', (data) => listener.receive(data as Buffer));
+    // A close follows every error.
+    socket.on('error', () => {});
+    socket.on('close', () => listener.closed());
+    return {
+      send(bytes) {
+        if (socket.readyState === WebSocket.OPEN) socket.send(bytes);
+        else if (socket.readyState === WebSocket.CONNECTING) waiting.push(bytes);
+      },
+      close() {
+        socket.close();
+        // A dead link never answers the close, and would keep the process for half a minute.
+        setTimeout(() => socket.terminate(), 1000).unref();
+      },
+    };
+  };
+}

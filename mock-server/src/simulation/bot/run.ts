@@ -1,0 +1,136 @@
+import { type Course, gateAfter, respawnPoint } from '../../course/course.js';
+import { horizontalLength, scale, subtract, type Vector } from '../../course/vector.js';
+import { NO_ROTATION, type Quaternion, rotationFromYaw } from '../../protocol/rotation.js';
+import { CUT_MODULUS, type State, stateAt } from '../../protocol/state.js';
+import type { Step } from '../bodies/body.js';
+import { crossingShare } from '../bodies/gate-aim.js';
+import type { Driver, Progress } from './driver.js';
+import { Sampler } from './sampler.js';
+
+const STILL: Vector = { x: 0, y: 0, z: 0 };
+const TURN_RADIANS_PER_SECOND = 6;
+/** Less is the estimate's own noise, and not worth its bytes. */
+const MIN_LAG_SECONDS = 0.002;
+
+/** One bot's race: it steps the body, follows the gates, and turns the steps into states. */
+export class Run implements Progress {
+  /** The real time from setting off to the finish, or null before it. */
+  trueTime: number | null = null;
+  elapsed = 0;
+  falls = 0;
+  private waitedSeconds = 0;
+  private owedTicks = 0;
+  private tick = 0;
+  private passed = 0;
+  private correction = 0;
+  private placement: Vector | null = null;
+  private yaw: number;
+  private state: State;
+  private outbox: State[];
+  private readonly sampler: Sampler;
+
+  constructor(
+    private readonly course: Course,
+    private readonly driver: Driver,
+  ) {
+    const { forward } = gateAfter(course, 0);
+    this.yaw = Math.atan2(-forward.x, -forward.z);
+    this.state = { ...stateAt(course.start), rotation: this.turnTo(STILL) };
+    this.outbox = [this.state];
+    this.sampler = new Sampler(this.state);
+    driver.body.place(course.start);
+  }
+
+  get sim(): number {
+    return this.tick / this.course.tickRate;
+  }
+
+  get gatesLeft(): number {
+    return this.course.laps * this.course.gates.length - this.passed;
+  }
+
+  /** One physics step's worth of real time has passed; `raceTime` is the bot's estimate of the race clock. */
+  frame(raceTime: number): void {
+    const seconds = 1 / this.course.tickRate;
+    const rate = this.driver.clockRate?.(this) ?? 1;
+    this.elapsed += seconds;
+    this.owedTicks += rate;
+    while (this.owedTicks >= 1) {
+      this.owedTicks--;
+      const share = this.step(raceTime);
+      if (share !== null && this.gatesLeft === 0) {
+        this.trueTime ??= this.elapsed + this.waitedSeconds - ((1 - share + this.owedTicks) * seconds) / rate;
+      }
+    }
+  }
+
+  takeStates(): State[] | null {
+    const states = this.outbox;
+    if (states.length === 0) return null;
+    this.outbox = [];
+    return states;
+  }
+
+  /** False for a correction that it has already carried out. The caller runs no frame for `waitSeconds`. */
+  correct(number: number, passed: number, waitSeconds: number): boolean {
+    if (number === this.correction) return false;
+    this.correction = number;
+    this.passed = passed;
+    this.placement = respawnPoint(this.course, passed);
+    this.waitedSeconds += waitSeconds;
+    if (this.gatesLeft > 0) this.trueTime = null;
+    return true;
+  }
+
+  /** Gives the share of the step at which it crossed its next gate, if it did. */
+  private step(raceTime: number): number | null {
+    const { course, state: previous } = this;
+    this.tick++;
+    const { position, grounded, cut } = this.move();
+    const velocity = cut ?? scale(subtract(position, previous.position), course.tickRate);
+    const share =
+      cut || this.gatesLeft === 0 ? null : crossingShare(gateAfter(course, this.passed), previous.position, position);
+    if (share !== null) this.passed++;
+    const lag = this.driver.forgeLag?.(this) ?? raceTime - this.sim;
+    this.state = {
+      cuts: cut ? (previous.cuts + 1) % CUT_MODULUS : previous.cuts,
+      grounded,
+      resting: false,
+      sim: this.sim,
+      position,
+      velocity,
+      rotation: this.turnTo(velocity),
+      lag: Math.abs(lag) < MIN_LAG_SECONDS ? 0 : lag,
+      racerState: 0,
+      mover: null,
+      values: null,
+      correction: this.correction,
+    };
+    this.sampler.step(this.state, share !== null, this.outbox);
+    return share;
+  }
+
+  private move(): Step {
+    const { body } = this.driver;
+    if (!this.placement) {
+      const step = body.step(this.tick, this.passed);
+      if (step !== 'fallen') return step;
+      this.falls++;
+    }
+    const position = this.placement ?? respawnPoint(this.course, this.passed);
+    this.placement = null;
+    body.place(position);
+    return { position, grounded: false, cut: STILL };
+  }
+
+  /** A ghost's front is its −Z. */
+  private turnTo(velocity: Vector): Quaternion {
+    if (this.course.pixelsPerMeter !== null) return NO_ROTATION;
+    if (horizontalLength(velocity) > 0.5) {
+      const turn = Math.atan2(-velocity.x, -velocity.z) - this.yaw;
+      const most = TURN_RADIANS_PER_SECOND / this.course.tickRate;
+      this.yaw += Math.max(-most, Math.min(most, turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI))));
+    }
+    return rotationFromYaw(this.yaw);
+  }
+}

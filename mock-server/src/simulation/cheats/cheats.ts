@@ -1,0 +1,71 @@
+import type { Course } from '../../course/course.js';
+import { InputError } from '../../text/input-error.js';
+import { drawSkill } from '../bodies/skill.js';
+import type { Driver } from '../bot/driver.js';
+import { honestBody } from '../bot/honest.js';
+import type { Random } from '../random.js';
+import { AirborneBody, airJump, flap, hover } from './airborne.js';
+import { bankedTime, fastClock, forgedTime, slowMotion } from './clocks.js';
+import type { Entry } from './entry.js';
+import { respawningAhead, teleporting } from './leaps.js';
+import { clippingWalls, skipping, speeding } from './shortcuts.js';
+
+interface Recipe {
+  factor?: { usual: number; least: number; most: number };
+  /** What it changes of an honest driver. */
+  apply(entry: Entry, factor: number): Partial<Driver>;
+}
+
+const faster = (usual: number): Recipe['factor'] => ({ usual, least: 1, most: 10 });
+
+const RECIPES = {
+  teleport: { apply: (entry) => ({ body: teleporting(entry) }) },
+  speed: { factor: faster(1.8), apply: (entry, factor) => ({ body: speeding(entry, factor) }) },
+  hover: { apply: (entry) => ({ body: new AirborneBody(entry, hover) }) },
+  fly: { apply: (entry) => ({ body: new AirborneBody(entry, flap) }) },
+  clock: { factor: faster(1.8), apply: (_, factor) => fastClock(factor) },
+  skip: { apply: (entry) => ({ body: skipping(entry) }) },
+  'air-jump': { apply: (entry) => ({ body: new AirborneBody(entry, airJump) }) },
+  'wall-clip': { apply: (entry) => ({ body: clippingWalls(entry) }) },
+  'respawn-ahead': { apply: (entry) => ({ body: respawningAhead(entry) }) },
+  'forged-time': { apply: forgedTime },
+  'banked-time': { factor: faster(2), apply: ({ course }, factor) => bankedTime(factor, course.tickRate) },
+  'slow-motion': {
+    factor: { usual: 0.5, least: 0.05, most: 1 },
+    apply: ({ course }, factor) => slowMotion(factor, course.tickRate),
+  },
+} satisfies Record<string, Recipe>;
+
+export type CheatKind = keyof typeof RECIPES;
+export const CHEAT_KINDS = Object.keys(RECIPES) as CheatKind[];
+
+export interface Cheat {
+  kind: CheatKind;
+  factor: number;
+  /** As it was asked for, such as `speed:1.2`. */
+  label: string;
+}
+
+/** Reads `KIND` or `KIND:FACTOR`. */
+export function parseCheat(text: string): Cheat {
+  const label = text.trim().toLowerCase();
+  const [name, ...rest] = label.split(':');
+  const kind = CHEAT_KINDS.find((known) => known === name);
+  if (!kind) throw new InputError(`There is no cheat ${JSON.stringify(text)}. Use one of: ${CHEAT_KINDS.join(', ')}.`);
+  const { factor: range }: Recipe = RECIPES[kind];
+  if (rest.length === 0) return { kind, factor: range?.usual ?? 1, label };
+  if (!range) throw new InputError(`The cheat "${kind}" takes no factor. Leave out the colon and what follows it.`);
+  const factor = /^\d*\.?\d+$/.test(rest.join(':')) ? Number(rest[0]) : Number.NaN;
+  if (factor >= range.least && factor <= range.most) return { kind, factor, label };
+  throw new InputError(
+    `The factor in ${JSON.stringify(text)} must be a number from ${range.least} to ${range.most}, as in ${kind}:${range.usual}.`,
+  );
+}
+
+/** A bot for one race. One that cheats is a top racer, who has no slack left to gain by honest means. */
+export function createDriver(course: Course, cheat: Cheat | null, random: Random): Driver {
+  const drawn = drawSkill(random);
+  const skill = cheat ? { ...drawn, slowness: 0 } : drawn;
+  const trick: Partial<Driver> = cheat ? RECIPES[cheat.kind].apply({ course, skill, random }, cheat.factor) : {};
+  return { ...trick, body: trick.body ?? honestBody(course, skill, random) };
+}

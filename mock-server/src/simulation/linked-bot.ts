@@ -1,0 +1,57 @@
+import type { Course } from '../course/course.js';
+import type { Role } from '../room/connection.js';
+import { Bot, type BotOptions } from './bot/bot.js';
+import { dialAcceptor } from './bot/dial.js';
+import { type Cheat, createDriver } from './cheats/cheats.js';
+import { Link } from './network/link.js';
+import type { Network } from './network/network.js';
+import type { Random } from './random.js';
+import type { Scheduler } from './scheduler.js';
+import type { Shaper } from './shaping.js';
+
+export interface BotPlan extends Partial<Pick<BotOptions, 'createDriver' | 'onMessage'>> {
+  name: string;
+  cheat: Cheat | null;
+  network: Network;
+}
+
+export interface Venue {
+  scheduler: Scheduler;
+  shaper: Shaper;
+  room: string;
+  course: Course;
+}
+
+/** A bot in the server's own process, behind a link of its own. */
+export class LinkedBot {
+  readonly bot: Bot;
+  readonly link: Link;
+  /** The gates that it was told it missed. */
+  readonly missed: number[] = [];
+
+  constructor(
+    readonly plan: BotPlan,
+    { scheduler, shaper, room, course }: Venue,
+    role: Role,
+    random: Random,
+    mayReady?: () => boolean,
+  ) {
+    const driving = random.fork('driver');
+    this.link = new Link(scheduler, random.fork('link'), plan.network);
+    this.bot = new Bot({
+      scheduler,
+      room,
+      course,
+      mayReady,
+      name: plan.name,
+      dial: dialAcceptor(shaper.through(this.link), scheduler, role),
+      clockSkewSeconds: plan.network.clockSkewSeconds,
+      createDriver: plan.createDriver ?? (() => createDriver(course, plan.cheat, driving)),
+      onMessage: (message) => {
+        if (message.type === 'countdown') this.missed.length = 0;
+        if (message.type === 'missed') this.missed.push(message.gate);
+        plan.onMessage?.(message);
+      },
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import type { Host } from '../room/host.js';
+import { RaceRoom } from '../room/race-room.js';
+import { InputError } from '../text/input-error.js';
+import { needsPaceBots } from './bot/honest.js';
+import type { Cheat } from './cheats/cheats.js';
+import { LinkedBot } from './linked-bot.js';
+import type { Network } from './network/network.js';
+import { LAN } from './network/profiles.js';
+import type { Random } from './random.js';
+import { every, type Scheduler } from './scheduler.js';
+import type { Shaper } from './shaping.js';
+
+const TEND_SECONDS = 0.1;
+
+export interface RoomBotsOptions {
+  host: Host;
+  scheduler: Scheduler;
+  shaper: Shaper;
+  random: Random;
+  /** How many honest bots each room has, while it has seats to spare. */
+  count: number;
+  network: Network | null;
+}
+
+interface Company {
+  kept: LinkedBot[];
+  /** Added on demand, and not replaced when they go. */
+  added: LinkedBot[];
+  named: number;
+}
+
+const isPresent = ({ bot }: LinkedBot): boolean => bot.failure === null;
+
+/** The server's own bots. They join each room that has people, race its course, and go when it closes. */
+export class RoomBots {
+  private readonly companies = new WeakMap<RaceRoom, Company>();
+  private seated = 0;
+
+  constructor(private readonly options: RoomBotsOptions) {
+    if (options.count > 0) every(options.scheduler, TEND_SECONDS, () => this.tend());
+  }
+
+  /** One more bot, which races from the room's next start. */
+  add(roomName: string, cheat: Cheat | null = null, network?: Network): LinkedBot {
+    const room = this.options.host.raceRoom(roomName);
+    const name = JSON.stringify(roomName);
+    if (!room) throw new InputError(`There is no race room ${name}. A room opens when its first player joins.`);
+    if (room.needsGeometry) throw new InputError(`Room ${name} is still receiving its course. Try again in a moment.`);
+    const company = this.companyOf(room);
+    if (this.freeSeats(room, company) < 1) {
+      const spare = company.kept.pop();
+      if (!spare) throw new InputError(`Room ${name} is full. Start the server with a larger --room-size.`);
+      // At once, since the newcomer's link may be faster than the one that a `leave` would take.
+      const placement = this.options.host.placementsIn(roomName).find(({ seat }) => seat.id === spare.bot.racerId);
+      if (placement) this.options.host.kick(placement, 'It made way for another bot.', this.options.scheduler.now());
+      spare.bot.leave();
+    }
+    const bot = this.seat(room, company, cheat, network);
+    company.added.push(bot);
+    return bot;
+  }
+
+  private tend(): void {
+    for (const room of this.options.host.rooms) {
+      if (!(room instanceof RaceRoom) || room.needsGeometry) continue;
+      const company = this.companyOf(room);
+      const wanted = Math.min(this.options.count - company.kept.length, this.freeSeats(room, company));
+      for (let index = 0; index < wanted; index++) company.kept.push(this.seat(room, company, null));
+    }
+  }
+
+  private companyOf(room: RaceRoom): Company {
+    const company = this.companies.get(room) ?? { kept: [], added: [], named: 0 };
+    company.kept = company.kept.filter(isPresent);
+    company.added = company.added.filter(isPresent);
+    this.companies.set(room, company);
+    return company;
+  }
+
+  private freeSeats(room: RaceRoom, { kept, added }: Company): number {
+    const onTheirWay = [...kept, ...added].filter(({ bot }) => bot.racerId === null);
+    return room.capacity - room.members.size - onTheirWay.length;
+  }
+
+  private seat(room: RaceRoom, company: Company, cheat: Cheat | null, network?: Network): LinkedBot {
+    const { scheduler, shaper, random } = this.options;
+    const { course } = room;
+    const name = `bot-${++company.named}${cheat ? ` (${cheat.label})` : ''}`;
+    return new LinkedBot(
+      { name, cheat, network: network ?? this.options.network ?? LAN },
+      { scheduler, shaper, room: room.name, course },
+      !cheat && needsPaceBots(course) ? 'pacer' : 'bot',
+      random.fork(`bot ${this.seated++}`),
+    );
+  }
+}
