@@ -58,7 +58,7 @@ class Motion {
     const limits = surplus.limitsFor(move, isSupported);
     surplus.fade(move, isSupported);
 
-    const tooFast = this.#speed.judge(move, limits) ?? this.#distance.judge(move, limits);
+    const tooFast = this.#speed.judge(move, limits, isSupported) ?? this.#distance.judge(move, limits);
     if (tooFast) return tooFast;
 
     if (this.#heldAt && distance(this.#heldAt.position, move.next.position) > HELD_METERS) this.#heldAt = null;

@@ -18,13 +18,15 @@ export class SpeedCheck {
   readonly #rise = new Overrun();
   readonly #fall = new Overrun();
 
-  /** Takes the slower end of the move: one step's velocity spikes whenever a controller climbs a stair. */
-  judge({ previous: { velocity: before }, next: { velocity: after }, seconds }: Move, limits: Limits): Fault | null {
-    const horizontal = Math.min(horizontalLength(before), horizontalLength(after));
+  /** One step's velocity spikes on every stair, so the slower end of a move counts, and on a surface only across it. */
+  judge({ previous, next, seconds }: Move, limits: Limits, isSupported: boolean): Fault | null {
+    const horizontal = Math.min(horizontalLength(previous.velocity), horizontalLength(next.velocity));
+    const rise = isSupported ? 0 : Math.min(previous.velocity.y, next.velocity.y);
+    const fall = isSupported ? 0 : Math.min(-previous.velocity.y, -next.velocity.y);
     return (
       check(this.#horizontal, 'Moved', horizontal, limits.horizontal, seconds) ??
-      check(this.#rise, 'Rose', Math.min(before.y, after.y), limits.rise, seconds) ??
-      check(this.#fall, 'Fell', Math.min(-before.y, -after.y), limits.fall, seconds)
+      check(this.#rise, 'Rose', rise, limits.rise, seconds) ??
+      check(this.#fall, 'Fell', fall, limits.fall, seconds)
     );
   }
 }

@@ -13,6 +13,7 @@ export type Support = 'none' | 'surface' | 'mover' | 'stray';
 
 /** Beyond the body: floor snapping, suspension, and the curve of the path between two states. */
 const REACH_METERS = 0.4;
+const DEEPEST_BOUNCE_METERS = 1;
 /** A mover's pose in the game may be this many ticks from its pose at the state's sim. */
 const MOVER_TICKS = 2;
 const MOVER_SAMPLE_SECONDS = 0.06;
@@ -28,6 +29,23 @@ const swept = new Box3();
 const nearby = new Box3();
 const widened = new Box3();
 const stretch = new Vector3();
+
+/** How far past both ends of a move a racer got, if it turned back on this axis. Negative on the low side. */
+function overshoot(before: number, after: number, seconds: number): number {
+  if (before * after >= 0) return 0;
+  const meters = (seconds * Math.abs(before * after)) / (Math.abs(before) + Math.abs(after));
+  return Math.sign(before) * Math.min(DEEPEST_BOUNCE_METERS, meters);
+}
+
+/** A bounce between two states lies off the straight line between them. */
+function includeBounce({ previous: { velocity: a }, next: { velocity: b }, seconds }: Move, box: Box3): void {
+  const x = overshoot(a.x, b.x, seconds);
+  const z = overshoot(a.z, b.z, seconds);
+  (x < 0 ? box.min : box.max).x += x;
+  (z < 0 ? box.min : box.max).z += z;
+  const y = overshoot(a.y, b.y, seconds);
+  (y < 0 ? box.min : box.max).y += y;
+}
 
 /** A push-off, or a claim to be grounded, needs a surface within the racer's reach. */
 export class SupportFinder {
@@ -52,6 +70,7 @@ export class SupportFinder {
     }
     const tilt = Math.max(tiltOf(previous.rotation), tiltOf(next.rotation));
     this.#reachAround(previous.position, next.position, tilt, swept);
+    includeBounce(move, swept);
     const isTouching = next.grounded || hasPushedOff;
     let support: Support = 'none';
     for (const mover of solids.movers) {

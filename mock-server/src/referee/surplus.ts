@@ -5,8 +5,12 @@ import type { Limits } from './limits.js';
 import type { Move } from './move.js';
 
 /** Drag takes a share of the extra speed each second, and friction a fixed amount. */
-const FADE_SHARE_PER_SECOND = 0.15;
-const FADE_PER_SECOND = 0.5;
+const FADES = {
+  mover: { share: 0.3, speed: 0.75 },
+  // Slow enough for a car that coasts.
+  zone: { share: 0.1, speed: 0.1 },
+};
+type Source = keyof typeof FADES;
 /** A coasting racer regains a little speed in dips and bumps. */
 const HEADROOM = 1;
 /** A push counts for this long at most, so that waiting in the wind saves up no speed. */
@@ -22,9 +26,11 @@ class Extra {
   #pushed = 0;
   #heldUntil = 0;
   #hasLanded = true;
+  #source: Source = 'mover';
 
-  grant(speed: number, heldUntil: number): void {
+  grant(speed: number, heldUntil: number, source: Source): void {
     if (speed <= 0) return;
+    if (speed >= this.speed) this.#source = source;
     this.speed = Math.max(this.speed, speed);
     this.#heldUntil = Math.max(this.#heldUntil, heldUntil + HOLD_SECONDS);
     this.#hasLanded = false;
@@ -35,7 +41,7 @@ class Extra {
     if (acceleration <= 0) return;
     const gained = Math.max(0, Math.min(acceleration * seconds, acceleration * LONGEST_PUSH_SECONDS - this.#pushed));
     this.#pushed += gained;
-    this.grant(this.speed + gained, next.sim);
+    this.grant(this.speed + gained, next.sim, 'zone');
   }
 
   /** Once the racer is back on a surface, speed that it has lost stays lost, and the rest fades. */
@@ -43,7 +49,8 @@ class Extra {
     if (this.speed === 0 || next.sim <= this.#heldUntil) return;
     this.#hasLanded ||= isSupported;
     if (!this.#hasLanded) return;
-    const faded = this.speed - (this.speed * FADE_SHARE_PER_SECOND + FADE_PER_SECOND) * seconds;
+    const { share, speed } = FADES[this.#source];
+    const faded = this.speed - (this.speed * share + speed) * seconds;
     this.speed = Math.max(0, Math.min(faded, usedSpeed + HEADROOM));
   }
 }
@@ -56,17 +63,17 @@ export class Surplus {
 
   constructor(private readonly tuning: Tuning) {}
 
-  grant(speeds: Limits, heldUntil: number): void {
-    this.horizontal.grant(speeds.horizontal, heldUntil);
-    this.rise.grant(speeds.rise, heldUntil);
-    this.fall.grant(speeds.fall, heldUntil);
+  grant(speeds: Limits, heldUntil: number, source: Source = 'mover'): void {
+    this.horizontal.grant(speeds.horizontal, heldUntil, source);
+    this.rise.grant(speeds.rise, heldUntil, source);
+    this.fall.grant(speeds.fall, heldUntil, source);
   }
 
   /** A boost adds to the extra speed that the racer came in with. */
   boost(boost: Vector, { velocity }: State, heldUntil: number): void {
     const { maxHorizontalSpeed, maxRiseSpeed, maxFallSpeed } = this.tuning;
     const add = (extra: Extra, gained: number, used: number): void => {
-      if (gained > 0) extra.grant(gained + Math.max(0, Math.min(extra.speed, used)), heldUntil);
+      if (gained > 0) extra.grant(gained + Math.max(0, Math.min(extra.speed, used)), heldUntil, 'zone');
     };
     add(this.horizontal, horizontalLength(boost), horizontalLength(velocity) - maxHorizontalSpeed);
     add(this.rise, boost.y, velocity.y - maxRiseSpeed);

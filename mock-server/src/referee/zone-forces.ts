@@ -71,7 +71,7 @@ export class ZoneForces {
     const { velocity } = zone;
     const until = next.sim + zone.seconds;
     const speeds = { horizontal: horizontalLength(velocity), rise: velocity.y, fall: -velocity.y };
-    if (this.#boostSims.get(zone) === previous.sim) this.surplus.grant(speeds, until);
+    if (this.#boostSims.get(zone) === previous.sim) this.surplus.grant(speeds, until, 'zone');
     else this.surplus.boost(velocity, previous, until);
     this.#boostSims.set(zone, next.sim);
     this.#boostedUntil = Math.max(this.#boostedUntil, until);

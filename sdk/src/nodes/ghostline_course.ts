@@ -6,6 +6,7 @@ import { _Problems } from '../course/problems';
 import { _Surfaces } from '../course/solids/surfaces';
 import { _Space } from '../course/space';
 import { _Editing } from '../editor/editing';
+import { _BodyExtent } from '../racer/body_extent';
 import { GhostlineTuning } from './ghostline_tuning';
 
 /**
@@ -71,9 +72,11 @@ export class GhostlineCourse extends Node {
     return _Problems.of_course(this);
   }
 
-  /** The course file without `geometry`. It is the same for any racer, and with none. */
-  _outline(_racer: Node | null = null): Dictionary<string, unknown> {
+  /** The course file without `geometry`. Only `body` depends on the racer. */
+  _outline(racer: Node | null = null): Dictionary<string, unknown> {
     const outline = _Outline.of(this);
+    const extent = racer === null ? null : _BodyExtent.of(racer, this);
+    if (extent !== null && extent.known) outline.set('body', extent.to_dictionary());
     if (this._has_surfaces()) outline.set('geometrySummary', this._surfaces.summary(this._mover_clock.group()));
     return outline;
   }

@@ -8,6 +8,7 @@
 extends Node
 class_name GhostlineCourse
 
+const _BodyExtent := preload("res://addons/ghostline/racer/body_extent.gd")
 const _Editing := preload("res://addons/ghostline/editor/editing.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
@@ -64,9 +65,12 @@ func _is_2d() -> bool:
 func _problem() -> String:
 	return _Problems.of_course(self)
 
-# The course file without `geometry`. It is the same for any racer, and with none.
-func _outline(_racer: Node = null) -> Dictionary:
+# The course file without `geometry`. Only `body` depends on the racer.
+func _outline(racer: Node = null) -> Dictionary:
 	var outline: Dictionary = _Outline.of(self)
+	var extent: _BodyExtent = null if racer == null else _BodyExtent.of(racer, self)
+	if extent != null and extent.known:
+		outline.set("body", extent.to_dictionary())
 	if _has_surfaces():
 		outline.set("geometrySummary", _surfaces.summary(_mover_clock.group()))
 	return outline
