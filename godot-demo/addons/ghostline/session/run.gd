@@ -1,0 +1,123 @@
+# Generated from sdk/src/session/run.ts. Edit that file, not this one.
+## The local racer's way through one race: its states, its gates, and its respawns and corrections.
+extends RefCounted
+
+const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
+const _GateTracker := preload("res://addons/ghostline/racer/gate_tracker.gd")
+const _Link := preload("res://addons/ghostline/link/link.gd")
+const _Rig := preload("res://addons/ghostline/session/rig.gd")
+const _Run := preload("res://addons/ghostline/session/run.gd")
+const _State := preload("res://addons/ghostline/wire/state.gd")
+const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
+const _StateSampler := preload("res://addons/ghostline/racer/state_sampler.gd")
+
+## A racer node that takes another's place this near to it carries on. Any other counts as a respawn.
+const SWAP_METERS: float = 0.5
+
+## A racer that the game places is there when it is this near, or has jumped most of the way.
+const ARRIVED_METERS: float = 0.2
+
+const JUMP_METERS: float = 2.0
+
+const LANDING_METERS: float = 4.0
+
+const NO_PLACEMENT: int = -1
+
+var gates: _GateTracker
+## Where the racer was last sampled, in metres.
+var position: Vector3 = Vector3.ZERO
+## The gate count of the checkpoint on which the racer is yet to be sampled.
+var destination: int = _Run.NO_PLACEMENT
+var link: _Link
+var sampler: _StateSampler = _StateSampler.new()
+var has_begun: bool = false
+var racer_instance: int = 0
+## The last correction that the server ordered. The sampler has the last one carried out.
+var correction: int = 0
+var last_sim_steps: int = -1
+
+func _init(seat: _Link, outline: Dictionary) -> void:
+	link = seat
+	gates = _GateTracker.new(outline)
+
+## Before a physics step. The step will move a racer that the game has just placed, so look for it now.
+func prepare(rig: _Rig, sim: float) -> void:
+	if rig.racer_instance != racer_instance:
+		meet_racer(rig, sim)
+	if destination != _Run.NO_PLACEMENT and not rig.auto_place:
+		cut_if_arrived(rig)
+
+## After a physics step that counts as sim.
+func sample(rig: _Rig, sim: float, delta: float, lag: float) -> void:
+	# The game may have replaced its racer in this very step.
+	if rig.racer_instance != racer_instance:
+		meet_racer(rig, sim)
+	if destination != _Run.NO_PLACEMENT:
+		# Once more after the game's step, so that the state after the cut is on the very point.
+		rig.hold_at(destination)
+		cut_if_arrived(rig)
+	if rig.racer == null or rig.course == null:
+		return
+	var states: Array = sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties)
+	position = rig.position()
+	if not states.is_empty():
+		send(rig, states)
+
+func respawn(rig: _Rig) -> void:
+	if destination == _Run.NO_PLACEMENT or sampler.correction == correction:
+		var unsent: _State = sampler.unsent()
+		destination = gates.passed if unsent == null else gates.passed_with(unsent)
+	rig.send_to(destination)
+
+## Returns false for a correction that the server is only repeating.
+func accept_correction(correction_number: int, passed: int) -> bool:
+	if correction_number <= correction:
+		return false
+	correction = correction_number
+	gates.restart_from(passed)
+	destination = gates.passed
+	return true
+
+## The next racer counts as a respawn wherever it stands.
+func forget_racer() -> void:
+	racer_instance = 0
+
+func meet_racer(rig: _Rig, sim: float) -> void:
+	if rig.course == null:
+		return
+	var is_swap: bool = racer_instance != 0 and rig.position().distance_to(position) <= _Run.SWAP_METERS
+	racer_instance = rig.racer_instance
+	if rig.racer == null or is_swap:
+		return
+	var is_late: bool = has_begun or sim > 0.0
+	if not has_begun:
+		has_begun = true
+		position = rig.position()
+		var first: Array[_State] = [sampler.begin(rig.racer, rig.course)]
+		send(rig, first)
+	if is_late:
+		respawn(rig)
+
+func cut_if_arrived(rig: _Rig) -> void:
+	if rig.racer == null or rig.course == null:
+		return
+	var meters: float = rig.position().distance_to(rig.course._respawn_pose(destination).origin)
+	var moved: float = rig.position().distance_to(position)
+	var has_landed: bool = moved > _Run.JUMP_METERS and meters < minf(moved / 2.0, _Run.LANDING_METERS)
+	if meters > _Run.ARRIVED_METERS and not has_landed:
+		return
+	destination = _Run.NO_PLACEMENT
+	sampler.cut()
+	sampler.correction = correction
+
+func send(rig: _Rig, states: Array[_State]) -> void:
+	for state: _State in states:
+		# At a tiny time scale two steps can round to one sim, and sim must rise.
+		last_sim_steps = maxi(last_sim_steps + 1, roundi(state.sim * _StateCodec.TIME_STEPS_PER_SECOND))
+		state.sim = maxf(state.sim, (last_sim_steps - 0.49) / _StateCodec.TIME_STEPS_PER_SECOND)
+		# The server drops the states from before a correction.
+		if state.correction == correction:
+			gates.follow(state)
+	if rig.racer is Node3D:
+		rig.placement.facing.observe(rig.racer, states[0].velocity)
+	link.send(_ClientMessages.states(states))

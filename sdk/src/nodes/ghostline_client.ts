@@ -1,0 +1,274 @@
+import { GhostlineRacer } from '../data/ghostline_racer';
+import { GhostlineResult } from '../data/ghostline_result';
+import { GhostlineStanding } from '../data/ghostline_standing';
+import { GhostlineStats } from '../data/ghostline_stats';
+import { _GhostStage } from '../ghosts/ghost_stage';
+import { _Link } from '../link/link';
+import { _PlayerId } from '../link/player_id';
+import { _Application } from '../session/application';
+import { _Pump } from '../session/pump';
+import { _Rig } from '../session/rig';
+import { _Session } from '../session/session';
+import { _Endpoint } from '../transport/endpoint';
+import { _ClientMessages } from '../wire/client_messages';
+import { _Hello } from '../wire/hello';
+import { _Protocol } from '../wire/protocol';
+import { GhostlineCourse } from './ghostline_course';
+
+export namespace GhostlineClient {
+  /** The state of the link. While RECONNECTING the seat is kept and the racer plays on. */
+  export enum Connection {
+    OFFLINE,
+    CONNECTING,
+    CONNECTED,
+    RECONNECTING,
+  }
+
+  /** Why the client gave up. The message of [signal failed] names the cause and the cure. */
+  export enum Failure {
+    BAD_SETUP = 1,
+    UNREACHABLE = 2,
+    CONNECTION_LOST = 3,
+    VERSION_MISMATCH = 4,
+    ROOM_FULL = 5,
+    SERVER_FULL = 6,
+    COURSE_INVALID = 7,
+    COURSE_MISMATCH = 8,
+    MALFORMED = 9,
+    LIMIT_EXCEEDED = 10,
+    SEAT_LOST = 11,
+    REPLACED = 12,
+    REFUSED = 13,
+    KICKED = 14,
+    SERVER_STOPPING = 15,
+  }
+}
+
+/**
+ * Races one racer against a Ghostline server, and shows the others as ghosts.
+ *
+ * Add it to a scene that has a [GhostlineCourse], and set [member racer]. Race times are seconds from the start.
+ */
+@icon('../icons/client.svg')
+export class GhostlineClient extends Node {
+  // @gd.eval: @warning_ignore_start("unused_signal", "untyped_declaration")
+  /** The server has given this client a seat. */
+  joined = gd.signal<[racer_id: int]>();
+  /** Someone joined or left the room, or their state changed. The list has everyone, this client included. */
+  lobby_changed = gd.signal<[racers: GhostlineRacer[]]>();
+  /** The race starts in this many seconds. It comes again if the server puts the start back. */
+  countdown_started = gd.signal<[seconds: float]>();
+  /** Go. It is emitted before the game's first physics step of the race, and again in a reloaded scene. */
+  race_started = gd.signal();
+  /** The server confirmed a gate. Indexes count from 0 in each lap. The time is provisional. */
+  checkpoint_passed = gd.signal<[index: int, time: float]>();
+  /** The racer went past this gate without crossing it, and must go back for it. */
+  checkpoint_missed = gd.signal<[index: int]>();
+  /** The server confirmed a lap, counted from 1. The time is from the start of the race. */
+  lap_completed = gd.signal<[lap: int, time: float]>();
+  /** The referee gave a strike and sent the racer back to its checkpoint. The reason is a sentence for the player. */
+  corrected = gd.signal<[reason: string]>();
+  /** This racer is out of the race. The reason is a sentence for the player. */
+  disqualified = gd.signal<[reason: string]>();
+  /** This racer finished. Place and time are provisional until [signal race_ended]. */
+  finished = gd.signal<[place: int, time: float]>();
+  /** The order of the racers or their progress changed. The leader comes first. */
+  standings_changed = gd.signal<[standings: GhostlineStanding[]]>();
+  /** The race is over, and these results are final. The room is a lobby again. */
+  race_ended = gd.signal<[results: GhostlineResult[]]>();
+  /** A node now shows another racer. The client moves it and frees it. */
+  ghost_added = gd.signal<[racer_id: int, ghost: Node]>();
+  /** That racer's ghost is gone. */
+  ghost_removed = gd.signal<[racer_id: int]>();
+  /** With [member auto_place] off: put the racer here in one step. A [Transform3D], or in 2D a [Transform2D]. */
+  placement_requested = gd.signal<[pose: unknown]>();
+  /** The server's own rules sent a game-defined event. The data is parsed JSON. */
+  event_received = gd.signal<[name: string, data: unknown]>();
+  /** The link came up, went down or ended. */
+  connection_changed = gd.signal<[state: GhostlineClient.Connection]>();
+  /** The client has given up until the next [method join]. The message is a sentence for a person. */
+  failed = gd.signal<[code: GhostlineClient.Failure, message: string]>();
+  /** Every signal above, for the overlay's log. */
+  _logged = gd.signal<[signal_name: string, values: unknown[]]>();
+
+  // @gd.eval: @warning_ignore_restore("untyped_declaration")
+  /** The server's address. The scheme alone picks the transport. */
+  @exports server_url: string = 'ws://127.0.0.1:7480';
+  /** Clients that name the same room race each other. Any text of up to 256 bytes. */
+  @exports room: string = 'default';
+  /** What others see. Any text of up to 256 bytes. */
+  @exports player_name: string = 'Player';
+  /** The [Node3D] or [Node2D] that moves. It may be set or replaced at any time. */
+  @exports racer: Node | null = null;
+  /** The course. If unset, the nearest one in the scene is used. */
+  @exports course: GhostlineCourse | null = null;
+  /** What a ghost looks like. If unset, it is a translucent copy of the racer's visuals. */
+  @exports ghost_scene: PackedScene | null = null;
+  /** Properties that this racer's ghosts receive, as paths from the racer: [code]AnimationTree:parameters/run/blend_amount[/code]. */
+  @exports synced_properties: NodePath[] = [];
+  /** Calls [method join] on entering the tree. */
+  @exports auto_join: boolean = true;
+  /** Says ready for every race, unless [method set_ready] has said otherwise. */
+  @exports auto_ready: boolean = true;
+  /** Holds the racer through the countdown, and moves it on a respawn or correction. Turn it off to do that in [signal placement_requested]. */
+  @exports auto_place: boolean = true;
+  /** Who earns the reward. If empty on joining, it becomes a random id that is kept in [code]user://[/code]. */
+  player_id: string = '';
+  /** Text for the server's admit hook, such as a login token. */
+  credentials: string = '';
+  /** For [code]wss://[/code] with a private certificate: [code]TLSOptions.client(certificate)[/code]. */
+  tls_options: TLSOptions | null = null;
+  /** The game's own number from 0 to 255, which others read with [method get_racer_state]. */
+  racer_state: int = 0;
+
+  private _rig: _Rig;
+  private _pump: _Pump;
+  private _wants_seat: boolean = false;
+  private _is_join_queued: boolean = false;
+  private _has_entered: boolean = false;
+  private _early_readiness: int = _Session.Readiness.UNSAID;
+
+  constructor() {
+    const stage = new _GhostStage();
+    stage.process_mode = Node.PROCESS_MODE_ALWAYS;
+    stage.ghost_added.connect((id: int, ghost: Node) => this._announce('ghost_added', [id, ghost]));
+    stage.ghost_removed.connect((id: int) => this._announce('ghost_removed', [id]));
+    this.add_child(stage, false, Node.INTERNAL_MODE_BACK);
+    this._rig = new _Rig(this, stage);
+    this._rig.announced.connect(this._announce);
+    this._pump = new _Pump(this._rig);
+    this._pump.rig_needed.connect(this._update_rig);
+    // Signals, so that a script that extends this class can have its own _enter_tree and _exit_tree.
+    this.tree_entered.connect(this._on_entered);
+    this.tree_exiting.connect(this._on_exiting);
+  }
+
+  /** Takes a seat in [member room], at the end of this frame. If the address, room, name or course has changed, it leaves the old seat first. */
+  join(): void {
+    this._wants_seat = true;
+    this._queue_join();
+  }
+
+  /** Gives the seat up and removes the ghosts. */
+  leave(): void {
+    this._wants_seat = false;
+    this._has_entered = true;
+    this._pump.leave();
+  }
+
+  /** Says whether this player is ready for the next race. After each race [member auto_ready] decides again. */
+  set_ready(value: boolean): void {
+    if (this._pump.session === null) this._early_readiness = int(value);
+    else this._pump.session.chosen_readiness = int(value);
+  }
+
+  /** Returns the racer to its last checkpoint. Outside a race, that is the start. */
+  respawn(): void {
+    if (!this.is_inside_tree()) return;
+    this._find_course();
+    this._update_rig();
+    if (this._pump.session === null) this._rig.send_to(0);
+    else this._pump.session.race.respawn(this._rig);
+  }
+
+  /** The server's clock in seconds, on the scale of its [code]/health[/code], or 0 with no seat. In a race it never steps back. */
+  get_server_time(): float {
+    const session = this._pump.session;
+    return session === null || session.link.seat_id < 0 ? 0.0 : session.link.clock.time_at(_Link.local_time());
+  }
+
+  /** Seconds of physics that this client has run since the start. Movers are posed by it. */
+  get_sim_time(): float {
+    return this._pump.session === null ? 0.0 : this._pump.session.race.sim;
+  }
+
+  /** The racers of the current or last race, leader first. */
+  get_standings(): GhostlineStanding[] {
+    const none: GhostlineStanding[] = [];
+    return this._pump.session === null ? none : this._pump.session.roster.standings();
+  }
+
+  /** Another racer's [member racer_state] at the moment that its ghost shows, or 0. */
+  get_racer_state(racer_id: int): int {
+    return this._rig.stage.racer_state_of(racer_id);
+  }
+
+  /** The link's figures now. */
+  get_stats(): GhostlineStats {
+    return this._pump.session === null ? new GhostlineStats() : this._pump.session.stats(this._rig);
+  }
+
+  /** Sends a playtester's report. Returns false with no seat, or if it is too long for one message. */
+  _send_report(json: string): boolean {
+    const message = _ClientMessages.report(json);
+    if (this._pump.session === null || message.size() > _Protocol.MAX_MESSAGE_BYTES) return false;
+    this._pump.session.link.send(message);
+    return true;
+  }
+
+  private _on_entered(): void {
+    this._queue_join();
+  }
+
+  private _on_exiting(): void {
+    this._pump.park();
+    this._rig.bind(null, null);
+  }
+
+  /** Deferred, so that every `_ready` has set its properties and connected its signals first. */
+  private _queue_join(): void {
+    if (!this._is_join_queued) this._take_seat.call_deferred();
+    this._is_join_queued = true;
+  }
+
+  private _take_seat(): void {
+    this._is_join_queued = false;
+    if (!this.is_inside_tree()) return;
+    if (this.auto_join && !this._has_entered) this._wants_seat = true;
+    this._has_entered = true;
+    // The course exporter runs a scene only to read it.
+    if (!this._wants_seat || Engine.has_meta('ghostline_offline')) return;
+    if (this.player_id === '') this.player_id = _PlayerId.load_or_create();
+    this._find_course();
+    this._update_rig();
+    const hello = new _Hello();
+    hello.room = this.room;
+    hello.name = this.player_name;
+    hello.player_id = this.player_id;
+    hello.credentials = this.credentials;
+    const endpoint = new _Endpoint(this.server_url, this.room, this.tls_options);
+    this._pump.apply(new _Application(endpoint, hello), this._early_readiness);
+    this._early_readiness = _Session.Readiness.UNSAID;
+  }
+
+  private _find_course(): void {
+    if (!is_instance_valid(this.course)) this.course = _Application.find_course(this);
+  }
+
+  private _update_rig(): void {
+    const rig = this._rig;
+    rig.racer_state = this.racer_state;
+    rig.synced_properties = this.synced_properties;
+    rig.auto_ready = this.auto_ready;
+    rig.auto_place = this.auto_place;
+    // A client that outlives its scene goes on with the next scene's course, or takes a new seat if that differs.
+    const had_course: int = rig.course_instance;
+    if (had_course === 0) this._find_course();
+    if (!rig.bind(this.racer, this.course) || rig.course === null) return;
+    rig.stage.configure(rig.racer, rig.course, this.ghost_scene, this.synced_properties);
+    if (rig.course_instance !== had_course && this._pump.session !== null) this._queue_join();
+  }
+
+  private _announce(signal_name: string, values: unknown[]): void {
+    if (signal_name === 'failed') {
+      this._wants_seat = this._is_join_queued;
+      if (!this.failed.has_connections()) push_warning(`Ghostline: ${values[1]}`);
+    }
+    this._logged.emit(signal_name, values);
+    const call_values: unknown[] = [signal_name];
+    call_values.append_array(values);
+    this.callv('emit_signal', call_values);
+    // The handler may have freed or replaced the racer.
+    if (this.is_inside_tree()) this._update_rig();
+  }
+}

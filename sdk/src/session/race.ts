@@ -1,0 +1,198 @@
+import { _Link } from '../link/link';
+import { _ClientMessages } from '../wire/client_messages';
+import { _ServerMessages } from '../wire/server_messages';
+import { _Rig } from './rig';
+import { _Run } from './run';
+
+export namespace _Race {
+  /** Less lag than this is the jitter of the engine's frames, and is not worth its bytes. */
+  export const LEAST_LAG_SECONDS: float = 0.01;
+
+  export enum Phase {
+    LOBBY,
+    COUNTDOWN,
+    RACING,
+    WATCHING,
+  }
+}
+
+/**
+ * The session's state machine, and the keeper of sim.
+ *
+ * LOBBY → COUNTDOWN → RACING → LOBBY, or LOBBY → WATCHING → LOBBY. A new countdown voids any phase.
+ */
+export class _Race extends RefCounted {
+  phase: _Race.Phase = _Race.Phase.LOBBY;
+  /** The server time of the start. */
+  start_time: float = 0.0;
+  has_start: boolean = false;
+  sim: float = 0.0;
+  strikes: int = 0;
+  private link: _Link;
+  private outline: Dictionary;
+  private run: _Run;
+  /** The local time until which a correction holds racer and sim, or 0. */
+  private held_until: float = 0.0;
+  /** The racer that was last sent to the start. */
+  private placed_instance: int = 0;
+  /** Whether this scene has heard `race_started`. */
+  private is_announced: boolean = false;
+  private began_paused: boolean = false;
+  private has_warned: boolean = false;
+
+  constructor(seat: _Link, course_outline: Dictionary) {
+    this.link = seat;
+    this.outline = course_outline;
+    this.run = new _Run(seat, course_outline);
+  }
+
+  /** Seconds since the start by the server's clock, at a local time. */
+  time_at(local: float): float {
+    return this.link.clock.time_at(local) - this.start_time;
+  }
+
+  /** Takes a message about this client's own race. */
+  hear(rig: _Rig, type: int, message: Dictionary): void {
+    if (type === _ServerMessages.Type.COUNTDOWN) this.count_down(rig, message);
+    else if (type === _ServerMessages.Type.CHECKPOINT) this.pass_checkpoint(rig, message);
+    else if (type === _ServerMessages.Type.MISSED) rig.announce('checkpoint_missed', [message.get('gate')]);
+    else if (type === _ServerMessages.Type.CORRECTION) this.correct(rig, message);
+    else if (type === _ServerMessages.Type.FINISHED) {
+      rig.announce('finished', [message.get('place'), message.get('time')]);
+    } else if (type === _ServerMessages.Type.DISQUALIFIED) {
+      this.strikes = message.get('strikes') as int;
+      rig.announce('disqualified', [message.get('reason')]);
+    }
+  }
+
+  end(rig: _Rig): void {
+    this.enter(_Race.Phase.LOBBY);
+    if (rig.course !== null) rig.course._release_movers(rig.client);
+  }
+
+  /** A new scene has taken over, and learns where the race stands. */
+  restage(rig: _Rig): void {
+    this.is_announced = false;
+    this.run.forget_racer();
+    if (this.phase === _Race.Phase.COUNTDOWN) this.announce_countdown(rig);
+  }
+
+  respawn(rig: _Rig): void {
+    if (this.phase === _Race.Phase.RACING) this.run.respawn(rig);
+    else rig.send_to(0);
+  }
+
+  /** Runs ahead of the game's physics step. Returns whether `after_step` must follow it. */
+  before_step(rig: _Rig, delta: float): boolean {
+    if (this.phase === _Race.Phase.COUNTDOWN) {
+      this.keep_at_start(rig);
+      if (this.phase === _Race.Phase.COUNTDOWN && this.time_at(_Link.local_time()) >= 0.0) {
+        this.enter(_Race.Phase.RACING);
+      }
+    }
+    if (this.phase === _Race.Phase.RACING) this.advance(rig, delta);
+    else if (this.phase === _Race.Phase.WATCHING) this.follow_race_clock(delta);
+    if (this.phase === _Race.Phase.LOBBY || rig.course === null) return false;
+    rig.course._set_sim(this.sim, rig.client);
+    return this.phase !== _Race.Phase.WATCHING;
+  }
+
+  after_step(rig: _Rig, delta: float): void {
+    if (this.phase === _Race.Phase.COUNTDOWN) rig.hold_at(0);
+    if (this.phase !== _Race.Phase.RACING || delta <= 0.0) return;
+    if (this.held_until > 0.0) {
+      rig.hold_at(this.run.destination);
+      return;
+    }
+    if (this.began_paused || rig.client.get_tree().paused) {
+      // A pause can begin or end within a step, and a racer can be exempt from it. Only its movement tells.
+      const has_moved = rig.racer !== null && rig.position().distance_to(this.run.position) > 0.0;
+      this.sim += delta * (int(has_moved) - int(!this.began_paused));
+      if (!has_moved) return;
+    }
+    const lag: float = this.time_at(_Link.local_time()) - this.sim;
+    this.run.sample(rig, this.sim, delta, lag < _Race.LEAST_LAG_SECONDS ? 0.0 : lag);
+  }
+
+  private enter(next: _Race.Phase): void {
+    this.phase = next;
+    this.held_until = 0.0;
+    this.link.clock.racing = next === _Race.Phase.WATCHING ? this.link.clock.is_synced() : next !== _Race.Phase.LOBBY;
+  }
+
+  private count_down(rig: _Rig, message: Dictionary): void {
+    this.start_time = message.get('time') as float;
+    this.has_start = true;
+    this.sim = 0.0;
+    this.strikes = 0;
+    this.run = new _Run(this.link, this.outline);
+    this.placed_instance = 0;
+    this.is_announced = false;
+    this.link.send(_ClientMessages.acknowledge(message.get('start') as int));
+    this.enter((message.get('racing') as boolean) ? _Race.Phase.COUNTDOWN : _Race.Phase.WATCHING);
+    if (this.phase === _Race.Phase.COUNTDOWN) this.announce_countdown(rig);
+  }
+
+  private announce_countdown(rig: _Rig): void {
+    rig.announce('countdown_started', [maxf(0.0, -this.time_at(_Link.local_time()))]);
+  }
+
+  private keep_at_start(rig: _Rig): void {
+    if (rig.racer_instance === this.placed_instance) rig.hold_at(0);
+    else {
+      this.placed_instance = rig.racer_instance;
+      rig.send_to(0);
+    }
+  }
+
+  private advance(rig: _Rig, delta: float): void {
+    if (!this.is_announced) {
+      this.is_announced = true;
+      rig.announce('race_started');
+      if (this.phase !== _Race.Phase.RACING || rig.course === null) return;
+    }
+    // A game may spawn its racer only now.
+    if (this.placed_instance === 0 && rig.racer !== null) this.keep_at_start(rig);
+    if (this.held_until > 0.0) {
+      if (_Link.local_time() < this.held_until) return;
+      this.held_until = 0.0;
+      rig.send_to(this.run.destination);
+    }
+    this.run.prepare(rig, this.sim);
+    if (rig.course === null) return;
+    this.began_paused = rig.course.get_tree().paused;
+    if (!this.began_paused) this.sim += delta;
+    if (Engine.time_scale !== 1.0 && !this.has_warned) {
+      this.has_warned = true;
+      push_warning(
+        `Ghostline: Engine.time_scale is ${str(snappedf(Engine.time_scale, 0.01))} in a race. Below 1 the racer loses time, and above 1 it earns a clock strike. Keep it at 1 until the race ends.`,
+      );
+    }
+  }
+
+  /** A watcher has no sim of its own. Its movers keep near the race clock, in even steps. */
+  private follow_race_clock(delta: float): void {
+    if (!this.link.clock.racing && !this.link.clock.is_synced()) return;
+    this.link.clock.racing = true;
+    const race_time: float = maxf(0.0, this.time_at(_Link.local_time()));
+    this.sim = this.sim === 0.0 ? race_time : this.sim + clampf(race_time - this.sim, 0.9 * delta, 1.1 * delta);
+  }
+
+  private pass_checkpoint(rig: _Rig, message: Dictionary): void {
+    const passed: int = maxi(1, message.get('passed') as int);
+    const gates: int = this.run.gates.gates_per_lap();
+    this.run.gates.confirm(passed, message.get('sim') as float);
+    rig.announce('checkpoint_passed', [(passed - 1) % gates, message.get('time')]);
+    if (passed % gates === 0) rig.announce('lap_completed', [roundi(float(passed) / gates), message.get('time')]);
+  }
+
+  private correct(rig: _Rig, message: Dictionary): void {
+    if (this.phase !== _Race.Phase.RACING) return;
+    if (!this.run.accept_correction(message.get('number') as int, message.get('passed') as int)) return;
+    const wait_seconds: float = message.get('wait') as float;
+    this.strikes = message.get('strikes') as int;
+    this.held_until = wait_seconds > 0.0 ? this.link.polled_at + wait_seconds : 0.0;
+    rig.send_to(this.run.destination);
+    rig.announce('corrected', [message.get('reason')]);
+  }
+}
