@@ -1,6 +1,7 @@
-import type { Course } from '../course/course.js';
-import { generateCourse } from './generated-course.js';
+import skyway from '../../courses/skyway.json' with { type: 'json' };
+import { type Course, courseSchema } from '../course/course.js';
 
+/** The demo's first course. */
 export function defaultCourse(): Course {
-  return generateCourse(1);
+  return courseSchema.parse(skyway);
 }

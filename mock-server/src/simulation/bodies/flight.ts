@@ -53,7 +53,7 @@ function accelerate({ tuning }: Physics, velocity: Vector, zones: Zone[], second
 }
 
 function castFoot({ terrain }: Physics, from: Vector, to: Vector, seconds: number, sim: number): Hit | null {
-  const lift = to.y < from.y ? MOVER_RISE_SPEED * seconds : 0;
+  const lift = to.y < from.y ? MOVER_RISE_SPEED * seconds : SKIN_METERS;
   return terrain.raycast(raise(from, lift - terrain.rideMeters), raise(to, -terrain.rideMeters), sim);
 }
 

@@ -6,9 +6,11 @@ import { findHops, type Hopper, lowestOn } from './hop-search.js';
 import { BEST_PACE, repertoireOf } from './hops.js';
 import type { Leg } from './leg.js';
 import { type Skill, speedShare } from './skill.js';
-import { legIndex, MAX_SURVEY_FLIGHTS, putDown, type Survey } from './survey.js';
+import { legIndex, MAX_SURVEY_FLIGHTS, putDown, type Survey, surveyor } from './survey.js';
 
 const MAX_FLIGHTS = 3000;
+/** Respawns for want of a way on, after which it gives up. */
+const MAX_RETRIES = 3;
 /** What a bot will risk on fumbles in one race, each costing the way back from its checkpoint. */
 const FUMBLE_BUDGET_SECONDS = 10;
 const FALL_SECONDS = 2;
@@ -82,14 +84,16 @@ export class PogoBody implements Body {
     if (leg !== this.plannedLeg || this.plan.length === 0) this.replan(leg, tick);
     const planned = this.plan.shift();
     // With no way on, it does what a player would, and respawns.
-    if (!planned) return this.stuckCount > 3 && last.hit.mover === null ? 'stand' : 'fallen';
+    if (!planned) return this.stuckCount > MAX_RETRIES && last.hit.mover === null ? 'stand' : 'fallen';
     return this.fumble(planned, tick, lowestY) ?? planned;
   }
 
   private replan(leg: Leg, tick: number): void {
-    if (this.stuckCount > 3 && leg === this.plannedLeg) return;
-    const maxFlights = this.stuckCount === 0 ? MAX_FLIGHTS : MAX_SURVEY_FLIGHTS;
-    this.plan = findHops(this.hopper, leg, this.position, tick, maxFlights) ?? [];
+    if (this.stuckCount > MAX_RETRIES && leg === this.plannedLeg) return;
+    this.plan =
+      findHops(this.hopper, leg, this.position, tick, MAX_FLIGHTS) ??
+      findHops(surveyor(this.hopper), leg, this.position, tick, MAX_SURVEY_FLIGHTS) ??
+      [];
     this.plannedLeg = leg;
     this.stuckCount = this.plan.length === 0 ? this.stuckCount + 1 : 0;
   }

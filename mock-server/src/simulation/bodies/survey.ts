@@ -1,7 +1,7 @@
 import { type Course, type Gate, gateAfter, respawnPoint } from '../../course/course.js';
 import { distance, type Vector } from '../../course/vector.js';
 import { type Flight, fly, type Physics } from './flight.js';
-import { findHops, lowestOn } from './hop-search.js';
+import { findHops, type Hopper, lowestOn } from './hop-search.js';
 import { allowsHopping, BEST_PACE, repertoireOf } from './hops.js';
 import { Leg, type Waypoint } from './leg.js';
 import { raise, SKIN_METERS, terrainOf } from './terrain.js';
@@ -54,6 +54,12 @@ function waypointsOf({ path, teleport, from }: Flight): Waypoint[] {
   return [{ point: path[teleport.index - 1] ?? from, exit: path[teleport.index] as Vector }, landing];
 }
 
+/** The pogo that found the way: as fast as any, and with a steady aim. */
+export function surveyor({ terrain, tuning }: Physics): Hopper {
+  const repertoire = repertoireOf(tuning, BEST_PACE, 0.8, terrain.course.pixelsPerMeter !== null);
+  return { terrain, tuning, repertoire, lane: 0, sway: () => 0 };
+}
+
 export function surveyLeg(
   physics: Physics,
   from: Vector,
@@ -62,8 +68,7 @@ export function surveyLeg(
   maxFlights = MAX_SURVEY_FLIGHTS,
 ): Leg | null {
   const { course } = physics.terrain;
-  const repertoire = repertoireOf(physics.tuning, BEST_PACE, 0.8, course.pixelsPerMeter !== null);
-  const hopper = { ...physics, repertoire, lane: 0, sway: () => 0 };
+  const hopper = surveyor(physics);
   for (const guess of guesses(course, from, gate, shunned)) {
     const drop = putDown(physics, from, 0, lowestOn(guess, from));
     if (drop.end !== 'landed') return null;

@@ -1,8 +1,8 @@
-import { type Course, courseSchema, type Gate } from '../course/course.js';
-import type { Geometry } from '../course/geometry.js';
-import { add, scale, type Vector } from '../course/vector.js';
-import type { Zone } from '../course/zones.js';
-import { Random } from './random.js';
+import { type Course, courseSchema, type Gate } from '../../mock-server/src/course/course.js';
+import type { Geometry } from '../../mock-server/src/course/geometry.js';
+import { add, scale, type Vector } from '../../mock-server/src/course/vector.js';
+import type { Zone } from '../../mock-server/src/course/zones.js';
+import { Random } from '../../mock-server/src/simulation/random.js';
 
 const UP = { x: 0, y: 1, z: 0 };
 const TUNING = { maxHorizontalSpeed: 9, maxRiseSpeed: 11, maxFallSpeed: 30, gravity: 22, airControl: 12 };
@@ -172,5 +172,6 @@ export function generateCourse(seed: number, tickRate = 60): Course {
     zones,
     geometry,
     tuning: TUNING,
+    body: { radius: 0.4, below: 0, above: 1.6 },
   });
 }
