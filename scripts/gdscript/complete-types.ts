@@ -20,6 +20,7 @@ export function completeTypes(script: string): string {
       .replace(/\bArray\[Array\[[\w.[\]]+\]\]/g, 'Array[Array]')
       .replace(/\bvar (\w+)(?= =|:?$)/gm, 'var $1: Variant')
       .replace(/\bconst (\w+) =/g, 'const $1 :=')
+      .replace(/\b(signal \w+)\((.*)\)/g, (_, signal, parameters) => `${signal}(${typedParameters(parameters)})`)
       .replace(FUNCTION, (_, name = '', parameters, result) => {
         const fallback = name === ' _init' ? ' -> void' : ' -> Variant';
         return `func${name}(${typedParameters(parameters)})${result ?? fallback}`;

@@ -43,6 +43,7 @@ export class Shown extends Node {
   /** Not for users. */
   private _ring = _Ring.make();
   count: int = 1;
+  told = gd.signal<[count: int, news: unknown]>();
   sign(x: int): int { return x + this.count; }
   recount(count: int): int { this.count = count + 1; return this.sign(count); }
   async settle(): Promise<void> { await this.get_tree().process_frame; }

@@ -55,9 +55,9 @@ signal ghost_added(racer_id: int, ghost: Node)
 ## That racer's ghost is gone.
 signal ghost_removed(racer_id: int)
 ## With [member auto_place] off: put the racer here in one step. A [Transform3D], or in 2D a [Transform2D].
-signal placement_requested(pose)
+signal placement_requested(pose: Variant)
 ## The server's own rules sent a game-defined event. The data is parsed JSON.
-signal event_received(name: String, data)
+signal event_received(name: String, data: Variant)
 ## The link came up, went down or ended.
 signal connection_changed(state: Connection)
 ## The client has given up until the next [method join]. The message is a sentence for a person.
