@@ -1,8 +1,9 @@
+import { _EnetTransport } from './enet_transport';
 import { _Transport } from './transport';
 import { _WebSocketTransport } from './websocket_transport';
 
 export namespace _Endpoint {
-  export const SCHEMES: string = 'ws:// or wss://';
+  export const SCHEMES: string = 'ws://, wss:// or enet://';
 }
 
 /** Where a server is. The URL's scheme alone picks the transport. */
@@ -25,6 +26,9 @@ export class _Endpoint extends RefCounted {
   problem(): string {
     const cure: string = 'Set server_url to an address such as ws://127.0.0.1:7480.';
     if (this.create_transport() === null) return `"${this.url}" does not start with ${_Endpoint.SCHEMES}. ${cure}`;
+    if (this.scheme === 'enet' && !_EnetTransport.is_available()) {
+      return `This build cannot use "${this.url}": it has no ENet, as no web export does. Use ws:// or wss://.`;
+    }
     const pattern = new RegEx();
     pattern.compile('^\\w+://([\\w.-]+|\\[[0-9A-Fa-f:.]+\\])(?::(\\d{1,5}))?([/?#]\\S*)?$');
     const parts = pattern.search(this.url);
@@ -46,12 +50,14 @@ export class _Endpoint extends RefCounted {
 
   /** What to check when nothing answers. */
   unreachable_message(): string {
-    const check: string = `No server answered at ${this.url}. Start one with "ghostline serve", or check server_url`;
+    const command: string = this.scheme === 'enet' ? 'ghostline serve --enet' : 'ghostline serve';
+    const check: string = `No server answered at ${this.url}. Start one with "${command}", or check server_url`;
     return this.scheme === 'wss' ? `${check} and that tls_options trusts its certificate.` : `${check}.`;
   }
 
   private create_transport(): _Transport | null {
     if (this.scheme === 'ws' || this.scheme === 'wss') return new _WebSocketTransport();
+    if (this.scheme === 'enet') return new _EnetTransport();
     return null;
   }
 }

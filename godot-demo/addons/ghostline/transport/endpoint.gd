@@ -3,10 +3,11 @@
 extends RefCounted
 
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
+const _EnetTransport := preload("res://addons/ghostline/transport/enet_transport.gd")
 const _Transport := preload("res://addons/ghostline/transport/transport.gd")
 const _WebSocketTransport := preload("res://addons/ghostline/transport/websocket_transport.gd")
 
-const SCHEMES: String = "ws:// or wss://"
+const SCHEMES: String = "ws://, wss:// or enet://"
 
 var url: String = ""
 var scheme: String = ""
@@ -26,6 +27,8 @@ func problem() -> String:
 	var cure: String = "Set server_url to an address such as ws://127.0.0.1:7480."
 	if create_transport() == null:
 		return "\"" + str(url) + "\" does not start with " + str(_Endpoint.SCHEMES) + ". " + str(cure)
+	if scheme == "enet" and not _EnetTransport.is_available():
+		return "This build cannot use \"" + str(url) + "\": it has no ENet, as no web export does. Use ws:// or wss://."
 	var pattern: RegEx = RegEx.new()
 	pattern.compile("^\\w+://([\\w.-]+|\\[[0-9A-Fa-f:.]+\\])(?::(\\d{1,5}))?([/?#]\\S*)?$")
 	var parts: RegExMatch = pattern.search(url)
@@ -46,10 +49,13 @@ func dial() -> _Transport:
 
 ## What to check when nothing answers.
 func unreachable_message() -> String:
-	var check: String = "No server answered at " + str(url) + ". Start one with \"ghostline serve\", or check server_url"
+	var command: String = "ghostline serve --enet" if scheme == "enet" else "ghostline serve"
+	var check: String = "No server answered at " + str(url) + ". Start one with \"" + str(command) + "\", or check server_url"
 	return "" + str(check) + " and that tls_options trusts its certificate." if scheme == "wss" else "" + str(check) + "."
 
 func create_transport() -> _Transport:
 	if scheme == "ws" or scheme == "wss":
 		return _WebSocketTransport.new()
+	if scheme == "enet":
+		return _EnetTransport.new()
 	return null

@@ -1,0 +1,147 @@
+import { ERROR_CODES, type ErrorCode, malformed } from '../../protocol/errors.js';
+import type { Connection, ConnectionListener } from '../../room/connection.js';
+import { sendBye } from '../../room/seat.js';
+import {
+  acknowledge,
+  type ConnectRequest,
+  DISCONNECT_SEQUENCE,
+  disconnect,
+  readAcknowledge,
+  unsequenced,
+} from './commands.js';
+import {
+  CONTROL_CHANNEL,
+  type Command,
+  commandBytes,
+  type Datagram,
+  encodeDatagrams,
+  HEADER_BYTES,
+  Kind,
+  RELIABLE_CHANNEL,
+} from './datagram.js';
+import { Receiver } from './receiver.js';
+import { Sender } from './sender.js';
+
+/** Longer than a seat is kept. Liveness is the protocol's business, and this only frees what it left behind. */
+const SILENCE_SECONDS = 130;
+const CLOSING_SECONDS = 3;
+const DISCONNECT_ATTEMPTS = 3;
+
+export interface PeerWire {
+  transmit(datagram: Buffer): void;
+  /** Asks for a call of `flush` soon. */
+  wake(): void;
+}
+
+/** One ENet client. open → closing → ended. */
+export class Peer implements Connection {
+  listener: ConnectionListener | null = null;
+  private state: 'open' | 'closing' | 'ended' = 'open';
+  private readonly sender: Sender;
+  private readonly receiver = new Receiver((message) => this.deliver(message));
+  /** Acknowledgements and ghosts, which are sent once. */
+  private outgoing: Buffer[] = [];
+  private ghostGroup = 0;
+  private closeCode = 0;
+  private closingUntil: number | null = null;
+  private disconnectsSent = 0;
+  private disconnectDueAt = 0;
+
+  constructor(
+    private readonly request: Pick<ConnectRequest, 'peerNumber' | 'mtu'>,
+    private readonly wire: PeerWire,
+    private heardAt: number,
+  ) {
+    this.sender = new Sender(request.mtu);
+  }
+
+  get hasEnded(): boolean {
+    return this.state === 'ended';
+  }
+
+  get bufferedBytes(): number {
+    return this.sender.waitingBytes;
+  }
+
+  send(bytes: Uint8Array): void {
+    if (this.state !== 'open') return;
+    this.sender.push(bytes);
+    this.wire.wake();
+  }
+
+  /** ENet's throttle is left out: the room already withholds ghosts from a client that falls behind. */
+  sendUnreliable(bytes: Uint8Array): void {
+    if (HEADER_BYTES + commandBytes(Kind.unsequenced) + bytes.length > this.request.mtu) this.send(bytes);
+    else if (this.state === 'open') {
+      this.outgoing.push(unsequenced(++this.ghostGroup, bytes));
+      this.wire.wake();
+    }
+  }
+
+  close(code: ErrorCode | null): void {
+    if (this.state !== 'open') return;
+    this.state = 'closing';
+    this.closeCode = code ? ERROR_CODES[code] : 0;
+    this.wire.wake();
+  }
+
+  drop(): void {
+    this.state = 'ended';
+    this.outgoing = [];
+    this.wire.wake();
+  }
+
+  receive({ commands, sentTime }: Datagram, now: number): void {
+    this.heardAt = now;
+    for (const command of commands) {
+      if (this.hasEnded) break;
+      if (this.act(command, now) && command.wantsAcknowledgement) this.outgoing.push(acknowledge(command, sentTime));
+    }
+    this.wire.wake();
+  }
+
+  /** Sends what is new or overdue. */
+  flush(now: number): void {
+    if (now - this.heardAt > SILENCE_SECONDS) this.state = 'ended';
+    if (this.state === 'closing') this.workTowardEnd(now);
+    if (!this.hasEnded && !this.sender.isIdle) this.sender.collectDue(this.outgoing, now);
+    if (this.outgoing.length === 0) return;
+    const datagrams = encodeDatagrams(this.request.peerNumber, this.outgoing, this.request.mtu, now);
+    this.outgoing = [];
+    for (const datagram of datagrams) this.wire.transmit(datagram);
+  }
+
+  /** Returns whether the command was taken. */
+  private act(command: Command, now: number): boolean {
+    const { kind, channel, payload } = command;
+    if (kind === Kind.acknowledge) {
+      const { sequence, sentTime } = readAcknowledge(command);
+      if (channel === RELIABLE_CHANNEL) this.sender.acknowledge(sequence, sentTime, now);
+      if (channel === CONTROL_CHANNEL && sequence === DISCONNECT_SEQUENCE && this.disconnectsSent > 0) this.drop();
+    } else if (kind === Kind.disconnect) this.state = 'ended';
+    else if (payload) {
+      const isReliable = kind === Kind.reliable || kind === Kind.fragment;
+      if (isReliable && channel === RELIABLE_CHANNEL) return this.receiver.take(command, payload);
+      const { code, message } = malformed('a client sends only reliably, on channel 0');
+      sendBye(this, code, message);
+    }
+    return true;
+  }
+
+  private deliver(message: Uint8Array): void {
+    if (this.state === 'open') this.listener?.receive(message, this.heardAt);
+  }
+
+  /**
+   * ENet discards unread messages when a disconnect arrives, so that waits until all are acknowledged. A frozen game
+   * gets none, and finds its `bye` when it wakes.
+   */
+  private workTowardEnd(now: number): void {
+    this.closingUntil ??= now + CLOSING_SECONDS;
+    if (now > this.closingUntil) this.state = 'ended';
+    if (this.hasEnded || !this.sender.isIdle || now < this.disconnectDueAt) return;
+    this.outgoing.push(disconnect(this.closeCode));
+    this.disconnectDueAt = now + this.sender.patienceSeconds;
+    if (++this.disconnectsSent === DISCONNECT_ATTEMPTS) this.state = 'ended';
+  }
+}
