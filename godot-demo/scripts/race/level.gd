@@ -7,6 +7,8 @@ class_name Level
 @export
 var fall_height: float = -9.0
 @onready
+var client: GhostlineClient = get_node("Client")
+@onready
 var course: GhostlineCourse = get_node("Course")
 @onready
 var pogo: Pogo = get_node("Pogo")

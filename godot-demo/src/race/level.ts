@@ -1,3 +1,4 @@
+import { GhostlineClient } from '../../../sdk/src/nodes/ghostline_client';
 import { GhostlineCourse } from '../../../sdk/src/nodes/ghostline_course';
 import { ChaseCamera } from '../pogo/chase_camera';
 import { Pogo } from '../pogo/pogo';
@@ -6,6 +7,7 @@ import { Pogo } from '../pogo/pogo';
 export class Level extends Node3D {
   /** A pogo below this height has fallen off. */
   @exports fall_height: float = -9.0;
+  @onready client: GhostlineClient = this.get_node('Client') as GhostlineClient;
   @onready course: GhostlineCourse = this.get_node('Course') as GhostlineCourse;
   @onready pogo: Pogo = this.get_node('Pogo') as Pogo;
   @onready camera: ChaseCamera = this.get_node('Camera') as ChaseCamera;

@@ -1,0 +1,56 @@
+# Generated from godot-demo/src/main.ts. Edit that file, not this one.
+## Switches between the join screen and a race, each over its course.
+extends Node
+class_name Main
+
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+
+var race: Race = null
+var _options: Options = Options.new()
+var _level: Level = null
+@onready
+var _screens: Node = get_node("Screens")
+
+func _ready() -> void:
+	var problem: String = _options.read(OS.get_cmdline_user_args())
+	if _options.server == "" and _options.autopilot:
+		_options.server = JoinScreen.LOCAL_SERVER
+	if problem != "":
+		printerr(problem)
+		get_tree().quit(2)
+	elif _options.server == "":
+		_ask()
+	else:
+		_join()
+
+func _ask() -> void:
+	_load_level()
+	var screen: JoinScreen = JoinScreen.new(_options)
+	screen.course_changed.connect(_load_level)
+	screen.submitted.connect(func() -> Variant: return call_deferred("_join"))
+	_show(screen)
+
+func _join() -> void:
+	var race: Race = Race.new(_load_level(), _options)
+	var view: RaceView = RaceView.new(race)
+	view.leave_pressed.connect(func() -> Variant: return call_deferred("_ask"))
+	_show(view)
+	self.race = race
+	add_child(race)
+
+func _show(screen: Control) -> void:
+	Widgets.clear(_screens)
+	_screens.add_child(screen)
+
+# Leaves the race, if there is one, with its level.
+func _load_level() -> Level:
+	if race != null:
+		race.client.leave()
+		race.free()
+		race = null
+	if _level != null:
+		_level.free()
+	var level: Level = _options.course_scene().instantiate()
+	_level = level
+	add_child(level)
+	return level

@@ -1,0 +1,65 @@
+# Generated from godot-demo/src/race/race.ts. Edit that file, not this one.
+## Puts a level online. This is all the networking that the game needs; RaceView shows what happens.
+extends Node
+class_name Race
+
+var client: GhostlineClient
+var level: Level
+var guide: GateGuide
+var options: Options
+var _set_off_usec: int = 0
+
+func _init(raced_level: Level, chosen: Options) -> void:
+	level = raced_level
+	client = raced_level.client
+	options = chosen
+	guide = GateGuide.new(raced_level.course, raced_level.pogo)
+
+func _ready() -> void:
+	client.server_url = options.server
+	client.room = options.room
+	client.player_name = options.player_name
+	client.auto_ready = options.autopilot
+	client.placement_requested.connect(_on_placement_requested)
+	client.countdown_started.connect(func(_seconds: float) -> void: guide.restart())
+	client.race_started.connect(_on_race_started)
+	client.checkpoint_passed.connect(func(_index: int, _time: float) -> void: guide.confirm())
+	client.corrected.connect(func(_reason: String) -> void: guide.rewind())
+	client.disqualified.connect(func(_reason: String) -> void: level.set_racing(false))
+	client.race_ended.connect(_on_race_ended)
+	client.failed.connect(_on_failed)
+	guide.completed.connect(_on_completed)
+	add_child(guide)
+	if options.autopilot:
+		add_child(Autopilot.new(level.pogo, guide, options.autopilot_seed))
+	client.join()
+
+func _physics_process(_delta: float) -> void:
+	if not level.pogo.is_physics_processing():
+		return
+	if level.has_fallen() or Input.is_action_just_pressed("respawn"):
+		client.respawn()
+
+func _on_placement_requested(pose: Variant) -> void:
+	level.pogo.place(pose)
+
+func _on_race_started() -> void:
+	_set_off_usec = Time.get_ticks_usec()
+	level.set_racing(true)
+
+func _on_completed() -> void:
+	print("true_time " + str(str((Time.get_ticks_usec() - _set_off_usec) / 1000000.0).pad_decimals(3)))
+
+func _on_race_ended(_results: Array[GhostlineResult]) -> void:
+	level.set_racing(false)
+	level.return_to_start()
+	if not options.quit_after_race:
+		return
+	client.leave()
+	get_tree().quit()
+
+func _on_failed(_code: GhostlineClient.Failure, message: String) -> void:
+	level.set_racing(false)
+	printerr(message)
+	if options.quit_after_race:
+		get_tree().quit(1)

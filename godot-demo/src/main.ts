@@ -1,0 +1,63 @@
+import { Level } from './race/level';
+import { Options } from './race/options';
+import { Race } from './race/race';
+import { JoinScreen } from './ui/join_screen';
+import { RaceView } from './ui/race_view';
+import { Widgets } from './ui/widgets';
+
+/** Switches between the join screen and a race, each over its course. */
+export class Main extends Node {
+  race: Race | null = null;
+  private _options: Options = new Options();
+  private _level: Level | null = null;
+  @onready private _screens: Node = this.get_node('Screens') as Node;
+
+  _ready(): void {
+    const problem = this._options.read(OS.get_cmdline_user_args());
+    if (this._options.server === '' && this._options.autopilot) this._options.server = JoinScreen.LOCAL_SERVER;
+    if (problem !== '') {
+      printerr(problem);
+      this.get_tree().quit(2);
+    } else if (this._options.server === '') {
+      this._ask();
+    } else {
+      this._join();
+    }
+  }
+
+  private _ask(): void {
+    this._load_level();
+    const screen = new JoinScreen(this._options);
+    screen.course_changed.connect(this._load_level);
+    screen.submitted.connect(() => this.call_deferred('_join'));
+    this._show(screen);
+  }
+
+  private _join(): void {
+    const race = new Race(this._load_level(), this._options);
+    const view = new RaceView(race);
+    view.leave_pressed.connect(() => this.call_deferred('_ask'));
+    this._show(view);
+    this.race = race;
+    this.add_child(race);
+  }
+
+  private _show(screen: Control): void {
+    Widgets.clear(this._screens);
+    this._screens.add_child(screen);
+  }
+
+  /** Leaves the race, if there is one, with its level. */
+  private _load_level(): Level {
+    if (this.race !== null) {
+      this.race.client.leave();
+      this.race.free();
+      this.race = null;
+    }
+    if (this._level !== null) this._level.free();
+    const level = this._options.course_scene().instantiate() as Level;
+    this._level = level;
+    this.add_child(level);
+    return level;
+  }
+}

@@ -1,0 +1,75 @@
+import { GhostlineResult } from '../../../sdk/src/data/ghostline_result';
+import { GhostlineClient } from '../../../sdk/src/nodes/ghostline_client';
+import { Autopilot } from '../input/autopilot';
+import { GateGuide } from './gate_guide';
+import { Level } from './level';
+import { Options } from './options';
+
+/** Puts a level online. This is all the networking that the game needs; RaceView shows what happens. */
+export class Race extends Node {
+  client: GhostlineClient;
+  level: Level;
+  guide: GateGuide;
+  options: Options;
+  private _set_off_usec: int = 0;
+
+  constructor(raced_level: Level, chosen: Options) {
+    this.level = raced_level;
+    this.client = raced_level.client;
+    this.options = chosen;
+    this.guide = new GateGuide(raced_level.course, raced_level.pogo);
+  }
+
+  _ready(): void {
+    this.client.server_url = this.options.server;
+    this.client.room = this.options.room;
+    this.client.player_name = this.options.player_name;
+    this.client.auto_ready = this.options.autopilot;
+
+    this.client.placement_requested.connect(this._on_placement_requested);
+    this.client.countdown_started.connect((_seconds: float) => this.guide.restart());
+    this.client.race_started.connect(this._on_race_started);
+    this.client.checkpoint_passed.connect((_index: int, _time: float) => this.guide.confirm());
+    this.client.corrected.connect((_reason: string) => this.guide.rewind());
+    this.client.disqualified.connect((_reason: string) => this.level.set_racing(false));
+    this.client.race_ended.connect(this._on_race_ended);
+    this.client.failed.connect(this._on_failed);
+    this.guide.completed.connect(this._on_completed);
+
+    this.add_child(this.guide);
+    if (this.options.autopilot) this.add_child(new Autopilot(this.level.pogo, this.guide, this.options.autopilot_seed));
+    this.client.join();
+  }
+
+  _physics_process(_delta: float): void {
+    if (!this.level.pogo.is_physics_processing()) return;
+    if (this.level.has_fallen() || Input.is_action_just_pressed('respawn')) this.client.respawn();
+  }
+
+  private _on_placement_requested(pose: unknown): void {
+    this.level.pogo.place(pose as Transform3D);
+  }
+
+  private _on_race_started(): void {
+    this._set_off_usec = Time.get_ticks_usec();
+    this.level.set_racing(true);
+  }
+
+  private _on_completed(): void {
+    print(`true_time ${str((Time.get_ticks_usec() - this._set_off_usec) / 1000000.0).pad_decimals(3)}`);
+  }
+
+  private _on_race_ended(_results: GhostlineResult[]): void {
+    this.level.set_racing(false);
+    this.level.return_to_start();
+    if (!this.options.quit_after_race) return;
+    this.client.leave();
+    this.get_tree().quit();
+  }
+
+  private _on_failed(_code: GhostlineClient.Failure, message: string): void {
+    this.level.set_racing(false);
+    printerr(message);
+    if (this.options.quit_after_race) this.get_tree().quit(1);
+  }
+}
