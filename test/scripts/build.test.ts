@@ -64,6 +64,7 @@ export class Shown extends Node {
     facts.append(bytes);
     const found = instance_from_id(this.get_instance_id());
     facts.append(found instanceof GodotObject);
+    this.told.emit(1, facts);
     return facts;
   }
 }`,
