@@ -11,6 +11,8 @@ export default defineConfig({
     exclude: isLong ? [] : [LONG_TESTS],
     globalSetup: 'test/support/global-setup.ts',
     setupFiles: 'test/support/setup.ts',
+    // No game that a test starts may search a real network for servers.
+    env: { GHOSTLINE_DISCOVERY_ADDRESS: '127.255.255.255' },
     // Tests in real Godot mostly wait, so more workers than cores still pay.
     maxWorkers: 4,
     testTimeout: isLong ? 600_000 : 120_000,

@@ -11,13 +11,6 @@ import type { Listening } from '../transport/websocket.js';
 /** A game asks once a second. */
 const REPLIES_PER_SECOND = 200;
 
-export interface AnnounceSettings {
-  /** What games list the server as. The machine's name by default. */
-  name?: string;
-  /** The UDP port that games ask on, which all servers of a machine share. */
-  port?: number;
-}
-
 export interface AnnouncedServer {
   host: Host;
   bound: AddressInfo;
@@ -39,11 +32,10 @@ function countPeople(host: Host): number {
   return seats.filter(({ seat }) => seat.identity.role === 'person').length;
 }
 
-/** Answers the games that search the local network. */
-export async function announce(server: AnnouncedServer, settings: AnnounceSettings): Promise<Listening> {
+/** Answers the games that search the local network. An empty name stands for the machine's. */
+export async function announce(server: AnnouncedServer, wantedName: string, port = DISCOVERY_PORT): Promise<Listening> {
   const { host, bound, enet, now } = server;
-  const name = settings.name?.trim() || hostname().slice(0, MAX_SERVER_NAME_BYTES / 4);
-  const port = settings.port ?? DISCOVERY_PORT;
+  const name = wantedName.trim() || hostname().slice(0, MAX_SERVER_NAME_BYTES / 4);
   if (Buffer.byteLength(name) > MAX_SERVER_NAME_BYTES) {
     throw new InputError(`The name to announce is over ${MAX_SERVER_NAME_BYTES} bytes long. Shorten it.`);
   }

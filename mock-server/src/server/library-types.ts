@@ -94,6 +94,11 @@ export interface ServeOptions {
   stallCredit?: number;
   /** The stream distance in metres, or true for 200. */
   stream?: number | boolean;
+  /** Also takes `enet://`, on UDP with the same port number. */
+  enet?: boolean;
+  /** The name that games on the local network find the server under, or true for the machine's. */
+  announce?: string | boolean;
+  announcePort?: number;
 }
 
 export interface ServerOptions extends ServeOptions, Hooks {}

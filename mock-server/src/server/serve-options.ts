@@ -16,6 +16,9 @@ const optionsSchema = z
     mode: z.enum(['auto', 'enforce', 'watch']),
     stallCredit: z.number().min(0).max(120),
     stream: z.union([z.number().min(1), z.boolean()]),
+    enet: z.boolean(),
+    announce: z.union([z.string(), z.boolean()]),
+    announcePort: z.int().min(1).max(65535),
   } satisfies Record<keyof ServeOptions, z.ZodType>)
   .partial();
 

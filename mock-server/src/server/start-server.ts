@@ -6,14 +6,14 @@ import { Random } from '../simulation/random.js';
 import { RoomBots } from '../simulation/room-bots.js';
 import { RealScheduler, type Scheduler } from '../simulation/scheduler.js';
 import { Shaper } from '../simulation/shaping.js';
-import { acceptWebSockets } from '../transport/websocket.js';
-import { authorityOf, DEFAULT_PORT, LOOPBACK, listen } from './listen.js';
+import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
+import { openListeners, type UdpSettings } from './listeners.js';
 
 /** The longest that a ghost's state waits for others to share its message. */
 const TICK_MS = 10;
 const REQUEST_TIMEOUT_MS = 20_000;
 
-export interface ServerSettings extends Partial<RoomOptions> {
+export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
   port?: number;
   /** The address to listen on. */
   address?: string;
@@ -31,6 +31,8 @@ export interface RunningServer {
   /** Every transport hands its connections to this, so that any racer's link can be changed, stalled or cut. */
   shaper: Shaper;
   bots: RoomBots;
+  /** The address that it listens on, as numbers. */
+  address: string;
   port: number;
   url: string;
   /** Seconds since the server started. */
@@ -47,7 +49,7 @@ function answer(request: IncomingMessage, response: ServerResponse, time: number
 /** Puts the rooms on real sockets and a real clock. */
 export async function startServer(settings: ServerSettings = {}): Promise<RunningServer> {
   const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...rest } = settings;
-  const { bots: count = 0, network = null, seed = Date.now(), ...roomOptions } = rest;
+  const { bots: count = 0, network = null, seed = Date.now(), enet, announce, announcePort, ...roomOptions } = rest;
   const startedAtMs = performance.now();
   const now = (): number => (performance.now() - startedAtMs) / 1000;
   const host = new Host({ ...roomOptions, onError });
@@ -58,8 +60,9 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
 
   const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS };
   const http = createHttpServer(timeouts, (request, response) => answer(request, response, now()));
-  const webSockets = acceptWebSockets(http, shaper, now);
-  const port = await listen(http, wantedPort, address);
+  const wanted = { port: wantedPort, address, enet, announce, announcePort };
+  const listeners = await openListeners(http, { host, acceptor: shaper, now }, wanted);
+  const { port } = listeners.bound;
   http.on('error', onError);
   const ticker = setInterval(() => host.advance(now()), TICK_MS);
 
@@ -69,15 +72,14 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
     shaper.stop();
     scheduler.stop();
     host.stop(reason, now());
-    http.close();
-    http.closeAllConnections();
-    await webSockets.close();
+    await listeners.close();
   };
   return {
     host,
     scheduler,
     shaper,
     bots,
+    address: listeners.bound.address,
     port,
     url: `ws://${authorityOf(address, port)}`,
     now,
