@@ -3,6 +3,7 @@ import packageJson from '../../../package.json' with { type: 'json' };
 import { ToolError } from '../godot/errors.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
+import { addCheckCommand } from './check.js';
 import { addRaceCommand } from './race.js';
 import { addServeCommand } from './serve.js';
 
@@ -15,6 +16,7 @@ const program = new Command('ghostline')
 
 addServeCommand(program);
 addRaceCommand(program);
+addCheckCommand(program);
 
 // A reader that stops early, as `head` does, is no reason to crash.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

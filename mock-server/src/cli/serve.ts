@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { readCourseDirectory } from '../course/course-file.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
 import { DEFAULT_ROOM_SIZE, type Mode } from '../room/options.js';
@@ -17,6 +18,7 @@ interface ServeFlags {
   bots: number;
   network?: string;
   mode: Mode;
+  courses?: string;
   stallCredit: number;
   stream?: number;
 }
@@ -30,6 +32,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     bots: flags.bots,
     network: flags.network === undefined ? null : chooseNetwork(flags.network),
     mode: flags.mode,
+    courses: flags.courses === undefined ? null : readCourseDirectory(flags.courses),
     stallCreditSeconds: flags.stallCredit,
     streamDistanceMeters: flags.stream,
     observers: [serveLog()],
@@ -52,6 +55,7 @@ export function addServeCommand(program: Command): void {
     .option('--bots <n>', 'bots in each room, while it has seats to spare', wholeNumber(0, MAX_ROOM_SIZE - 1), 0)
     .addOption(networkOption())
     .addOption(modeOption())
+    .option('--courses <dir>', 'trust only the exported course files in this folder')
     .option(
       '--stall-credit <seconds>',
       'outage forgiven at the finish',

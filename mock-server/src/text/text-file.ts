@@ -1,33 +1,79 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { InputError } from './input-error.js';
 
+const CHUNK_BYTES = 1 << 20;
+
 const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file. Check the path',
-  EACCES: 'you may not read it. Check its permissions',
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'a file stands where its path needs a folder',
+  EISDIR: 'it is a folder. Name a file in it',
+  EACCES: 'permission to read it was denied',
 };
 
-/** By its byte-order mark, or by the zero byte that UTF-16 puts beside a first ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  if (first === 0 && second) return 'utf-16be';
-  return first && second === 0 ? 'utf-16le' : 'utf-8';
+export function unreadable(path: string, error: unknown): InputError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new InputError(`${path}: ${CAUSES[code] ?? message}.`);
 }
 
-function readBytes(path: string, maxBytes: number): Uint8Array {
+export function tooLarge(path: string, maxBytes: number, what = 'such a file'): InputError {
+  return new InputError(`${path}: it is larger than ${maxBytes / 2 ** 20} MiB, the limit for ${what}.`);
+}
+
+/** Stops at the limit, so a pipe with no end is refused as quickly as a large file. */
+function readUpTo(path: string, maxBytes: number): Buffer {
+  const chunks: Buffer[] = [];
+  const file = openSync(path, 'r');
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('it is not a file. Name a file');
-    if (stats.size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / 2 ** 20} MiB`);
-    return readFileSync(path);
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
+    for (let total = 0; total <= maxBytes; ) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(file, chunk);
+      if (length === 0) break;
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+  } finally {
+    closeSync(file);
   }
+  return Buffer.concat(chunks);
 }
 
-/** A file's text, saved as UTF-8 or UTF-16, without its byte-order mark. */
+/** Without a byte-order mark, UTF-16 shows in the zero half of its first character, which is ASCII in our formats. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
+
+/** Text with no byte-order mark, and `\n` for every line end. */
+export function decodeText(bytes: Uint8Array, path: string): string {
+  const decode = (fatal: boolean): string =>
+    new TextDecoder(encodingOf(bytes), { fatal }).decode(bytes).replace(/\r\n?/g, '\n');
+  const refuse = (text: string, at: number): InputError =>
+    new InputError(`${path}:${lineAt(text, at)}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
+  let text: string;
+  try {
+    text = decode(true);
+  } catch {
+    text = decode(false);
+    throw refuse(text, text.indexOf('\ufffd'));
+  }
+  if (text.includes('\0')) throw refuse(text, text.indexOf('\0'));
+  return text.replace(/^\ufeff+/, '');
+}
+
 export function readTextFile(path: string, maxBytes: number): string {
-  const bytes = readBytes(path, maxBytes);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  let bytes: Buffer;
+  try {
+    bytes = readUpTo(path, maxBytes);
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+  if (bytes.length > maxBytes) throw tooLarge(path, maxBytes);
+  return decodeText(bytes, path);
 }
