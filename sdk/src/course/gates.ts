@@ -3,6 +3,7 @@ import { _Space } from './space';
 import { _Zones } from './zones';
 
 /** A course's checkpoints, 3D or 2D, as gates in metres. */
+@tool
 export class _Gates extends RefCounted {
   /** The checkpoints under a course, in tree order. */
   static of(course: Node): Node[] {

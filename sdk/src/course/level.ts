@@ -6,6 +6,7 @@ export namespace _Level {
 }
 
 /** Finds the nodes that make up a course's level, wherever they stand in the tree. */
+@tool
 export class _Level extends RefCounted {
   /** Whether `node` is `ancestor` or lies under it. */
   static holds(ancestor: Node, node: Node): boolean {

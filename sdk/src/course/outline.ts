@@ -5,6 +5,7 @@ import { _Space } from './space';
 import { _Zones } from './zones';
 
 /** The course file without its geometry. */
+@tool
 export class _Outline extends RefCounted {
   static of(course: GhostlineCourse): Dictionary<string, unknown> {
     const scale: float = course.pixels_per_meter;

@@ -5,6 +5,7 @@ import { _Space } from './space';
 import { _Zones } from './zones';
 
 /** What keeps a course from being raced, each as its cause and its cure. An empty text means nothing. */
+@tool
 export class _Problems extends RefCounted {
   static of_course(course: GhostlineCourse): string {
     if (!course.is_inside_tree()) return 'The GhostlineCourse is not in the scene tree. Add it with add_child().';

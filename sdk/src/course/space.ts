@@ -4,6 +4,7 @@ export namespace _Space {
 }
 
 /** Maps a scene's coordinates, 3D or 2D, to the course's: metres, Y up, 3D. */
+@tool
 export class _Space extends RefCounted {
   static is_spatial(node: Node | null): boolean {
     return node instanceof Node3D || node instanceof Node2D;

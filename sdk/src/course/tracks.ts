@@ -9,6 +9,7 @@ export namespace _Tracks {
 }
 
 /** What an animation's track can do to collision. */
+@tool
 export class _Tracks extends RefCounted {
   private static MOVING = PackedStringArray(
     'position rotation rotation_degrees quaternion basis transform scale skew progress progress_ratio h_offset v_offset'.split(

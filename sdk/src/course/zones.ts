@@ -9,6 +9,7 @@ export namespace _Zones {
 }
 
 /** What the 3D and the 2D zone share. */
+@tool
 export class _Zones extends RefCounted {
   private static KIND_BY_PROPERTY: Dictionary<string, unknown> = {
     gravity_scale: 'gravity',

@@ -1,4 +1,5 @@
 /** The nodes' way to their editor parts, which are loaded on demand so that a game never pays for them. */
+@tool
 export class _Editing extends RefCounted {
   /** Keeps the node's warnings and its drawing in the viewport up to date. */
   static attach(node: Node): void {

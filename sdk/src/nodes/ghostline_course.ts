@@ -54,7 +54,7 @@ export class GhostlineCourse extends Node {
       this.process_physics_priority = -1000;
       this.set_physics_process(true);
       this._note_level.call_deferred();
-    } else if (what === Node.NOTIFICATION_PHYSICS_PROCESS) {
+    } else if (what === Node.NOTIFICATION_PHYSICS_PROCESS && !Engine.is_editor_hint()) {
       this._mover_clock.run_freely(this.get_physics_process_delta_time());
     }
   }

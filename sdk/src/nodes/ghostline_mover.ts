@@ -56,12 +56,14 @@ export class GhostlineMover extends Node {
     } else if (what === Node.NOTIFICATION_EXIT_TREE) {
       this._unbind();
       _MoverGroup.changes += 1;
+    } else if (what === Node.NOTIFICATION_READY && Engine.is_editor_hint()) {
+      _Editing.attach(this);
     } else if (what === Node.NOTIFICATION_READY) {
-      if (Engine.is_editor_hint()) _Editing.attach(this);
       // After the course, which has the first claim, and before the game.
       this.process_physics_priority = -999;
-      this.set_physics_process(!Engine.is_editor_hint());
+      this.set_physics_process(true);
     } else if (what === Node.NOTIFICATION_PHYSICS_PROCESS && !is_instance_id_valid(this._course_id)) {
+      if (Engine.is_editor_hint()) return;
       if (this._alone === null) this._alone = new _MoverGroup([this]);
       const delta: float = this.get_physics_process_delta_time();
       this._alone.step(this._alone.sim + delta, delta);

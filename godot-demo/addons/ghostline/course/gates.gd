@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/gates.ts. Edit that file, not this one.
 ## A course's checkpoints, 3D or 2D, as gates in metres.
+@tool
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/level.ts. Edit that file, not this one.
 ## Finds the nodes that make up a course's level, wherever they stand in the tree.
+@tool
 extends RefCounted
 
 const _Level := preload("res://addons/ghostline/course/level.gd")

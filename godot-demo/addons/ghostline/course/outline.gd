@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/outline.ts. Edit that file, not this one.
 ## The course file without its geometry.
+@tool
 extends RefCounted
 
 const _Gates := preload("res://addons/ghostline/course/gates.gd")

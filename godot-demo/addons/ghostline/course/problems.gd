@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/problems.ts. Edit that file, not this one.
 ## What keeps a course from being raced, each as its cause and its cure. An empty text means nothing.
+@tool
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")

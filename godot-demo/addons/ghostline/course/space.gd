@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/space.ts. Edit that file, not this one.
 ## Maps a scene's coordinates, 3D or 2D, to the course's: metres, Y up, 3D.
+@tool
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/tracks.ts. Edit that file, not this one.
 ## What an animation's track can do to collision.
+@tool
 extends RefCounted
 
 const _Tracks := preload("res://addons/ghostline/course/tracks.gd")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/zones.ts. Edit that file, not this one.
 ## What the 3D and the 2D zone share.
+@tool
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/editor/editing.ts. Edit that file, not this one.
 ## The nodes' way to their editor parts, which are loaded on demand so that a game never pays for them.
+@tool
 extends RefCounted
 
 const _Editing := preload("res://addons/ghostline/editor/editing.gd")

@@ -52,7 +52,7 @@ func _notification(what: int) -> void:
 		process_physics_priority = -1000
 		set_physics_process(true)
 		_note_level.call_deferred()
-	elif what == Node.NOTIFICATION_PHYSICS_PROCESS:
+	elif what == Node.NOTIFICATION_PHYSICS_PROCESS and not Engine.is_editor_hint():
 		_mover_clock.run_freely(get_physics_process_delta_time())
 
 func _get_configuration_warnings() -> PackedStringArray:

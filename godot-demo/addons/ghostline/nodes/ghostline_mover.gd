@@ -50,13 +50,15 @@ func _notification(what: int) -> void:
 	elif what == Node.NOTIFICATION_EXIT_TREE:
 		_unbind()
 		_MoverGroup.changes += 1
+	elif what == Node.NOTIFICATION_READY and Engine.is_editor_hint():
+		_Editing.attach(self)
 	elif what == Node.NOTIFICATION_READY:
-		if Engine.is_editor_hint():
-			_Editing.attach(self)
 		# After the course, which has the first claim, and before the game.
 		process_physics_priority = -999
-		set_physics_process(not Engine.is_editor_hint())
+		set_physics_process(true)
 	elif what == Node.NOTIFICATION_PHYSICS_PROCESS and not is_instance_id_valid(_course_id):
+		if Engine.is_editor_hint():
+			return
 		if _alone == null:
 			_alone = _MoverGroup.new([self])
 		var delta: float = get_physics_process_delta_time()

@@ -3,6 +3,7 @@ import { _Tracks } from '../tracks';
 import { _Driver } from './driver';
 
 /** Seeks an AnimationPlayer. */
+@tool
 export class _AnimationDriver extends _Driver {
   player: AnimationPlayer;
   animation: Animation;

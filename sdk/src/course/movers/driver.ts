@@ -1,4 +1,5 @@
 /** Turns a time into the pose of a moving part. */
+@tool
 export class _Driver extends RefCounted {
   /** The length of the movement, or 0 if that is not known. */
   seconds: float = 0.0;

@@ -3,6 +3,7 @@ import { _Level } from '../level';
 import { _MoverGroup } from './mover_group';
 
 /** Decides what time a course's movers follow: a client's sim in a race, and their own otherwise. */
+@tool
 export class _MoverClock extends RefCounted {
   private _course: Node;
   private _group: _MoverGroup | null = null;

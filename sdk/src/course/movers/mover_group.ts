@@ -9,6 +9,7 @@ export namespace _MoverGroup {
 }
 
 /** Movers on one clock. They are posed together, since one may carry another. */
+@tool
 export class _MoverGroup extends RefCounted {
   /** Counts the movers that entered or left a tree, or were set up anew, so that a course sees when to look again. */
   static changes: int = 0;
@@ -20,6 +21,7 @@ export class _MoverGroup extends RefCounted {
   pixels_per_meter: float = 100.0;
   private _index_by_id: Dictionary = {};
   private _animatable: _MovingBody[] = [];
+  private _next_sim: float = 0.0;
   private _has_stepped: boolean = false;
 
   constructor(members: GhostlineMover[]) {
@@ -53,10 +55,13 @@ export class _MoverGroup extends RefCounted {
     const passed: float = to - this.sim;
     const has_jumped = !this._has_stepped || passed < 0.0 || passed > step_seconds * _MoverGroup.MAX_STEPS;
     const from: float = has_jumped ? to : this.sim;
+    // When the clock starts or stops, the bodies were sent elsewhere. Catching up would double their speed for a step.
+    const was_foreseen = !has_jumped && absf(to - this._next_sim) < step_seconds * 0.75;
+    this._next_sim = to + (to - from);
     this.sim = to;
     this._has_stepped = true;
     if (!this._animatable.is_empty()) {
-      this.pose(to + (to - from));
+      this.pose(this._next_sim);
       for (const body of this._animatable) {
         if (body.is_present()) body.note_target();
       }
@@ -65,7 +70,7 @@ export class _MoverGroup extends RefCounted {
       if (is_instance_valid(this.movers[index])) this.movers[index]._play(from, to, has_jumped);
     }
     for (const body of this._animatable) {
-      if (body.is_present()) body.settle(has_jumped, this.pixels_per_meter);
+      if (body.is_present()) body.settle(was_foreseen, this.pixels_per_meter);
     }
   }
 

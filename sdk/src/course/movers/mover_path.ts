@@ -12,6 +12,7 @@ export namespace _MoverPath {
 }
 
 /** A moving body's poses over one round of its movement. The caller restores the scene afterwards. */
+@tool
 export class _MoverPath extends RefCounted {
   /** False when the poses do not say where the body will be. */
   is_known: boolean = false;

@@ -6,6 +6,7 @@ import { _PathDriver } from './path_driver';
 import { _ScriptDriver } from './script_driver';
 
 /** Works out from the scene what drives a mover and which bodies it moves. */
+@tool
 export class _MoverSetup extends RefCounted {
   /** The AnimationPlayer or PathFollow that the mover uses, or null for a script. */
   static driving_node(mover: GhostlineMover): Node | null {

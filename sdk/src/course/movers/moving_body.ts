@@ -12,6 +12,7 @@ export namespace _MovingBody {
  * A body that movers pose. Physics moves an animatable body to its target during the step, and gives riders the
  * velocity of that move. So the target is the pose of the next step, and mesh, collider and rider then agree.
  */
+@tool
 export class _MovingBody extends RefCounted {
   node: Node;
   movers: GhostlineMover[] = [];
@@ -36,9 +37,10 @@ export class _MovingBody extends RefCounted {
     else if (this.node instanceof Node2D) this._target_2d = this.node.global_transform;
   }
 
-  /** Call it once the movers hold this step's pose. After a jump the body is there at once and at rest. */
-  settle(has_jumped: boolean, pixels_per_meter: float): void {
-    if (has_jumped || this._jumps_next) this.teleport();
+  /** Call it once the movers hold this step's pose. A body that was not sent there is put there, at rest. */
+  settle(was_foreseen: boolean, pixels_per_meter: float): void {
+    if (!was_foreseen || this._jumps_next) this.teleport();
+    if (this._jumps_next) this.node.reset_physics_interpolation();
     const here = _Space.transform_of(this.node, pixels_per_meter).origin;
     const next =
       this.node instanceof Node3D ? this._target.origin : _Space.from_2d(this._target_2d.origin, pixels_per_meter);
@@ -76,6 +78,5 @@ export class _MovingBody extends RefCounted {
         PhysicsServer2D.body_set_state(rid, PhysicsServer2D.BODY_STATE_TRANSFORM, this.node.global_transform);
       }
     }
-    this.node.reset_physics_interpolation();
   }
 }

@@ -7,6 +7,7 @@ export namespace _PathDriver {
 }
 
 /** Moves a PathFollow round a closed path, or to the end of an open one and back, so that it never jumps. */
+@tool
 export class _PathDriver extends _Driver {
   private _follower: Node;
   private _length: float = 0.0;

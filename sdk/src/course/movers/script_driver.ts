@@ -2,6 +2,7 @@ import { GhostlineMover } from '../../nodes/ghostline_mover';
 import { _Driver } from './driver';
 
 /** Leaves the posing to the scripts that are connected to a mover's signal. */
+@tool
 export class _ScriptDriver extends _Driver {
   private _mover: GhostlineMover;
 

@@ -2,6 +2,7 @@ import { _Space } from '../space';
 import { _Solid } from './solid';
 
 /** Lists a body's collision shapes, in the world, and whether each blocks a racer. */
+@tool
 export class _BodyShapes extends RefCounted {
   private _mask: int;
   private _pixels_per_meter: float;

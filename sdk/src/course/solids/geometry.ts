@@ -17,6 +17,7 @@ export namespace _Geometry {
 }
 
 /** The `geometry` of the course file. */
+@tool
 export class _Geometry extends RefCounted {
   /** What is too large, or "". The geometry is then empty. */
   excess: string = '';

@@ -13,6 +13,7 @@ export namespace _Looseness {
 }
 
 /** Tells which bodies the game may move, switch off or free, judging by what is attached to them. */
+@tool
 export class _Looseness extends RefCounted {
   private _course: Node;
   private _group: _MoverGroup;

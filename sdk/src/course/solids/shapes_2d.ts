@@ -7,6 +7,7 @@ export namespace _Shapes2D {
 }
 
 /** Godot's 2D shapes in metres, drawn out along Z. */
+@tool
 export class _Shapes2D extends RefCounted {
   static to_json(shape: Shape2D, pixels_per_meter: float): Dictionary<string, unknown> {
     if (shape instanceof RectangleShape2D) {

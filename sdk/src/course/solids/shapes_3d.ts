@@ -1,6 +1,7 @@
 import { _Space } from '../space';
 
 /** Godot's 3D shapes as the course file has them. One that has no volume and no face comes out empty. */
+@tool
 export class _Shapes3D extends RefCounted {
   static to_json(source: Resource | Node): Dictionary<string, unknown> {
     if (source instanceof BoxShape3D)

@@ -7,6 +7,7 @@ export namespace _Solid {
 }
 
 /** One collision shape of the level. */
+@tool
 export class _Solid extends RefCounted {
   /** A Shape3D, a Shape2D, or the root of a CSG tree. */
   source: Resource | Node;

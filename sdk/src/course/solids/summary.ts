@@ -9,6 +9,7 @@ export namespace _Summary {
 }
 
 /** A few sums that tell two builds of a level apart. Loose solids come and go, so they are left out. */
+@tool
 export class _Summary extends RefCounted {
   /** Call it while the movers hold the pose of sim 0. */
   static of(solids: _Solid[], group: _MoverGroup): Dictionary<string, unknown> {

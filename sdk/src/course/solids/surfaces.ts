@@ -10,6 +10,7 @@ import { _Survey } from './survey';
  * A course's solids. It remembers the level as it was loaded: that is what every client has in common, whatever has
  * fallen, opened or appeared since.
  */
+@tool
 export class _Surfaces extends RefCounted {
   private _course: GhostlineCourse;
   private _loaded: _Survey | null = null;
@@ -39,7 +40,7 @@ export class _Surfaces extends RefCounted {
   geometry(group: _MoverGroup, racer: Node | null): Dictionary<string, unknown> {
     const loaded = this.loaded(group);
     group.pose(0.0);
-    const solids = _Surfaces.merged(loaded.solids, new _Survey(this._course, group, racer).solids);
+    const solids = _Surfaces.merged(loaded.solids, new _Survey(this._course, group, racer));
     const geometry = new _Geometry(solids, group);
     group.restore();
     if (!geometry.excess.is_empty()) {
@@ -63,12 +64,12 @@ export class _Surfaces extends RefCounted {
   }
 
   /** The solids of now. Those that changed since the level was loaded are loose, and also stand where they were. */
-  private static merged(before: _Solid[], now: _Solid[]): _Solid[] {
+  private static merged(before: _Solid[], now: _Survey): _Solid[] {
     const unmatched: Dictionary = {};
     for (const solid of before) unmatched.set(_Surfaces.key_of(solid), solid);
     const known = unmatched.duplicate();
-    const solids = now.duplicate();
-    for (const solid of now) {
+    const solids = now.solids.duplicate();
+    for (const solid of now.solids) {
       const key = _Surfaces.key_of(solid);
       const earlier = known.get(key) as _Solid | null;
       if (earlier === null || earlier.kind === _Solid.Kind.LOOSE) solid.kind = _Solid.Kind.LOOSE;
@@ -76,7 +77,8 @@ export class _Surfaces extends RefCounted {
       unmatched.erase(key);
     }
     for (const gone of unmatched.values() as _Solid[]) {
-      if (!is_instance_valid(gone.source) || gone.mover >= 0 || gone.is_dynamic) continue;
+      if (!is_instance_valid(gone.source) || gone.mover >= 0 || gone.is_dynamic || now.is_racers(gone.body_id))
+        continue;
       const trace = new _Solid(gone.source, gone.transform, false);
       trace.kind = _Solid.Kind.LOOSE;
       solids.append(trace);

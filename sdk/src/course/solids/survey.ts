@@ -6,6 +6,7 @@ import { _Looseness } from './looseness';
 import { _Solid } from './solid';
 
 /** The solids of a course's world as they stand now, without racers and ghosts. */
+@tool
 export class _Survey extends RefCounted {
   solids: _Solid[] = [];
   /** Whether anything but rigid and character bodies was found. */
@@ -43,6 +44,16 @@ export class _Survey extends RefCounted {
         this.has_scenery = this.has_scenery || !is_dynamic;
       }
     }
+  }
+
+  /** Whether the body with this id belongs to a racer. */
+  is_racers(body_id: int): boolean {
+    const body = instance_from_id(body_id) as Node | null;
+    if (body === null) return false;
+    for (const racer of this._skipped) {
+      if (_Level.holds(racer, body)) return true;
+    }
+    return false;
   }
 
   /** `has` refuses an object of another class than a typed array's. */

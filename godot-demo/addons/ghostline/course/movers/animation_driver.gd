@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/movers/animation_driver.ts. Edit that file, not this one.
 ## Seeks an AnimationPlayer.
+@tool
 extends "res://addons/ghostline/course/movers/driver.gd"
 
 const _Level := preload("res://addons/ghostline/course/level.gd")

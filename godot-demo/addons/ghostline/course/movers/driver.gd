@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/movers/driver.ts. Edit that file, not this one.
 ## Turns a time into the pose of a moving part.
+@tool
 extends RefCounted
 
 ## The length of the movement, or 0 if that is not known.

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/movers/mover_clock.ts. Edit that file, not this one.
 ## Decides what time a course's movers follow: a client's sim in a race, and their own otherwise.
+@tool
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/movers/mover_group.ts. Edit that file, not this one.
 ## Movers on one clock. They are posed together, since one may carry another.
+@tool
 extends RefCounted
 
 const _Level := preload("res://addons/ghostline/course/level.gd")
@@ -19,6 +20,7 @@ var sim: float = 0.0
 var pixels_per_meter: float = 100.0
 var _index_by_id: Dictionary = {}
 var _animatable: Array[_MovingBody] = []
+var _next_sim: float = 0.0
 var _has_stepped: bool = false
 
 func _init(members: Array[GhostlineMover]) -> void:
@@ -49,10 +51,13 @@ func step(to: float, step_seconds: float) -> void:
 	var passed: float = to - sim
 	var has_jumped: bool = not _has_stepped or passed < 0.0 or passed > step_seconds * _MoverGroup.MAX_STEPS
 	var from: float = to if has_jumped else sim
+	# When the clock starts or stops, the bodies were sent elsewhere. Catching up would double their speed for a step.
+	var was_foreseen: bool = not has_jumped and absf(to - _next_sim) < step_seconds * 0.75
+	_next_sim = to + (to - from)
 	sim = to
 	_has_stepped = true
 	if not _animatable.is_empty():
-		pose(to + (to - from))
+		pose(_next_sim)
 		for body: _MovingBody in _animatable:
 			if body.is_present():
 				body.note_target()
@@ -61,7 +66,7 @@ func step(to: float, step_seconds: float) -> void:
 			movers[index]._play(from, to, has_jumped)
 	for body: _MovingBody in _animatable:
 		if body.is_present():
-			body.settle(has_jumped, pixels_per_meter)
+			body.settle(was_foreseen, pixels_per_meter)
 
 ## Shows the scene at another time, until `restore`.
 func pose(at: float) -> void:

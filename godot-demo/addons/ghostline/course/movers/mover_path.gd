@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/movers/mover_path.ts. Edit that file, not this one.
 ## A moving body's poses over one round of its movement. The caller restores the scene afterwards.
+@tool
 extends RefCounted
 
 const _Driver := preload("res://addons/ghostline/course/movers/driver.gd")

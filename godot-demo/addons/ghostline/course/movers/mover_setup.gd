@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/movers/mover_setup.ts. Edit that file, not this one.
 ## Works out from the scene what drives a mover and which bodies it moves.
+@tool
 extends RefCounted
 
 const _AnimationDriver := preload("res://addons/ghostline/course/movers/animation_driver.gd")

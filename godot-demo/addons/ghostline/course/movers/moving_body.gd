@@ -1,6 +1,7 @@
 # Generated from sdk/src/course/movers/moving_body.ts. Edit that file, not this one.
 ## A body that movers pose. Physics moves an animatable body to its target during the step, and gives riders the
 ## velocity of that move. So the target is the pose of the next step, and mesh, collider and rider then agree.
+@tool
 extends RefCounted
 
 const _Level := preload("res://addons/ghostline/course/level.gd")
@@ -34,10 +35,12 @@ func note_target() -> void:
 	elif node is Node2D:
 		_target_2d = node.global_transform
 
-## Call it once the movers hold this step's pose. After a jump the body is there at once and at rest.
-func settle(has_jumped: bool, pixels_per_meter: float) -> void:
-	if has_jumped or _jumps_next:
+## Call it once the movers hold this step's pose. A body that was not sent there is put there, at rest.
+func settle(was_foreseen: bool, pixels_per_meter: float) -> void:
+	if not was_foreseen or _jumps_next:
 		teleport()
+	if _jumps_next:
+		node.reset_physics_interpolation()
 	var here: Vector3 = _Space.transform_of(node, pixels_per_meter).origin
 	var next: Vector3 = _target.origin if node is Node3D else _Space.from_2d(_target_2d.origin, pixels_per_meter)
 	var move: float = here.distance_to(next)
@@ -69,4 +72,3 @@ func teleport() -> void:
 		for mode in PackedInt32Array([PhysicsServer2D.BODY_MODE_STATIC, PhysicsServer2D.BODY_MODE_KINEMATIC]):
 			PhysicsServer2D.body_set_mode(rid, mode)
 			PhysicsServer2D.body_set_state(rid, PhysicsServer2D.BODY_STATE_TRANSFORM, node.global_transform)
-	node.reset_physics_interpolation()

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/movers/path_driver.ts. Edit that file, not this one.
 ## Moves a PathFollow round a closed path, or to the end of an open one and back, so that it never jumps.
+@tool
 extends "res://addons/ghostline/course/movers/driver.gd"
 
 const _PathDriver := preload("res://addons/ghostline/course/movers/path_driver.gd")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/movers/script_driver.ts. Edit that file, not this one.
 ## Leaves the posing to the scripts that are connected to a mover's signal.
+@tool
 extends "res://addons/ghostline/course/movers/driver.gd"
 
 var _mover: GhostlineMover

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/solids/body_shapes.ts. Edit that file, not this one.
 ## Lists a body's collision shapes, in the world, and whether each blocks a racer.
+@tool
 extends RefCounted
 
 const _BodyShapes := preload("res://addons/ghostline/course/solids/body_shapes.gd")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/solids/geometry.ts. Edit that file, not this one.
 ## The `geometry` of the course file.
+@tool
 extends RefCounted
 
 const _Geometry := preload("res://addons/ghostline/course/solids/geometry.gd")

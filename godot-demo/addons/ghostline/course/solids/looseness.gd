@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/solids/looseness.ts. Edit that file, not this one.
 ## Tells which bodies the game may move, switch off or free, judging by what is attached to them.
+@tool
 extends RefCounted
 
 const _AnimationDriver := preload("res://addons/ghostline/course/movers/animation_driver.gd")

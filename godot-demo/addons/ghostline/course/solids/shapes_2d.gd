@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/solids/shapes_2d.ts. Edit that file, not this one.
 ## Godot's 2D shapes in metres, drawn out along Z.
+@tool
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/solids/shapes_3d.ts. Edit that file, not this one.
 ## Godot's 3D shapes as the course file has them. One that has no volume and no face comes out empty.
+@tool
 extends RefCounted
 
 const _Shapes3D := preload("res://addons/ghostline/course/solids/shapes_3d.gd")

@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/solids/solid.ts. Edit that file, not this one.
 ## One collision shape of the level.
+@tool
 extends RefCounted
 
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")

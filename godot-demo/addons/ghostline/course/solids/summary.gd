@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/solids/summary.ts. Edit that file, not this one.
 ## A few sums that tell two builds of a level apart. Loose solids come and go, so they are left out.
+@tool
 extends RefCounted
 
 const _Level := preload("res://addons/ghostline/course/level.gd")

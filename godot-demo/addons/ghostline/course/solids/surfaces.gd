@@ -1,6 +1,7 @@
 # Generated from sdk/src/course/solids/surfaces.ts. Edit that file, not this one.
 ## A course's solids. It remembers the level as it was loaded: that is what every client has in common, whatever has
 ## fallen, opened or appeared since.
+@tool
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
@@ -38,7 +39,7 @@ func summary(group: _MoverGroup) -> Variant:
 func geometry(group: _MoverGroup, racer: Node) -> Dictionary:
 	var loaded: _Survey = self.loaded(group)
 	group.pose(0.0)
-	var solids: Array = _Surfaces.merged(loaded.solids, _Survey.new(_course, group, racer).solids)
+	var solids: Array = _Surfaces.merged(loaded.solids, _Survey.new(_course, group, racer))
 	var geometry: _Geometry = _Geometry.new(solids, group)
 	group.restore()
 	if not geometry.excess.is_empty():
@@ -58,13 +59,13 @@ func gates_hash() -> int:
 	return ids.hash()
 
 ## The solids of now. Those that changed since the level was loaded are loose, and also stand where they were.
-static func merged(before: Array[_Solid], now: Array[_Solid]) -> Array[_Solid]:
+static func merged(before: Array[_Solid], now: _Survey) -> Array[_Solid]:
 	var unmatched: Dictionary = {}
 	for solid: _Solid in before:
 		unmatched.set(_Surfaces.key_of(solid), solid)
 	var known: Dictionary = unmatched.duplicate()
-	var solids: Array = now.duplicate()
-	for solid: _Solid in now:
+	var solids: Array = now.solids.duplicate()
+	for solid: _Solid in now.solids:
 		var key: Array = _Surfaces.key_of(solid)
 		var earlier: _Solid = known.get(key)
 		if earlier == null or earlier.kind == _Solid.Kind.LOOSE:
@@ -73,7 +74,7 @@ static func merged(before: Array[_Solid], now: Array[_Solid]) -> Array[_Solid]:
 			solid.kind = _Solid.Kind.PASSABLE
 		unmatched.erase(key)
 	for gone: _Solid in unmatched.values():
-		if not is_instance_valid(gone.source) or gone.mover >= 0 or gone.is_dynamic:
+		if not is_instance_valid(gone.source) or gone.mover >= 0 or gone.is_dynamic or now.is_racers(gone.body_id):
 			continue
 		var trace: _Solid = _Solid.new(gone.source, gone.transform, false)
 		trace.kind = _Solid.Kind.LOOSE

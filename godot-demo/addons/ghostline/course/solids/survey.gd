@@ -1,5 +1,6 @@
 # Generated from sdk/src/course/solids/survey.ts. Edit that file, not this one.
 ## The solids of a course's world as they stand now, without racers and ghosts.
+@tool
 extends RefCounted
 
 const _BodyShapes := preload("res://addons/ghostline/course/solids/body_shapes.gd")
@@ -44,6 +45,16 @@ func _init(course: GhostlineCourse, group: _MoverGroup, racer: Node) -> void:
 			solid.is_dynamic = is_dynamic
 			solids.append(solid)
 			has_scenery = has_scenery or not is_dynamic
+
+## Whether the body with this id belongs to a racer.
+func is_racers(body_id: int) -> bool:
+	var body: Node = instance_from_id(body_id)
+	if body == null:
+		return false
+	for racer: Node in _skipped:
+		if _Level.holds(racer, body):
+			return true
+	return false
 
 ## `has` refuses an object of another class than a typed array's.
 static func lists(items: Array, body: Node) -> bool:
