@@ -10,7 +10,12 @@ test('a person joins, rides with each kind of input, misses a gate, sees the res
     { 'person.gd': new URL('scripts/person.gd', import.meta.url) },
     { 'input_devices/pointing/emulate_touch_from_mouse': true },
   );
-  const run = project.start('person.gd', { args: { address: `127.0.0.1:${server.port}` }, timeoutSeconds: 90 });
+  // The script puts the pogo beside the first gate, which the watching server remarks on.
+  const run = project.start('person.gd', {
+    args: { address: `127.0.0.1:${server.port}` },
+    timeoutSeconds: 90,
+    allow: /would strike this: You appeared/,
+  });
 
   expect(await run.waitFor('failure')).toEqual(['Cannot race', expect.stringContaining('nonsense://nowhere')]);
   expect(await run.waitFor('lobby')).toContain('[b]Zoë[/b]');

@@ -39,7 +39,7 @@ func _ready() -> void:
 
 func shorten_race(node: Node) -> void:
 	if node is Level:
-		node.get_node("Course").time_limit_seconds = 6.0
+		node.get_node("Course").time_limit_seconds = 8.0
 
 
 func join(racer_name: String, address: String) -> void:
