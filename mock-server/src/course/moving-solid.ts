@@ -10,6 +10,9 @@ interface Pose {
   scale: Vector3;
 }
 
+/** A mover's path is cut into this many stretches of time, each with a box around it. */
+const PHASES = 32;
+
 const position = new Vector3();
 const rotation = new Quaternion();
 const pose = new Matrix4();
@@ -28,6 +31,7 @@ function poseOf(transform: number[]): Pose {
 export class MovingSolid {
   /** Holds them throughout the race. */
   readonly range = new Box3();
+  readonly #phaseRanges: Box3[];
   readonly #surfaces: SurfaceIndex;
   readonly #poses: Pose[];
   readonly #mover: Mover;
@@ -40,11 +44,29 @@ export class MovingSolid {
     this.#mover = mover;
     this.#poses = mover.poses.map(poseOf);
     this.#surfaces = new SurfaceIndex(solids);
-    // Half steps too, as a turning part swings out between two poses.
-    const halfSteps = Math.max(1, 2 * (this.#poses.length - 1));
-    for (let at = 0; at <= halfSteps; at++) {
-      this.range.union(scratchBox.copy(this.#surfaces.bounds).applyMatrix4(this.#poseAtShare(at / halfSteps)));
+    // Between poses too, as a turning part swings out there.
+    const samples = Math.max(2, Math.ceil((2 * this.#poses.length) / PHASES));
+    this.#phaseRanges = Array.from({ length: PHASES }, (_, phase) => {
+      const range = new Box3();
+      for (let at = 0; at <= samples; at++) {
+        const toWorld = this.#poseAtShare((phase + at / samples) / PHASES);
+        range.union(scratchBox.copy(this.#surfaces.bounds).applyMatrix4(toWorld));
+      }
+      this.range.union(range);
+      return range;
+    });
+  }
+
+  /** A quick test: false if it is nowhere near `box` between two sims. */
+  mayMeet(box: Box3, fromSim: number, toSim: number): boolean {
+    if (!this.range.intersectsBox(box)) return false;
+    const first = Math.floor((Math.max(0, fromSim) / this.#mover.seconds) * PHASES);
+    const count = Math.floor((toSim / this.#mover.seconds) * PHASES) - first;
+    if (!(count < PHASES) || (!this.#mover.loops && toSim >= this.#mover.seconds)) return true;
+    for (let at = 0; at <= count; at++) {
+      if (this.#phaseRanges[(first + at) % PHASES]?.intersectsBox(box)) return true;
     }
+    return false;
   }
 
   /** Whether its recorded path is over, so that it may be anywhere in its range. */
@@ -69,7 +91,7 @@ export class MovingSolid {
   raycast(from: Vector, to: Vector, sim: number): SurfaceHit | null {
     scratchBox.min.copy(from).min(to);
     scratchBox.max.copy(from).max(to);
-    if (!this.range.intersectsBox(scratchBox)) return null;
+    if (!this.mayMeet(scratchBox, sim, sim)) return null;
     const toWorld = this.#poseAt(sim);
     const toLocal = toWorld.clone().invert();
     const local = (point: Vector) => new Vector3().copy(point).applyMatrix4(toLocal);

@@ -13,11 +13,9 @@ export interface SolidHit {
 }
 
 /** A loose solid may have gone this far sideways or up, and any distance down. */
-export const ROAMING_METERS = 8;
+const ROAMING_METERS = 8;
 const LARGEST_PLATFORM_METERS = 12;
 const LARGEST_CRATE_METERS = 3;
-/** Past this many, neighbours in the file share one box, which keeps a search short. */
-const MOST_BOXES = 256;
 
 const sizeOf = (solid: PlacedSolid) => solid.bounds.getSize(new Vector3());
 
@@ -28,15 +26,13 @@ function mayFall(solid: PlacedSolid, isFlatCourse: boolean): boolean {
   return Math.max(x, z) <= LARGEST_PLATFORM_METERS && y <= Math.min(1, narrowest / 2);
 }
 
-function boxesBelow(solids: { bounds: Box3 }[], marginMeters: number): Box3[] {
-  const group = Math.ceil(solids.length / MOST_BOXES);
-  const boxes: Box3[] = [];
-  for (let at = 0; at < solids.length; at += group) {
-    const box = solids.slice(at, at + group).reduce((all, solid) => all.union(solid.bounds), new Box3());
-    box.expandByScalar(marginMeters).min.y = Number.NEGATIVE_INFINITY;
-    boxes.push(box);
-  }
-  return boxes;
+const column = new Box3();
+
+/** Whether a surface lies within `marginMeters` of `box`, or anywhere above that. */
+function hasAbove(surfaces: SurfaceIndex, box: Box3, marginMeters: number): boolean {
+  column.copy(box).expandByScalar(marginMeters);
+  column.max.y = Math.max(column.max.y, surfaces.bounds.max.y);
+  return surfaces.touches(column);
 }
 
 /** A course's geometry, ready for queries. */
@@ -48,8 +44,9 @@ export class Solids {
   readonly movers: MovingSolid[];
   /** The height of the tallest loose solid that a racer could push across the course, or 0. */
   readonly crateMeters: number;
-  readonly #looseRanges: Box3[];
-  readonly #shafts: Box3[];
+  readonly #loose: SurfaceIndex;
+  readonly #slabs: SurfaceIndex;
+  readonly #looseMovers: MovingSolid[];
 
   constructor(geometry: Geometry, isFlatCourse: boolean) {
     const placed = placeSolids(geometry);
@@ -58,18 +55,12 @@ export class Solids {
     const blocking = still.filter((solid) => solid.kind === 'fixed' && !mayFall(solid, isFlatCourse));
     this.still = new SurfaceIndex(still);
     this.blocking = blocking.length === still.length ? this.still : new SurfaceIndex(blocking);
-    this.#looseRanges = boxesBelow(loose, ROAMING_METERS);
-    this.#shafts = boxesBelow(
-      still.filter((solid) => mayFall(solid, isFlatCourse)),
-      0,
-    );
-    this.movers = geometry.movers.map((mover, index) => {
-      const parts = placed.filter((solid) => solid.mover === index);
-      const moving = new MovingSolid(index, mover, parts);
-      const isLoose = parts.some((solid) => solid.kind === 'loose');
-      if (isLoose) this.#looseRanges.push(...boxesBelow([{ bounds: moving.range }], ROAMING_METERS));
-      return moving;
-    });
+    this.#loose = new SurfaceIndex(loose);
+    this.#slabs = new SurfaceIndex(still.filter((solid) => mayFall(solid, isFlatCourse)));
+    const onMovers = placed.filter((solid) => solid.mover !== undefined);
+    const partsOf = (index: number) => onMovers.filter((solid) => solid.mover === index);
+    this.movers = geometry.movers.map((mover, index) => new MovingSolid(index, mover, partsOf(index)));
+    this.#looseMovers = this.movers.filter(({ index }) => partsOf(index).some((solid) => solid.kind === 'loose'));
     this.crateMeters = loose
       .map((solid) => Math.max(...sizeOf(solid).toArray()))
       .reduce((tallest, meters) => (meters <= LARGEST_CRATE_METERS ? Math.max(tallest, meters) : tallest), 0);
@@ -77,12 +68,14 @@ export class Solids {
 
   /** Whether a loose solid could have got to `box`. */
   mayHoldLoose(box: Box3): boolean {
-    return this.#looseRanges.some((range) => range.intersectsBox(box));
+    if (hasAbove(this.#loose, box, ROAMING_METERS)) return true;
+    column.copy(box).expandByScalar(ROAMING_METERS).max.y = Number.POSITIVE_INFINITY;
+    return this.#looseMovers.some((mover) => mover.range.intersectsBox(column));
   }
 
   /** Whether a platform could have fallen to `box`. */
   mayHoldFallen(box: Box3): boolean {
-    return this.#shafts.some((shaft) => shaft.intersectsBox(box));
+    return hasAbove(this.#slabs, box, 0);
   }
 
   /** The first surface of any kind that the segment meets from its front, with the movers posed at `sim`. */

@@ -1,5 +1,5 @@
 import type { Quaternion } from '../protocol/rotation.js';
-import type { State } from '../protocol/state.js';
+import type { State, Vector } from '../protocol/state.js';
 
 /** The way from one state to the next, in the terms that the checks use. */
 export interface Move {
@@ -21,6 +21,10 @@ export function moveBetween(previous: State, next: State): Move {
     horizontalMeters: Math.sqrt(x * x + z * z),
     riseMeters: next.position.y - previous.position.y,
   };
+}
+
+export function upOf({ x, y, z, w }: Quaternion): Vector {
+  return { x: 2 * (x * y - w * z), y: 1 - 2 * (x * x + z * z), z: 2 * (y * z + w * x) };
 }
 
 /** The sine of the angle by which a racer leans, and 1 once it is on its side or its head. */

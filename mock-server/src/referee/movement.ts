@@ -41,7 +41,7 @@ class Motion {
   ) {
     const solids = solidsOf(course);
     this.#walls = solids && new WallCheck(solids.blocking, course.body, course.pixelsPerMeter !== null);
-    this.#walls?.placeAt(start.position);
+    this.#walls?.placeAt(start);
     this.#airTime = new AirTime(tuning, 1 / course.tickRate);
     this.#airTime.touch(start, { gravity: tuning.gravity, maxRiseSpeed: setting.surplus.maxRiseSpeed, wobble: 0 });
     this.#heldAt = start;

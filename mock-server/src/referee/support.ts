@@ -13,6 +13,8 @@ export type Support = 'none' | 'surface' | 'mover' | 'stray';
 
 /** Beyond the body: floor snapping, suspension, and the curve of the path between two states. */
 const REACH_METERS = 0.4;
+/** Beyond where a loose solid is expected, it may carry its rider this much farther. */
+const LONGEST_LOOSE_RIDE_METERS = 50;
 const DEEPEST_BOUNCE_METERS = 1;
 /** A mover's pose in the game may be this many ticks from its pose at the state's sim. */
 const MOVER_TICKS = 2;
@@ -52,6 +54,7 @@ export class SupportFinder {
   readonly #witness = createWitness();
   /** Where the racer last stood on a loose solid, which may carry it on from there. */
   readonly #lastLoose = new Box3();
+  #looseMeters = 0;
 
   constructor(
     private readonly solids: Solids | null,
@@ -72,22 +75,32 @@ export class SupportFinder {
     this.#reachAround(previous.position, next.position, tilt, swept);
     includeBounce(move, swept);
     const isTouching = next.grounded || hasPushedOff;
+    const spread = MOVER_TICKS * this.tickSeconds;
     let support: Support = 'none';
     for (const mover of solids.movers) {
-      if (mover.range.intersectsBox(swept) && this.#meets(mover, move, tilt)) support = 'mover';
+      const isClose = mover.mayMeet(swept, previous.sim - spread, next.sim + spread);
+      if (isClose && this.#meets(mover, move, tilt)) support = 'mover';
     }
     if (support !== 'none' || !isTouching) return support;
     if (solids.still.touches(swept, this.#witness)) return 'surface';
     if (!next.grounded) return 'none';
 
-    if (solids.mayHoldLoose(swept) || this.#lastLoose.intersectsBox(swept)) {
-      this.#lastLoose.copy(swept);
+    if (this.#ridesLoose(solids, move)) {
       this.surplus.grant(UNKNOWN_CARRY, next.sim);
       return 'stray';
     }
     if (move.riseMeters <= 0 && solids.mayHoldFallen(swept)) return 'stray';
     widened.copy(swept).min.y -= solids.crateMeters;
     return solids.crateMeters > 0 && solids.still.touches(widened) ? 'stray' : 'none';
+  }
+
+  #ridesLoose(solids: Solids, { horizontalMeters, riseMeters }: Move): boolean {
+    if (solids.mayHoldLoose(swept)) this.#looseMeters = 0;
+    else if (this.#looseMeters < LONGEST_LOOSE_RIDE_METERS && this.#lastLoose.intersectsBox(swept)) {
+      this.#looseMeters += horizontalMeters + Math.max(0, riseMeters);
+    } else return false;
+    this.#lastLoose.copy(swept);
+    return true;
   }
 
   #reachAround(from: Vector, to: Vector, tilt: number, box: Box3): void {

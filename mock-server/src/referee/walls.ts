@@ -1,11 +1,16 @@
 import type { Body } from '../course/body.js';
 import type { SurfaceIndex } from '../course/surface-index.js';
 import { add, distance, dot, lerp, scale, subtract, type Vector } from '../course/vector.js';
-import type { Move } from './move.js';
+import type { State } from '../protocol/state.js';
+import { type Move, upOf } from './move.js';
 import type { Fault } from './violation.js';
 
 /** How far the middle of a racer may sink into a solid. */
-export const DEPTH_TOLERANCE_METERS = 0.15;
+const LEAST_DEPTH_METERS = 0.25;
+/** The middle of a car is barely inside its chassis, and it straddles things with its wheels. */
+const DEPTH_SHARE_OF_RADIUS = 0.3;
+/** With no body known, the origin may be at the feet. */
+const ASSUMED_MIDDLE_METERS = 0.15;
 const SKIN_METERS = 0.01;
 const LEAST_DETOUR_METERS = 0.2;
 
@@ -14,36 +19,39 @@ export class WallCheck {
   /** The middle of the racer at its last state, moved out of any solid that it had sunk into. */
   #from: Vector = { x: 0, y: 0, z: 0 };
   readonly #middleMeters: number;
+  readonly #depthMeters: number;
 
   constructor(
     private readonly walls: SurfaceIndex,
     body: Body | null,
     private readonly isFlatCourse: boolean,
   ) {
-    this.#middleMeters = body ? (body.above - body.below) / 2 : DEPTH_TOLERANCE_METERS;
+    this.#middleMeters = body ? (body.above - body.below) / 2 : ASSUMED_MIDDLE_METERS;
+    this.#depthMeters = Math.max(LEAST_DEPTH_METERS, Math.min(1, (body?.radius ?? 0) * DEPTH_SHARE_OF_RADIUS));
   }
 
-  placeAt(position: Vector): void {
-    this.#from = { x: position.x, y: position.y + this.#middleMeters, z: this.isFlatCourse ? 0 : position.z };
+  placeAt({ position, rotation }: State): void {
+    this.#from = add(position, scale(upOf(rotation), this.#middleMeters));
+    if (this.isFlatCourse) this.#from.z = 0;
   }
 
   judge({ next, seconds }: Move, speedLimit: number): Fault | null {
     const from = this.#from;
-    this.placeAt(next.position);
+    this.placeAt(next);
     const to = this.#from;
     const hit = this.walls.raycast(from, to);
     if (!hit) return null;
 
     const depth = dot(subtract(hit.point, to), hit.normal);
-    if (depth <= DEPTH_TOLERANCE_METERS) {
+    if (depth <= this.#depthMeters) {
       // The next move starts outside, so that no racer creeps through in small steps.
       this.#from = add(to, scale(hit.normal, depth + SKIN_METERS));
       return null;
     }
     const detourMeters = Math.max(LEAST_DETOUR_METERS, distance(from, to) / 2, (speedLimit * seconds) / 2);
     if (this.#bendsBetween(from, to, detourMeters).some((bend) => this.#isClear(from, bend, to))) return null;
-    const reason = `Went ${depth.toFixed(2)} m into a solid, where the limit is ${DEPTH_TOLERANCE_METERS} m.`;
-    return { check: 'surfaces', measured: depth, limit: DEPTH_TOLERANCE_METERS, reason };
+    const reason = `Went ${depth.toFixed(2)} m into a solid, where the limit is ${this.#depthMeters.toFixed(2)} m.`;
+    return { check: 'surfaces', measured: depth, limit: this.#depthMeters, reason };
   }
 
   #isClear(from: Vector, bend: Vector, to: Vector): boolean {

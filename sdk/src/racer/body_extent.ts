@@ -31,7 +31,7 @@ export class _BodyExtent extends RefCounted {
   }
 
   private static _rounded(meters: float): float {
-    return clampf(snappedf(meters, 0.01), 0.0, 100.0);
+    return clampf(roundf(meters * 100.0) / 100.0, 0.0, 100.0);
   }
 
   private static _is_body(node: Node): boolean {

@@ -4,6 +4,7 @@ import { _WorldProbe } from './world_probe';
 export namespace _Contact {
   /** A racer that bounces within a step ends it about this far from the surface. */
   export const NEAR_METERS: float = 0.25;
+  export const SAME_PLACE: float = 0.002;
 }
 
 /** Whether a racer touches the world, as cheaply as its kind of body allows. Ask once each physics step. */
@@ -15,14 +16,23 @@ export class _Contact extends RefCounted {
   /** The body uses `move_and_slide`, whose flags tell all. */
   private _slides: boolean = false;
   private _has_met_world: boolean = false;
+  private _position: Vector3 = Vector3.ZERO;
+  /** The game has moved the body itself since its flags were last borne out. */
+  private _flags_may_be_stale: boolean = false;
 
   touches(racer: Node, course: Node): boolean {
     if (!racer.is_inside_tree()) return true;
     if (racer.get_instance_id() !== this._racer_id) this._study(racer, course);
-    if (is_instance_valid(this._body) && (this._has_slid_into_something() || this._has_wheel_down())) return true;
-    if (this._slides || this._probe === null) return false;
+    if (this._probe === null) return false;
+    if (is_instance_valid(this._body)) {
+      if (this._has_wheel_down()) return true;
+      const has_slid: boolean = this._has_slid_into_something();
+      if (has_slid) this._slides = true;
+      if (this._slides && (!has_slid || !this._flags_may_be_stale)) return has_slid;
+    }
     const is_near: boolean = this._probe.is_near_body(racer, _Contact.NEAR_METERS);
-    if (is_near) this._has_met_world = true;
+    if (is_near) this._flags_may_be_stale = false;
+    if (is_near || this._slides) this._has_met_world = true;
     // A racer that has met no collider may be walking on ground that only its script knows.
     return is_near || !this._has_met_world;
   }
@@ -49,14 +59,23 @@ export class _Contact extends RefCounted {
 
   private _has_slid_into_something(): boolean {
     const body: Node | null = this._body;
-    let has_slid: boolean = false;
-    if (body instanceof CharacterBody3D) has_slid = body.is_on_floor() || body.get_slide_collision_count() > 0;
-    else if (body instanceof CharacterBody2D) has_slid = body.is_on_floor() || body.get_slide_collision_count() > 0;
-    if (has_slid) this._slides = true;
-    return has_slid;
+    if (body instanceof CharacterBody3D) {
+      this._follow(body.global_position, body.get_position_delta());
+      return body.is_on_floor() || body.get_slide_collision_count() > 0;
+    }
+    if (!(body instanceof CharacterBody2D)) return false;
+    const slide: Vector2 = body.get_position_delta();
+    this._follow(Vector3(body.global_position.x, body.global_position.y, 0.0), Vector3(slide.x, slide.y, 0.0));
+    return body.is_on_floor() || body.get_slide_collision_count() > 0;
+  }
+
+  private _follow(position: Vector3, slide: Vector3): void {
+    if (position.distance_to(gd.ops.add(this._position, slide)) > _Contact.SAME_PLACE) this._flags_may_be_stale = true;
+    this._position = position;
   }
 
   private _has_wheel_down(): boolean {
+    if (this._body instanceof VehicleBody3D && this._body.freeze) return false;
     for (const wheel of this._wheels) {
       if (!is_instance_valid(wheel) || !wheel.is_in_contact()) continue;
       this._has_met_world = true;

@@ -37,7 +37,7 @@ func to_dictionary() -> Dictionary:
 	}
 
 static func _rounded(meters: float) -> float:
-	return clampf(snappedf(meters, 0.01), 0.0, 100.0)
+	return clampf(roundf(meters * 100.0) / 100.0, 0.0, 100.0)
 
 static func _is_body(node: Node) -> bool:
 	return node is PhysicsBody3D or node is PhysicsBody2D

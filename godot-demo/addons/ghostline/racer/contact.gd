@@ -9,6 +9,8 @@ const _WorldProbe := preload("res://addons/ghostline/racer/world_probe.gd")
 ## A racer that bounces within a step ends it about this far from the surface.
 const NEAR_METERS: float = 0.25
 
+const SAME_PLACE: float = 0.002
+
 var _racer_id: int = 0
 var _body: Node = null
 var _probe: _WorldProbe = null
@@ -16,18 +18,29 @@ var _wheels: Array[VehicleWheel3D] = []
 ## The body uses `move_and_slide`, whose flags tell all.
 var _slides: bool = false
 var _has_met_world: bool = false
+var _position: Vector3 = Vector3.ZERO
+## The game has moved the body itself since its flags were last borne out.
+var _flags_may_be_stale: bool = false
 
 func touches(racer: Node, course: Node) -> bool:
 	if not racer.is_inside_tree():
 		return true
 	if racer.get_instance_id() != _racer_id:
 		_study(racer, course)
-	if is_instance_valid(_body) and (_has_slid_into_something() or _has_wheel_down()):
-		return true
-	if _slides or _probe == null:
+	if _probe == null:
 		return false
+	if is_instance_valid(_body):
+		if _has_wheel_down():
+			return true
+		var has_slid: bool = _has_slid_into_something()
+		if has_slid:
+			_slides = true
+		if _slides and (not has_slid or not _flags_may_be_stale):
+			return has_slid
 	var is_near: bool = _probe.is_near_body(racer, _Contact.NEAR_METERS)
 	if is_near:
+		_flags_may_be_stale = false
+	if is_near or _slides:
 		_has_met_world = true
 	# A racer that has met no collider may be walking on ground that only its script knows.
 	return is_near or not _has_met_world
@@ -54,16 +67,23 @@ func _study(racer: Node, course: Node) -> void:
 
 func _has_slid_into_something() -> bool:
 	var body: Node = _body
-	var has_slid: bool = false
 	if body is CharacterBody3D:
-		has_slid = body.is_on_floor() or body.get_slide_collision_count() > 0
-	elif body is CharacterBody2D:
-		has_slid = body.is_on_floor() or body.get_slide_collision_count() > 0
-	if has_slid:
-		_slides = true
-	return has_slid
+		_follow(body.global_position, body.get_position_delta())
+		return body.is_on_floor() or body.get_slide_collision_count() > 0
+	if not (body is CharacterBody2D):
+		return false
+	var slide: Vector2 = body.get_position_delta()
+	_follow(Vector3(body.global_position.x, body.global_position.y, 0.0), Vector3(slide.x, slide.y, 0.0))
+	return body.is_on_floor() or body.get_slide_collision_count() > 0
+
+func _follow(position: Vector3, slide: Vector3) -> void:
+	if position.distance_to((_position + slide)) > _Contact.SAME_PLACE:
+		_flags_may_be_stale = true
+	_position = position
 
 func _has_wheel_down() -> bool:
+	if _body is VehicleBody3D and _body.freeze:
+		return false
 	for wheel: VehicleWheel3D in _wheels:
 		if not is_instance_valid(wheel) or not wheel.is_in_contact():
 			continue
