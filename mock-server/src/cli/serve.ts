@@ -5,12 +5,14 @@ import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
 import { DEFAULT_ROOM_SIZE, type Mode } from '../room/options.js';
 import { DEFAULT_STREAM_DISTANCE_METERS } from '../room/visibility.js';
 import { DEFAULT_PORT, LOOPBACK } from '../server/listen.js';
+import type { UdpSettings } from '../server/listeners.js';
 import { startServer } from '../server/start-server.js';
 import { chooseNetwork } from '../simulation/network/choose-network.js';
 import { decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
 import { serveLog } from './serve-log.js';
+import { addUdpOptions, reportUdp } from './serve-udp.js';
 
-interface ServeFlags {
+interface ServeFlags extends UdpSettings {
   port: number;
   host: string;
   racers?: number;
@@ -35,17 +37,21 @@ async function serve(flags: ServeFlags): Promise<void> {
     courses: flags.courses === undefined ? null : readCourseDirectory(flags.courses),
     stallCreditSeconds: flags.stallCredit,
     streamDistanceMeters: flags.stream,
+    enet: flags.enet,
+    announce: flags.announce,
+    announcePort: flags.announcePort,
     observers: [serveLog()],
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   console.log(`Ghostline is listening on ${server.url}`);
+  reportUdp(server, flags);
 }
 
 export function addServeCommand(program: Command): void {
   const stream = new Option('--stream [meters]', 'show racers only the ghosts within this distance')
     .preset(String(DEFAULT_STREAM_DISTANCE_METERS))
     .argParser(decimalNumber(1, 1e6));
-  program
+  const command = program
     .command('serve')
     .description('run the mock server')
     .option('--port <port>', '0 picks a free one', wholeNumber(0, 65535), DEFAULT_PORT)
@@ -64,4 +70,5 @@ export function addServeCommand(program: Command): void {
     )
     .addOption(stream)
     .action(serve);
+  addUdpOptions(command);
 }
