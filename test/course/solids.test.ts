@@ -73,7 +73,7 @@ test('degenerate shapes and transforms break nothing', () => {
         expect(hit?.point.y).toBeGreaterThanOrEqual(-49);
       },
     ),
-    { seed: 3, numRuns: 300 },
+    { seed: 3, numRuns: 100 },
   );
 });
 

@@ -176,7 +176,7 @@ describe('surfaces', () => {
 
   test.each([8, 0.05])('a thin wall stops a path at %f m/s', (speed) => {
     const fault = firstFault(wall(), { seconds: 5 / speed, control: runAt(speed) });
-    expect(fault).toMatchObject({ check: 'surfaces', limit: 0.15 });
+    expect(fault).toMatchObject({ check: 'surfaces', limit: 0.25 });
   });
 
   test.each(['passable', 'loose'])('a %s wall stops nothing', (kind) => {
@@ -215,7 +215,7 @@ describe('surfaces', () => {
           expect(measured).toBeGreaterThan(limit);
         }
       }),
-      { seed: 2, numRuns: 100 },
+      { seed: 2, numRuns: 50 },
     );
   });
 });

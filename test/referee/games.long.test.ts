@@ -1,0 +1,66 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { createServer } from '../../mock-server/src/server/create-server.js';
+import type { RaceResults, Violation } from '../../mock-server/src/server/library-types.js';
+import { BUSY_JOLT, gameProject, judgeRun, type Play, record } from './games.js';
+
+const GAMES = ['character', 'vehicle', 'platformer'] as const;
+const ENGINES = [{ ticks: 30 }, { ticks: 60, jolt: true }, { ticks: 120 }];
+const SEEDS = Number(process.env.SEEDS ?? 1);
+
+const plays = GAMES.flatMap((game) =>
+  ENGINES.flatMap((engine, at) =>
+    Array.from({ length: SEEDS }, (_, seed) => ({ game, ...engine, seed: 100 * (at + 1) + seed, seconds: 120 })),
+  ),
+);
+
+test.each(plays)(
+  'honest play has no fault: %o',
+  async (play) => {
+    const run = await record(play);
+    expect(run.states.length).toBeGreaterThan(600);
+    expect(judgeRun(run)).toEqual([]);
+  },
+  150_000,
+);
+
+/** Races each play in a room of its own on one enforcing server, in real time. */
+async function race(entries: Play[]) {
+  const results = new Map<string, RaceResults>();
+  const violations: (Violation & { room: string })[] = [];
+  const server = await createServer({
+    port: 0,
+    racers: 1,
+    mode: 'enforce',
+    onResults: (ended) => results.set(ended.room, ended),
+    onViolation: ({ room }, violation) => violations.push({ room, ...violation }),
+  });
+  onTestFinished(() => server.close());
+  const project = gameProject({});
+  const raceOne = async (play: Play) => {
+    const room = `${play.game} ${play.cheat ?? 'honest'}`;
+    const args = { ...play, url: server.url, room };
+    await project.run('games/play.gd', {
+      args,
+      allow: BUSY_JOLT,
+      timeoutSeconds: 150,
+      engineArgs: ['--max-fps', '60'],
+    });
+    const faults = violations.filter((violation) => violation.room === room);
+    return { room, ...results.get(room)?.racers[0], faults };
+  };
+  return Promise.all(entries.map(raceOne));
+}
+
+test('over real sockets, honest games get no strike and their cheats are disqualified', async () => {
+  const honest = GAMES.map((game) => ({ game, seed: 7, seconds: 35 }));
+  const cheats = honest
+    .slice(0, 2)
+    .flatMap((play) => ['speed', 'hover', 'teleport'].map((cheat) => ({ ...play, cheat })));
+  for (const racer of await race([...honest, ...cheats])) {
+    // The finish is out of reach, so an honest race lasts until the time limit.
+    const expected = racer.room.endsWith('honest')
+      ? { outcome: 'dnf', strikes: 0, faults: [] }
+      : { outcome: 'disqualified', strikes: 3 };
+    expect.soft(racer, racer.room).toMatchObject(expected);
+  }
+}, 180_000);

@@ -1,0 +1,45 @@
+extends Node
+## Does what the client does in a race, with no server and so at any pace.
+
+const Sampler = preload("res://addons/ghostline/racer/state_sampler.gd")
+const Codec = preload("res://addons/ghostline/wire/state_codec.gd")
+const Writer = preload("res://addons/ghostline/wire/writer.gd")
+
+var level
+var seconds: float
+var ticks := -5
+var sampler := Sampler.new()
+var writer := Writer.new(0)
+var course_file: Dictionary
+
+
+class MoverClock:
+	extends Node
+
+	func _physics_process(delta):
+		get_parent().ticks += 1
+		get_parent().level.course._set_sim(maxi(0, get_parent().ticks) * delta, get_parent())
+
+
+func _init(the_level, race_seconds):
+	level = the_level
+	seconds = race_seconds
+	process_physics_priority = 1000
+	var clock := MoverClock.new()
+	clock.process_physics_priority = -2000
+	add_child(clock)
+
+
+func _physics_process(delta):
+	var sim: float = ticks * delta
+	if ticks == 0:
+		course_file = level.course._outline(level.racer)
+		course_file.geometry = level.course._geometry(level.racer)
+		level.course._set_pose(level.racer, level.course._respawn_pose(0))
+		Codec.write(writer, sampler.begin(level.racer, level.course))
+	elif ticks > 0:
+		for state in sampler.step(level.racer, level.course, sim, delta, 0.0, 0, []):
+			Codec.write(writer, state)
+	if sim >= seconds:
+		set_physics_process(false)
+		Probe.finish({course = course_file, states = writer.bytes, met = level.racer.met.keys()})
