@@ -1,4 +1,5 @@
 import { _EnetTransport } from './enet_transport';
+import { _TlsCheck } from './tls_check';
 import { _Transport } from './transport';
 import { _WebSocketTransport } from './websocket_transport';
 
@@ -12,6 +13,7 @@ export class _Endpoint extends RefCounted {
   private scheme: string = '';
   private room: string = '';
   private tls_options: TLSOptions | null = null;
+  private tls_check: _TlsCheck | null = null;
 
   constructor(server_url: string, room_name: string, tls: TLSOptions | null) {
     // A phone's keyboard adds a capital and a space.
@@ -44,12 +46,18 @@ export class _Endpoint extends RefCounted {
   dial(): _Transport {
     const transport = this.create_transport();
     if (transport === null) return new _Transport();
+    // Only the first connection's failure is told to anyone. A browser does its own TLS.
+    if (this.scheme === 'wss' && this.tls_check === null && !OS.has_feature('web')) {
+      this.tls_check = new _TlsCheck(this.url, this.tls_options);
+      if (transport instanceof _WebSocketTransport) transport.tls_check = this.tls_check;
+    }
     transport.open(this.url, this.room, this.tls_options);
     return transport;
   }
 
   /** What to check when nothing answers. */
   unreachable_message(): string {
+    if (this.tls_check !== null && this.tls_check.finding !== '') return `${this.url} ${this.tls_check.finding}`;
     const command: string = this.scheme === 'enet' ? 'ghostline serve --enet' : 'ghostline serve';
     const check: string = `No server answered at ${this.url}. Start one with "${command}", or check server_url`;
     return this.scheme === 'wss' ? `${check} and that tls_options trusts its certificate.` : `${check}.`;

@@ -1,3 +1,4 @@
+import { _Authority } from './authority';
 import { _Transport } from './transport';
 
 // A script that names a class which the engine lacks does not load, and an export may lack ENet. So its classes are
@@ -53,19 +54,14 @@ export class _EnetTransport extends _Transport {
 
   open(url: string, _room: string, _tls_options: TLSOptions | null): void {
     if (!_EnetTransport.is_available()) return;
-    let authority: string = url.get_slice('/', 2).get_slice('?', 0).get_slice('#', 0);
-    const colon_at: int = authority.rfind(':');
-    if (colon_at > authority.rfind(']')) {
-      this.port = authority.substr(colon_at + 1).to_int();
-      authority = authority.left(colon_at);
-    }
-    const host_name: string = authority.trim_prefix('[').trim_suffix(']');
-    if (host_name.is_valid_ip_address()) {
-      this.connect_to(host_name);
+    const authority = new _Authority(url, _EnetTransport.DEFAULT_PORT);
+    this.port = authority.port;
+    if (authority.host.is_valid_ip_address()) {
+      this.connect_to(authority.host);
       return;
     }
     // ENet's own lookup would freeze the game for as long as a dead network keeps it waiting.
-    this.lookup = IP.resolve_hostname_queue_item(host_name, IP.TYPE_ANY);
+    this.lookup = IP.resolve_hostname_queue_item(authority.host, IP.TYPE_ANY);
     if (this.lookup >= 0) this.status = _Transport.Status.CONNECTING;
   }
 

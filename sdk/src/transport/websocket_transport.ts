@@ -1,3 +1,4 @@
+import { _TlsCheck } from './tls_check';
 import { _Transport } from './transport';
 
 export namespace _WebSocketTransport {
@@ -8,6 +9,8 @@ export namespace _WebSocketTransport {
 
 /** `ws://` and `wss://`. */
 export class _WebSocketTransport extends _Transport {
+  /** If set, a connection that fails to open is not CLOSED before this has found out why. */
+  tls_check: _TlsCheck | null = null;
   private peer: WebSocketPeer = new WebSocketPeer();
   private has_opened: boolean = false;
 
@@ -29,6 +32,7 @@ export class _WebSocketTransport extends _Transport {
       return _Transport.Status.OPEN;
     }
     if (ready_state === WebSocketPeer.STATE_CONNECTING) return _Transport.Status.CONNECTING;
+    if (!this.has_opened && this.tls_check !== null && !this.tls_check.poll()) return _Transport.Status.CONNECTING;
     this.error_code = maxi(0, this.peer.get_close_code() - _WebSocketTransport.CLOSE_CODE_BASE);
     this.error_reason = this.peer.get_close_reason();
     return ready_state === WebSocketPeer.STATE_CLOSED || this.error_code > 0

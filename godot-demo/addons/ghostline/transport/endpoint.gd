@@ -4,6 +4,7 @@ extends RefCounted
 
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _EnetTransport := preload("res://addons/ghostline/transport/enet_transport.gd")
+const _TlsCheck := preload("res://addons/ghostline/transport/tls_check.gd")
 const _Transport := preload("res://addons/ghostline/transport/transport.gd")
 const _WebSocketTransport := preload("res://addons/ghostline/transport/websocket_transport.gd")
 
@@ -13,6 +14,7 @@ var url: String = ""
 var scheme: String = ""
 var room: String = ""
 var tls_options: TLSOptions = null
+var tls_check: _TlsCheck = null
 
 func _init(server_url: String, room_name: String, tls: TLSOptions) -> void:
 	# A phone's keyboard adds a capital and a space.
@@ -44,11 +46,18 @@ func dial() -> _Transport:
 	var transport: _Transport = create_transport()
 	if transport == null:
 		return _Transport.new()
+	# Only the first connection's failure is told to anyone. A browser does its own TLS.
+	if scheme == "wss" and tls_check == null and not OS.has_feature("web"):
+		tls_check = _TlsCheck.new(url, tls_options)
+		if transport is _WebSocketTransport:
+			transport.tls_check = tls_check
 	transport.open(url, room, tls_options)
 	return transport
 
 ## What to check when nothing answers.
 func unreachable_message() -> String:
+	if tls_check != null and tls_check.finding != "":
+		return "" + str(url) + " " + str(tls_check.finding)
 	var command: String = "ghostline serve --enet" if scheme == "enet" else "ghostline serve"
 	var check: String = "No server answered at " + str(url) + ". Start one with \"" + str(command) + "\", or check server_url"
 	return "" + str(check) + " and that tls_options trusts its certificate." if scheme == "wss" else "" + str(check) + "."

@@ -2,6 +2,7 @@
 ## `enet://`.
 extends "res://addons/ghostline/transport/transport.gd"
 
+const _Authority := preload("res://addons/ghostline/transport/authority.gd")
 const _EnetTransport := preload("res://addons/ghostline/transport/enet_transport.gd")
 
 const DEFAULT_PORT: int = 7480
@@ -43,17 +44,13 @@ static func is_available() -> bool:
 func open(url: String, _room: String, _tls_options: TLSOptions) -> void:
 	if not _EnetTransport.is_available():
 		return
-	var authority: String = url.get_slice("/", 2).get_slice("?", 0).get_slice("#", 0)
-	var colon_at: int = authority.rfind(":")
-	if colon_at > authority.rfind("]"):
-		port = authority.substr(colon_at + 1).to_int()
-		authority = authority.left(colon_at)
-	var host_name: String = authority.trim_prefix("[").trim_suffix("]")
-	if host_name.is_valid_ip_address():
-		connect_to(host_name)
+	var authority: _Authority = _Authority.new(url, _EnetTransport.DEFAULT_PORT)
+	port = authority.port
+	if authority.host.is_valid_ip_address():
+		connect_to(authority.host)
 		return
 	# ENet's own lookup would freeze the game for as long as a dead network keeps it waiting.
-	lookup = IP.resolve_hostname_queue_item(host_name, IP.TYPE_ANY)
+	lookup = IP.resolve_hostname_queue_item(authority.host, IP.TYPE_ANY)
 	if lookup >= 0:
 		status = _Transport.Status.CONNECTING
 

@@ -2,6 +2,7 @@
 ## `ws://` and `wss://`.
 extends "res://addons/ghostline/transport/transport.gd"
 
+const _TlsCheck := preload("res://addons/ghostline/transport/tls_check.gd")
 const _WebSocketTransport := preload("res://addons/ghostline/transport/websocket_transport.gd")
 
 ## Holds all that a resume replays, or that piles up for a frozen game.
@@ -9,6 +10,8 @@ const BUFFER_BYTES: int = 524288
 
 const CLOSE_CODE_BASE: int = 4000
 
+## If set, a connection that fails to open is not CLOSED before this has found out why.
+var tls_check: _TlsCheck = null
 var peer: WebSocketPeer = WebSocketPeer.new()
 var has_opened: bool = false
 
@@ -28,6 +31,8 @@ func poll(arrived: Array[PackedByteArray]) -> _Transport.Status:
 			arrived.append(peer.get_packet())
 		return _Transport.Status.OPEN
 	if ready_state == WebSocketPeer.STATE_CONNECTING:
+		return _Transport.Status.CONNECTING
+	if not has_opened and tls_check != null and not tls_check.poll():
 		return _Transport.Status.CONNECTING
 	error_code = maxi(0, peer.get_close_code() - _WebSocketTransport.CLOSE_CODE_BASE)
 	error_reason = peer.get_close_reason()
