@@ -1,47 +1,18 @@
 import { type Command, Option } from 'commander';
-import { readCourseDirectory } from '../course/course-file.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
-import { DEFAULT_ROOM_SIZE, type Mode } from '../room/options.js';
+import { DEFAULT_ROOM_SIZE } from '../room/options.js';
 import { DEFAULT_STREAM_DISTANCE_METERS } from '../room/visibility.js';
+import type { ServeOptions } from '../server/library-types.js';
 import { DEFAULT_PORT, LOOPBACK } from '../server/listen.js';
-import type { UdpSettings } from '../server/listeners.js';
+import { settingsFrom } from '../server/serve-options.js';
 import { startServer } from '../server/start-server.js';
-import { chooseNetwork } from '../simulation/network/choose-network.js';
 import { decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
 import { serveLog } from './serve-log.js';
 import { addUdpOptions, reportUdp } from './serve-udp.js';
 
-interface ServeFlags extends UdpSettings {
-  port: number;
-  host: string;
-  racers?: number;
-  roomSize: number;
-  bots: number;
-  network?: string;
-  mode: Mode;
-  courses?: string;
-  stallCredit: number;
-  stream?: number;
-}
-
-async function serve(flags: ServeFlags): Promise<void> {
-  const server = await startServer({
-    port: flags.port,
-    address: flags.host,
-    racers: flags.racers,
-    roomSize: flags.roomSize,
-    bots: flags.bots,
-    network: flags.network === undefined ? null : chooseNetwork(flags.network),
-    mode: flags.mode,
-    courses: flags.courses === undefined ? null : readCourseDirectory(flags.courses),
-    stallCreditSeconds: flags.stallCredit,
-    streamDistanceMeters: flags.stream,
-    enet: flags.enet,
-    announce: flags.announce,
-    announcePort: flags.announcePort,
-    observers: [serveLog()],
-  });
+async function serve(flags: ServeOptions): Promise<void> {
+  const server = await startServer({ ...settingsFrom(flags), observers: [serveLog()] });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   console.log(`Ghostline is listening on ${server.url}`);
   reportUdp(server, flags);

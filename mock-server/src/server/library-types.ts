@@ -89,6 +89,14 @@ export interface ServeOptions {
   host?: string;
   racers?: number;
   roomSize?: number;
+  bots?: number;
+  /** A profile's name, or the paths of Mahimahi traces. */
+  network?: string;
+  /** The folder of the only courses to trust. */
+  courses?: string;
+  enet?: boolean;
+  announce?: boolean | string;
+  announcePort?: number;
   mode?: 'auto' | 'enforce' | 'watch';
   /** Seconds. */
   stallCredit?: number;

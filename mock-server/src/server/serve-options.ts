@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { readCourseDirectory } from '../course/course-file.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { DEFAULT_STREAM_DISTANCE_METERS } from '../room/visibility.js';
+import { chooseNetwork } from '../simulation/network/choose-network.js';
 import { InputError } from '../text/input-error.js';
 import type { ServeOptions } from './library-types.js';
 import type { ServerSettings } from './start-server.js';
@@ -13,6 +15,15 @@ const optionsSchema = z
     host: z.string().min(1),
     racers: seats,
     roomSize: seats,
+    bots: z
+      .int()
+      .min(0)
+      .max(MAX_ROOM_SIZE - 1),
+    network: z.string(),
+    courses: z.string(),
+    enet: z.boolean(),
+    announce: z.union([z.string(), z.boolean()]),
+    announcePort: z.int().min(1).max(65535),
     mode: z.enum(['auto', 'enforce', 'watch']),
     stallCredit: z.number().min(0).max(120),
     stream: z.union([z.number().min(1), z.boolean()]),
@@ -25,11 +36,16 @@ const optionsSchema = z
 /** Checks the options that the command and the library share, and reads the files that they name. */
 export function settingsFrom(options: ServeOptions): ServerSettings {
   const issue = optionsSchema.safeParse(options).error?.issues[0];
-  if (issue) throw new InputError(`Bad server option ${issue.path.join('.')}: ${issue.message}.`.replace(' :', ':'));
-  const { host, stallCredit, stream, ...sameNames } = options;
+  if (issue)
+    throw new InputError(
+      `Bad server ${issue.path[0] ? `option ${String(issue.path[0])}` : 'options'}: ${issue.message}.`,
+    );
+  const { host, network, courses, stallCredit, stream, ...sameNames } = options;
   return {
     ...sameNames,
     address: host,
+    network: network === undefined ? null : chooseNetwork(network),
+    courses: courses === undefined ? null : readCourseDirectory(courses),
     stallCreditSeconds: stallCredit,
     streamDistanceMeters: stream === true ? DEFAULT_STREAM_DISTANCE_METERS : stream || null,
   };
