@@ -94,9 +94,6 @@ export interface ServeOptions {
   network?: string;
   /** The folder of the only courses to trust. */
   courses?: string;
-  enet?: boolean;
-  announce?: boolean | string;
-  announcePort?: number;
   mode?: 'auto' | 'enforce' | 'watch';
   /** Seconds. */
   stallCredit?: number;
