@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { type Course, courseSchema } from '../course/course.js';
+import type { Course } from '../course/course.js';
+import { readCourseFile } from '../course/course-file.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import type { Mode } from '../room/options.js';
 import { runGodotRace } from '../server/godot-race.js';
@@ -13,7 +14,6 @@ import type { RaceLines } from '../simulation/report.js';
 import { VirtualRace } from '../simulation/virtual-race.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
-import { readTextFile } from '../text/text-file.js';
 import { modeOption, networkOption, wholeNumber } from './arguments.js';
 import { formatRace, formatSummary } from './race-output.js';
 
@@ -46,7 +46,7 @@ function planBots(flags: RaceFlags, network: Network): BotPlan[] {
 
 function chooseCourse({ course: file, mode }: RaceFlags): Course {
   if (file === undefined) return defaultCourse();
-  const course = courseSchema.parse(JSON.parse(readTextFile(file, 2 ** 25)));
+  const course = readCourseFile(file);
   if (mode === 'enforce' && !course.tuning) {
     throw new InputError(`${file} has no tuning to enforce. Give the course a GhostlineTuning, or use --mode watch.`);
   }

@@ -38,7 +38,7 @@ interface DemoClient {
 }
 
 function startDemo(godot: string, server: RunningServer, name: string): DemoClient {
-  const truth: Truth = { name, cheat: null, trueTime: null, falls: null, missed: [], failure: null };
+  const truth: Truth = { name, cheat: null, trueTime: null, simTime: null, falls: null, missed: [], failure: null };
   const demoArgs = [`--server=${server.url}`, `--room=${ROOM}`, `--name=${name}`, '--autopilot', '--quit-after-race'];
   const process = runGodot(godot, ['--headless', '--path', demoFolder(), '--', ...demoArgs], {
     timeoutSeconds: TIMEOUT_SECONDS,

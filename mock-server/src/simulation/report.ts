@@ -9,6 +9,8 @@ export interface Truth {
   cheat: string | null;
   /** The real time from setting off to the finish. */
   trueTime: number | null;
+  /** The seconds of physics that it ran to get there. */
+  simTime: number | null;
   falls: number | null;
   /** The gates that the racer was told it missed. */
   missed: number[];
@@ -47,6 +49,7 @@ export function truthOf({ plan, bot, missed }: LinkedBot): Truth {
     name: plan.name,
     cheat: plan.cheat?.label ?? null,
     trueTime: bot.run?.trueTime ?? null,
+    simTime: bot.run?.simTime ?? null,
     falls: bot.run?.falls ?? 0,
     missed,
     failure: bot.failure?.reason ?? null,
@@ -61,6 +64,7 @@ function lineOf(truth: Truth, result: RacerResult | undefined): RacerLine {
     place: result?.place ?? null,
     time: rounded(result?.time),
     trueTime: rounded(truth.trueTime),
+    simTime: rounded(truth.simTime),
     strikes: result?.strikes ?? 0,
     corrections: result?.corrections ?? 0,
     // One who sets off early can be struck before the start.

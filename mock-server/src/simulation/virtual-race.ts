@@ -75,6 +75,8 @@ export class VirtualRace {
   run(): RaceLines {
     const { course, seed } = this.plan;
     this.scheduler.runUntil(course.timeLimitSeconds + OVERTIME_SECONDS, () => this.report !== null);
+    // Long enough for the last verdicts to reach the bots.
+    this.scheduler.runUntil(this.scheduler.now() + 1);
     const truths = this.plan.racers.map((racer) => truthOf(this.racers.get(racer.name) ?? this.seat(racer, 'pacer')));
     return describeRace(seed, course.name, truths, this.report);
   }

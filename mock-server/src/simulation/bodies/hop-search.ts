@@ -1,7 +1,7 @@
 import { subtract, type Vector } from '../../course/vector.js';
 import { Heap } from '../heap.js';
 import { type Flight, fly, hasRoom, type Physics } from './flight.js';
-import { crossesGate } from './gate-aim.js';
+import { crossesGate, crossingShare } from './gate-aim.js';
 import { GREED, type Hop, type Repertoire } from './hops.js';
 import type { Leg } from './leg.js';
 
@@ -31,8 +31,8 @@ const CELL_METERS = 1.25;
 const GATE_MARGIN_METERS = 0.25;
 const DEEPEST_DROP_METERS = 8;
 const MAX_WAITS = 10;
-/** After so many hops at one spot have found no floor, no more are tried. */
-const MAX_FALLS = 3;
+/** For hops of one height, from one side, at one spot. */
+const MAX_TRIES = 2;
 
 function cellOf(x: number, y: number, z: number): number {
   const wrap = (meters: number): number => Math.round(meters / CELL_METERS) & 0x3ff;
@@ -51,7 +51,7 @@ export function lowestOn(leg: Leg, position: Vector): number {
 class HopSearch {
   private readonly open = new Heap<Stance>();
   private readonly reached = new Set<number>();
-  private readonly falls = new Map<number, number>();
+  private readonly tries = new Map<number, number>();
   private flights = 0;
 
   constructor(
@@ -81,14 +81,24 @@ class HopSearch {
     const x = Math.cos(stance.heading + hop.turn) * hop.speed;
     const z = isPlanar ? 0 : Math.sin(stance.heading + hop.turn) * hop.speed;
     const levelSeconds = (2 * hop.riseSpeed) / this.hopper.tuning.gravity;
-    const levelCell = cellOf(position.x + x * levelSeconds, position.y, position.z + z * levelSeconds);
-    const falls = this.falls.get(levelCell) ?? 0;
-    // A high hop may still find a ledge above a spot that is known.
-    if (!hop.isHigh && (this.reached.has(levelCell) || falls >= MAX_FALLS)) return null;
-    if (falls >= 3 * MAX_FALLS) return null;
-    const flight = this.launch(stance, x, hop.riseSpeed, z);
-    if (flight.end === 'lost' && !this.hopper.terrain.isNearMover(position)) this.falls.set(levelCell, falls + 1);
-    return flight;
+    const level = { x: position.x + x * levelSeconds, y: position.y, z: position.z + z * levelSeconds };
+    return this.isWorthTrying(position, level, hop) ? this.launch(stance, x, hop.riseSpeed, z) : null;
+  }
+
+  /** Most hops of a wide search would only repeat another. `level` is where this one would land on level ground. */
+  private isWorthTrying(from: Vector, level: Vector, hop: Hop): boolean {
+    const { gate } = this.leg;
+    if (crossingShare(gate, { ...from, y: gate.center.y }, { ...level, y: gate.center.y }) !== null) return true;
+    const cell = cellOf(level.x, level.y, level.z);
+    const isReached = this.reached.has(cell);
+    // A high hop may still find a ledge on the way to a spot that is known.
+    if (isReached && !hop.isHigh) return false;
+    if (!isReached && this.hopper.terrain.isNearMover(from)) return true;
+    const side = isReached ? 4 : Number(level.x > from.x) + 2 * Number(level.z > from.z);
+    const key = 16 * cell + 2 * side + Number(hop.isHigh);
+    const tries = (this.tries.get(key) ?? 0) + 1;
+    this.tries.set(key, tries);
+    return tries <= MAX_TRIES;
   }
 
   /** Adds where a good flight lands, and says whether it went through the gate. */

@@ -12,6 +12,7 @@ import { Session } from './session.js';
 const CHUNK_SECONDS = 0.05;
 /** How often a bot that waits for the start reads its clock again. */
 const COUNTDOWN_POLL_SECONDS = 0.25;
+const RUN_AHEAD_SECONDS = 0.11;
 
 export interface BotOptions {
   scheduler: Scheduler;
@@ -40,8 +41,11 @@ export class Bot {
   private readonly clock: ClockEstimate;
   private readonly session: Session;
   private saidReady = false;
+  /** Made in the lobby, since a first look at a course takes long enough to delay a start. */
+  private nextDriver: Driver | null = null;
   /** Tasks that were scheduled for another countdown than this one do nothing. */
   private start: { time: number } | null = null;
+  /** When the last frame that it ran is due. Frames count on from it, so a late timer loses none. */
   private frameAt = 0;
 
   constructor(private readonly options: BotOptions) {
@@ -77,6 +81,7 @@ export class Bot {
       case 'pong':
         if (this.saidReady || !this.isSynced || this.options.mayReady?.() === false) break;
         this.saidReady = true;
+        this.nextDriver ??= this.options.createDriver();
         this.session.send({ type: 'ready', ready: true });
         break;
       case 'geometryWanted':
@@ -121,28 +126,23 @@ export class Bot {
 
   private race(start: { time: number }, setOffAt: number): void {
     const { scheduler, course, createDriver } = this.options;
-    const run = new Run(course, createDriver());
+    const run = new Run(course, this.nextDriver ?? createDriver());
+    this.nextDriver = null;
     this.run = run;
     this.clock.racing = true;
     this.frameAt = setOffAt;
-    const send = (): void => {
-      const states = run.takeStates();
-      if (states) this.session.send({ type: 'states', states });
-      // From the last frame's due time, so that a late timer loses no physics step.
-      this.frameAt += 1 / course.tickRate;
-      scheduler.at(this.frameAt, frame);
-    };
-    const frame = (): void => {
+    let states = run.takeStates();
+    const sendAndRunOn = (): void => {
       if (this.start !== start) return;
-      if (scheduler.now() < this.frameAt) {
-        scheduler.at(this.frameAt, frame);
-        return;
+      if (states) this.session.send({ type: 'states', states });
+      // A bot has no input to wait for, so it runs up to its next state at once, and sends that when it is due.
+      const until = this.frameAt + RUN_AHEAD_SECONDS;
+      for (states = null; !states && this.frameAt < until; states = run.takeStates()) {
+        this.frameAt += 1 / course.tickRate;
+        run.frame(this.clock.timeAt(this.frameAt) - start.time);
       }
-      run.frame(this.clock.timeAt(this.frameAt) - start.time);
-      send();
+      scheduler.at(this.frameAt, sendAndRunOn);
     };
-    scheduler.at(setOffAt, () => {
-      if (this.start === start) send();
-    });
+    scheduler.at(setOffAt, sendAndRunOn);
   }
 }

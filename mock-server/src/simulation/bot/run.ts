@@ -16,6 +16,8 @@ const MIN_LAG_SECONDS = 0.002;
 export class Run implements Progress {
   /** The real time from setting off to the finish, or null before it. */
   trueTime: number | null = null;
+  /** Its sim at the finish. */
+  simTime: number | null = null;
   elapsed = 0;
   falls = 0;
   private waitedSeconds = 0;
@@ -25,6 +27,7 @@ export class Run implements Progress {
   private correction = 0;
   private placement: Vector | null = null;
   private yaw: number;
+  private turnedAtSim = 0;
   private state: State;
   private outbox: State[];
   private readonly sampler: Sampler;
@@ -35,7 +38,7 @@ export class Run implements Progress {
   ) {
     const { forward } = gateAfter(course, 0);
     this.yaw = Math.atan2(-forward.x, -forward.z);
-    this.state = { ...stateAt(course.start), rotation: this.turnTo(STILL) };
+    this.state = stateAt(course.start);
     this.outbox = [this.state];
     this.sampler = new Sampler(this.state);
     driver.body.place(course.start);
@@ -59,7 +62,8 @@ export class Run implements Progress {
       this.owedTicks--;
       const share = this.step(raceTime);
       if (share !== null && this.gatesLeft === 0) {
-        this.trueTime ??= this.elapsed + this.waitedSeconds - ((1 - share + this.owedTicks) * seconds) / rate;
+        this.simTime = this.sim - (1 - share) * seconds;
+        this.trueTime = this.elapsed + this.waitedSeconds - ((1 - share + this.owedTicks) * seconds) / rate;
       }
     }
   }
@@ -68,6 +72,7 @@ export class Run implements Progress {
     const states = this.outbox;
     if (states.length === 0) return null;
     this.outbox = [];
+    if (this.course.pixelsPerMeter === null) for (const state of states) state.rotation = this.turnTo(state);
     return states;
   }
 
@@ -78,7 +83,7 @@ export class Run implements Progress {
     this.passed = passed;
     this.placement = respawnPoint(this.course, passed);
     this.waitedSeconds += waitSeconds;
-    if (this.gatesLeft > 0) this.trueTime = null;
+    if (this.gatesLeft > 0) this.trueTime = this.simTime = null;
     return true;
   }
 
@@ -99,7 +104,7 @@ export class Run implements Progress {
       sim: this.sim,
       position,
       velocity,
-      rotation: this.turnTo(velocity),
+      rotation: NO_ROTATION,
       lag: Math.abs(lag) < MIN_LAG_SECONDS ? 0 : lag,
       racerState: 0,
       mover: null,
@@ -124,11 +129,11 @@ export class Run implements Progress {
   }
 
   /** A ghost's front is its −Z. */
-  private turnTo(velocity: Vector): Quaternion {
-    if (this.course.pixelsPerMeter !== null) return NO_ROTATION;
+  private turnTo({ velocity, sim }: State): Quaternion {
+    const most = TURN_RADIANS_PER_SECOND * (sim - this.turnedAtSim);
+    this.turnedAtSim = sim;
     if (horizontalLength(velocity) > 0.5) {
       const turn = Math.atan2(-velocity.x, -velocity.z) - this.yaw;
-      const most = TURN_RADIANS_PER_SECOND / this.course.tickRate;
       this.yaw += Math.max(-most, Math.min(most, turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI))));
     }
     return rotationFromYaw(this.yaw);

@@ -32,7 +32,7 @@ const RECIPES = {
   'banked-time': { factor: faster(2), apply: ({ course }, factor) => bankedTime(factor, course.tickRate) },
   'slow-motion': {
     factor: { usual: 0.5, least: 0.05, most: 1 },
-    apply: ({ course }, factor) => slowMotion(factor, course.tickRate),
+    apply: ({ course }, factor) => slowMotion(factor, course),
   },
 } satisfies Record<string, Recipe>;
 

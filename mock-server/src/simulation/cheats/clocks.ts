@@ -1,3 +1,4 @@
+import type { Course } from '../../course/course.js';
 import type { Driver } from '../bot/driver.js';
 
 type Trick = Omit<Driver, 'body'>;
@@ -29,12 +30,13 @@ export function bankedTime(factor: number, tickRate: number): Trick {
   };
 }
 
-/** Plays the last leg at leisure, then catches its sim up at once, so that the lost time looks like a stall. */
-export function slowMotion(factor: number, tickRate: number): Trick {
+/** Plays a stretch at leisure, and catches its sim up just past the line, so that the lost time looks like a stall. */
+export function slowMotion(factor: number, { tickRate, laps, gates }: Course): Trick {
+  const halfOfGates = Math.ceil((laps * gates.length) / 2);
   return {
     clockRate({ elapsed, sim, gatesLeft }) {
       if (gatesLeft === 0) return catchUp(elapsed - sim, tickRate);
-      return gatesLeft === 1 && elapsed - sim < MOST_SLOW_MOTION_SECONDS ? factor : 1;
+      return gatesLeft <= halfOfGates && elapsed - sim < MOST_SLOW_MOTION_SECONDS ? factor : 1;
     },
     forgeLag: () => 0,
   };

@@ -31,7 +31,7 @@ function regular(clear: Range, stall: Range, bothWays: boolean): Stalls {
 function fading(perMinute: number, longestSeconds: number): Stalls {
   return {
     clearSeconds: (random) => random.wait(60 / perMinute),
-    stallSeconds: (random) => Math.min(longestSeconds, 0.1 / (1 - random.next()) ** 0.8),
+    stallSeconds: (random) => Math.min(longestSeconds, 0.1 / (1 - random.next()) ** 0.7),
     bothWays: false,
   };
 }
@@ -43,7 +43,7 @@ const PROFILES: Record<string, Profile> = {
   lan: { delaySeconds: 0.001, jitterSeconds: 0, stalls: [] },
   field: { delaySeconds, jitterSeconds: 0, stalls: [regular([2, 6], [0.15, 0.4], false)], clockSkewSeconds: 0.35 },
   mild,
-  rough: { delaySeconds, jitterSeconds: 0.01, stalls: [fading(30, 4)] },
+  rough: { delaySeconds, jitterSeconds: 0.01, stalls: [fading(35, 4)] },
   brutal: { delaySeconds, jitterSeconds: 0.025, stalls: [fading(70, 12)] },
   tunnel: { ...mild, stalls: [...mild.stalls, regular([30, 50], [12, 20], true)] },
   handover: { ...mild, stalls: [...mild.stalls, regular([10, 20], [0.8, 2.5], true)] },

@@ -1,0 +1,3 @@
+import { testRefereeTable } from './referee-table.js';
+
+testRefereeTable(100);
