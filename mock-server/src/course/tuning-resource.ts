@@ -19,10 +19,13 @@ const STRING_OR_COMMENT = /"[^"\\]*(?:\\.[^"\\]*)*"?|[;#].*/g;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-/** The file's lines, without comments, and with its strings emptied: no value that we read is one. */
+/** A string's first line without quotes and brackets, and as many line ends as it had. */
+const bare = (text: string): string => text.replace(/["[\]{}()]/g, '').replace(/\n.*/g, '\n');
+
+/** The file's lines, without comments. */
 function codeLines(text: string): string[] {
   return text
-    .replace(STRING_OR_COMMENT, (token) => (token.startsWith('"') ? `""${token.replace(/[^\n]/g, '')}` : ''))
+    .replace(STRING_OR_COMMENT, (token) => (token.startsWith('"') ? bare(token) : ''))
     .split('\n')
     .map((line) => line.trim());
 }

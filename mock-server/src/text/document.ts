@@ -13,8 +13,14 @@ export type { Source };
 export const MAX_DOCUMENT_BYTES = 64 * 2 ** 20;
 export const DOCUMENT_EXTENSIONS = ['.json', '.jsonc', '.yaml', '.yml'];
 
+/** Text that was pasted from a page or a chat may still have its code fence. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  return text.trimStart().startsWith('```') ? text.replace(/^```\w*[ \t]*$/gm, '') : text;
+}
+
 /** JSON or YAML, by the file's extension, or else by how the text starts. */
-export function parseDocument(text: string, file: string): Source {
+export function parseDocument(written: string, file: string): Source {
+  const text = withoutFence(written);
   if (!text.trim()) throw errorAt(file, 1, 'the file is empty.');
   const extension = extname(file).toLowerCase();
   const isJson = DOCUMENT_EXTENSIONS.includes(extension) ? extension.startsWith('.json') : /^\s*[{[/]/.test(text);

@@ -20,6 +20,7 @@ const MAX_SHOWN_CHARACTERS = 60;
 /** The same for `maxRiseSpeed`, `max_rise_speed` and `Max Rise Speed`. */
 export const fold = (word: PropertyKey): string =>
   String(word)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_-]/g, '');
 

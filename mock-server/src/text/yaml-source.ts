@@ -52,8 +52,8 @@ function checkNodes(document: Document, refuse: (offset: number | undefined, cau
 
 export function yamlSource(written: string, file: string): Source {
   if (Buffer.byteLength(written) > MAX_YAML_BYTES) throw tooLarge(file, MAX_YAML_BYTES, 'YAML. Save it as JSON');
-  // Pasted text often indents with no-break spaces.
-  const text = written.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+  // Pasted text often has no-break spaces where YAML needs plain ones.
+  const text = written.replace(/^[- \u00a0]*(\w+:\u00a0+)?/gm, (start) => start.replaceAll('\u00a0', ' '));
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
   const refuse = (offset: number | undefined, cause: string): Error => errorAt(file, lineAt(offset), cause);

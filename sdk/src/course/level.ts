@@ -13,6 +13,12 @@ export class _Level extends RefCounted {
     return ancestor === node || ancestor.is_ancestor_of(node);
   }
 
+  static course_around(node: Node): Node | null {
+    let around: Node | null = node.get_parent();
+    while (around !== null && !around.is_in_group(_Level.COURSES)) around = around.get_parent();
+    return around;
+  }
+
   /** The nodes of a group that share a world with `course` and have no other course nearer, in tree order. */
   static members(course: Node, group: string): Node[] {
     const found: Node[] = [];

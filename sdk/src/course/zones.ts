@@ -64,7 +64,7 @@ export class _Zones extends RefCounted {
     return _Space.scaled_size(zone, size);
   }
 
-  private static in_meters(vector: unknown, pixels_per_meter: float): Vector3 {
+  static in_meters(vector: unknown, pixels_per_meter: float): Vector3 {
     if (gd.typeof(vector) === Variant.Type.TYPE_VECTOR2) return _Space.from_2d(vector as Vector2, pixels_per_meter);
     return vector as Vector3;
   }

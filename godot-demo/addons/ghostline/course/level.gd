@@ -17,6 +17,12 @@ const MOVERS := "_ghostline_movers"
 static func holds(ancestor: Node, node: Node) -> bool:
 	return ancestor == node or ancestor.is_ancestor_of(node)
 
+static func course_around(node: Node) -> Node:
+	var around: Node = node.get_parent()
+	while around != null and not around.is_in_group(_Level.COURSES):
+		around = around.get_parent()
+	return around
+
 ## The nodes of a group that share a world with `course` and have no other course nearer, in tree order.
 static func members(course: Node, group: String) -> Array[Node]:
 	var found: Array[Node] = []
