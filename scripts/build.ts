@@ -1,12 +1,17 @@
+import { unlessCurrent } from './build-stamp.js';
 import { bundleCommand } from './bundle.js';
-import { describeProblems, generate, writeGenerated } from './generated.js';
 import { DEMO } from './paths.js';
 
-const { files, problems } = generate();
-if (problems.length > 0) {
-  console.error(describeProblems(problems));
-  process.exit(1);
-}
-const updated = writeGenerated(files, DEMO);
+let updated: string[] = [];
+await unlessCurrent(async () => {
+  // Loading the compiler takes longer than all the rest of a build that can skip it.
+  const { describeProblems, generate, writeGenerated } = await import('./generated.js');
+  const { files, problems } = generate();
+  if (problems.length > 0) {
+    console.error(describeProblems(problems));
+    process.exit(1);
+  }
+  updated = writeGenerated(files, DEMO);
+});
 await bundleCommand();
 console.log(`Built the addon, the demo and the command (${updated.length} generated files updated).`);

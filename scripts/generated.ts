@@ -3,13 +3,7 @@ import { dirname, join, sep } from 'node:path';
 import { compile, type Source } from './gdscript/compile.js';
 import type { Problem } from './gdscript/problem.js';
 import { uidFor } from './gdscript/uid.js';
-import { listFiles, portablePath, ROOT } from './paths.js';
-
-/** Each folder of TypeScript, and the folder of the demo project that is generated from it. */
-const TREES = [
-  { from: 'sdk/src', to: 'addons/ghostline' },
-  { from: 'godot-demo/src', to: 'scripts' },
-];
+import { listFiles, portablePath, ROOT, TREES } from './paths.js';
 
 /** File contents by path inside the demo project. */
 export type Generated = Map<string, Buffer>;

@@ -19,3 +19,9 @@ export function listFiles(folder: string): string[] {
     )
     .sort();
 }
+
+/** Each folder of TypeScript, and the folder of the demo project that is generated from it. */
+export const TREES = [
+  { from: 'sdk/src', to: 'addons/ghostline' },
+  { from: 'godot-demo/src', to: 'scripts' },
+];
