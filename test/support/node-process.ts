@@ -1,0 +1,22 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished } from 'vitest';
+import { scratchFolder } from './godot.js';
+
+/** Runs a Node script in a scratch folder until it ends or the test does. */
+export function startNode(script, ...args) {
+  const child = spawn(process.execPath, [script, ...args.map(String)], { cwd: scratchFolder() });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].on('data', (text) => {
+      output[stream] += text;
+    });
+  }
+  onTestFinished(() => child.kill('SIGKILL'));
+  const waitFor = async (pattern) => {
+    await expect.poll(() => output.stdout, { timeout: 90_000 }).toMatch(pattern);
+    return output.stdout.match(pattern)[0];
+  };
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+  return { child, output, ended, waitFor, url: () => waitFor(/ws:\/\/\S+(?=\n)/) };
+}
