@@ -19,15 +19,6 @@ var _rig: Node3D = get_node("Rig")
 func _ready() -> void:
 	set_physics_process(DisplayServer.get_name() != "headless")
 
-## Gives the rider's suit a colour of its own.
-func paint(color: Color) -> void:
-	var suit: StandardMaterial3D = StandardMaterial3D.new()
-	suit.albedo_color = color
-	suit.roughness = 0.6
-	for part: Node in _rig.get_children():
-		if part is MeshInstance3D and part.is_in_group("suit"):
-			part.material_override = suit
-
 func _physics_process(delta: float) -> void:
 	var moved: Vector3 = (global_position - _last_position)
 	_last_position = global_position

@@ -13,8 +13,8 @@ var _notice: Label = Widgets.paragraph(_notice_panel, "")
 
 func _ready() -> void:
 	Widgets.cover(self)
-	_headline.set_anchors_preset(Control.PRESET_TOP_WIDE)
-	_headline.offset_top = 90.0
+	_headline.set_anchors_and_offsets_preset(Control.PRESET_TOP_WIDE, Control.PRESET_MODE_MINSIZE)
+	_headline.offset_top = 130.0
 	_headline.set("pivot_offset_ratio", Vector2(0.5, 0.5))
 	_headline.horizontal_alignment = HorizontalAlignment.HORIZONTAL_ALIGNMENT_CENTER
 	_notice.horizontal_alignment = HorizontalAlignment.HORIZONTAL_ALIGNMENT_CENTER

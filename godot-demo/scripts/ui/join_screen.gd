@@ -7,6 +7,8 @@ const SAVED_PATH: String = "user://join.cfg"
 
 const LOCAL_SERVER: String = "ws://127.0.0.1:7480"
 
+const SERVERS_SHOWN: int = 4
+
 signal submitted
 signal course_changed
 var _options: Options
@@ -22,22 +24,38 @@ func _ready() -> void:
 	Widgets.cover(self)
 	var card: VBoxContainer = Widgets.card(self, 500.0)
 	Widgets.label(card, "Ghostline Pogo", "Title")
-	var saved: ConfigFile = ConfigFile.new()
-	if _options.server == "":
-		saved.load(JoinScreen.SAVED_PATH)
-	var server: String = JoinScreen.LOCAL_SERVER if _options.server == "" else _options.server
-	_add_field(card, "Name", _name, str(saved.get_value("join", "name", _options.player_name)))
-	_add_field(card, "Server", _server, str(saved.get_value("join", "server", server)))
+	var server: String = _recall("server")
+	_add_field(card, "Name", _name, _recall("player_name"))
+	_add_field(card, "Server", _server, JoinScreen.LOCAL_SERVER if server == "" else server)
 	_server.virtual_keyboard_type = LineEdit.KEYBOARD_TYPE_URL
 	_servers.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	_captioned_row(card, "").add_child(_servers)
-	offer_server("This device", JoinScreen.LOCAL_SERVER)
-	_add_field(card, "Room", _room, str(saved.get_value("join", "room", _options.room)))
+	_captioned_row(card, "Nearby").add_child(_servers)
+	_list_servers([])
+	_add_field(card, "Room", _room, _recall("room"))
 	_add_courses(_captioned_row(card, "Course"))
 	Widgets.button(card, "Join", _submit).grab_focus()
+	var discovery: GhostlineDiscovery = GhostlineDiscovery.new()
+	discovery.servers_changed.connect(_list_servers)
+	add_child(discovery)
 
-## Adds a button that fills in a server's address.
-func offer_server(title: String, url: String) -> void:
+# What was entered last time, unless the command line says otherwise.
+func _recall(key: String) -> String:
+	var given: String = str(_options.get(key))
+	var saved: ConfigFile = ConfigFile.new()
+	if given != str(Options.new().get(key)) or saved.load(JoinScreen.SAVED_PATH) != 0:
+		return given
+	return str(saved.get_value("join", key, given))
+
+func _list_servers(servers: Array[GhostlineServer]) -> void:
+	Widgets.clear(_servers)
+	for server: GhostlineServer in servers:
+		if not server.compatible or _servers.get_child_count() >= JoinScreen.SERVERS_SHOWN:
+			continue
+		_offer_server(server.name.left(18), server.url)
+	if _servers.get_child_count() == 0:
+		Widgets.label(_servers, "Looking for servers…", "Caption")
+
+func _offer_server(title: String, url: String) -> void:
 	var button: Button = Widgets.button(_servers, title, _server.set_text.bind(url), "Chip")
 	button.size_flags_horizontal = Control.SIZE_SHRINK_BEGIN
 
@@ -70,8 +88,7 @@ func _submit() -> void:
 	_options.player_name = _name.text.strip_edges()
 	_options.room = _room.text.strip_edges()
 	var saved: ConfigFile = ConfigFile.new()
-	saved.set_value("join", "name", _options.player_name)
-	saved.set_value("join", "server", _options.server)
-	saved.set_value("join", "room", _options.room)
+	for key: String in ["player_name", "server", "room"]:
+		saved.set_value("join", key, _options.get(key))
 	saved.save(JoinScreen.SAVED_PATH)
 	submitted.emit()

@@ -15,7 +15,8 @@ var _menu: Menu = Menu.new()
 var _phase: Phase = RaceView.Phase.LOBBY
 var _my_id: int = -1
 var _racers: Array[GhostlineRacer] = []
-var _countdown_seconds: float = 0.0
+# In server time.
+var _start_time: float = 0.0
 var _clock_seconds: float = 0.0
 
 func _init(race: Race) -> void:
@@ -48,13 +49,14 @@ func _ready() -> void:
 	_enter(RaceView.Phase.LOBBY)
 	_menu.show_connecting(_race.options.server)
 
-func _process(delta: float) -> void:
+func _process(_delta: float) -> void:
 	var guide: GateGuide = _race.guide
+	var race_seconds: float = _client.get_server_time() - _start_time
 	if _phase == RaceView.Phase.COUNTDOWN:
-		_countdown_seconds -= delta
-		_announcer.announce(str(maxi(ceili(_countdown_seconds), 1)), 1.0)
+		_announcer.announce(str(maxi(ceili(-race_seconds), 1)), 1.0)
 	elif _phase == RaceView.Phase.RACING:
-		_clock_seconds = _client.get_sim_time()
+		if not guide.is_done():
+			_clock_seconds = race_seconds
 		if guide.has_overshot():
 			_warn_of_missed_gate(guide.passed % guide.gates.size())
 	if not _hud.visible:
@@ -94,7 +96,7 @@ func _on_retry_pressed() -> void:
 
 func _on_countdown_started(seconds: float) -> void:
 	_enter(RaceView.Phase.COUNTDOWN)
-	_countdown_seconds = seconds
+	_start_time = _client.get_server_time() + seconds
 	_clock_seconds = 0.0
 	_hud.clear_splits()
 	_race.level.camera.orbiting = false
@@ -128,9 +130,8 @@ func _on_race_ended(results: Array[GhostlineResult]) -> void:
 	_menu.show_results(results, _my_id)
 
 func _on_ghost_added(racer_id: int, ghost: Node) -> void:
-	for node: Node in ([ghost] + ghost.get_children()):
-		if node is PogoLook:
-			node.paint(Palette.of_ghost(racer_id))
+	if ghost is PogoGhost:
+		ghost.paint(Palette.of_ghost(racer_id))
 
 func _on_connection_changed(state: GhostlineClient.Connection) -> void:
 	var is_down: bool = state == GhostlineClient.Connection.RECONNECTING

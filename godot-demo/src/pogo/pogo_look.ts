@@ -16,16 +16,6 @@ export class PogoLook extends Node3D {
     this.set_physics_process(DisplayServer.get_name() !== 'headless');
   }
 
-  /** Gives the rider's suit a colour of its own. */
-  paint(color: Color): void {
-    const suit = new StandardMaterial3D();
-    suit.albedo_color = color;
-    suit.roughness = 0.6;
-    for (const part of this._rig.get_children()) {
-      if (part instanceof MeshInstance3D && part.is_in_group('suit')) part.material_override = suit;
-    }
-  }
-
   _physics_process(delta: float): void {
     const moved = gd.ops.sub(this.global_position, this._last_position);
     this._last_position = this.global_position;

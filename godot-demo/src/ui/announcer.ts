@@ -11,8 +11,8 @@ export class Announcer extends Control {
 
   _ready(): void {
     Widgets.cover(this);
-    this._headline.set_anchors_preset(Control.PRESET_TOP_WIDE);
-    this._headline.offset_top = 90.0;
+    this._headline.set_anchors_and_offsets_preset(Control.PRESET_TOP_WIDE, Control.PRESET_MODE_MINSIZE);
+    this._headline.offset_top = 130.0;
     this._headline.set('pivot_offset_ratio', Vector2(0.5, 0.5));
     this._headline.horizontal_alignment = HorizontalAlignment.HORIZONTAL_ALIGNMENT_CENTER;
     this._notice.horizontal_alignment = HorizontalAlignment.HORIZONTAL_ALIGNMENT_CENTER;

@@ -1,9 +1,12 @@
+import { GhostlineServer } from '../../../sdk/src/data/ghostline_server';
+import { GhostlineDiscovery } from '../../../sdk/src/nodes/ghostline_discovery';
 import { Options } from '../race/options';
 import { Widgets } from './widgets';
 
 export namespace JoinScreen {
   export const SAVED_PATH: string = 'user://join.cfg';
   export const LOCAL_SERVER: string = 'ws://127.0.0.1:7480';
+  export const SERVERS_SHOWN: int = 4;
 }
 
 /** Asks for name, server, room and course, and remembers the answers. */
@@ -24,22 +27,40 @@ export class JoinScreen extends CenterContainer {
     Widgets.cover(this);
     const card = Widgets.card(this, 500.0);
     Widgets.label(card, 'Ghostline Pogo', 'Title');
-    const saved = new ConfigFile();
-    if (this._options.server === '') saved.load(JoinScreen.SAVED_PATH);
-    const server = this._options.server === '' ? JoinScreen.LOCAL_SERVER : this._options.server;
-    this._add_field(card, 'Name', this._name, str(saved.get_value('join', 'name', this._options.player_name)));
-    this._add_field(card, 'Server', this._server, str(saved.get_value('join', 'server', server)));
+    const server = this._recall('server');
+    this._add_field(card, 'Name', this._name, this._recall('player_name'));
+    this._add_field(card, 'Server', this._server, server === '' ? JoinScreen.LOCAL_SERVER : server);
     this._server.virtual_keyboard_type = LineEdit.KEYBOARD_TYPE_URL;
     this._servers.size_flags_horizontal = Control.SIZE_EXPAND_FILL;
-    this._captioned_row(card, '').add_child(this._servers);
-    this.offer_server('This device', JoinScreen.LOCAL_SERVER);
-    this._add_field(card, 'Room', this._room, str(saved.get_value('join', 'room', this._options.room)));
+    this._captioned_row(card, 'Nearby').add_child(this._servers);
+    this._list_servers([]);
+    this._add_field(card, 'Room', this._room, this._recall('room'));
     this._add_courses(this._captioned_row(card, 'Course'));
     Widgets.button(card, 'Join', this._submit).grab_focus();
+
+    const discovery = new GhostlineDiscovery();
+    discovery.servers_changed.connect(this._list_servers);
+    this.add_child(discovery);
   }
 
-  /** Adds a button that fills in a server's address. */
-  offer_server(title: string, url: string): void {
+  /** What was entered last time, unless the command line says otherwise. */
+  private _recall(key: string): string {
+    const given = str(this._options.get(key));
+    const saved = new ConfigFile();
+    if (given !== str(new Options().get(key)) || saved.load(JoinScreen.SAVED_PATH) !== 0) return given;
+    return str(saved.get_value('join', key, given));
+  }
+
+  private _list_servers(servers: GhostlineServer[]): void {
+    Widgets.clear(this._servers);
+    for (const server of servers) {
+      if (!server.compatible || this._servers.get_child_count() >= JoinScreen.SERVERS_SHOWN) continue;
+      this._offer_server(server.name.left(18), server.url);
+    }
+    if (this._servers.get_child_count() === 0) Widgets.label(this._servers, 'Looking for servers…', 'Caption');
+  }
+
+  private _offer_server(title: string, url: string): void {
     const button = Widgets.button(this._servers, title, this._server.set_text.bind(url), 'Chip');
     button.size_flags_horizontal = Control.SIZE_SHRINK_BEGIN;
   }
@@ -78,9 +99,7 @@ export class JoinScreen extends CenterContainer {
     this._options.player_name = this._name.text.strip_edges();
     this._options.room = this._room.text.strip_edges();
     const saved = new ConfigFile();
-    saved.set_value('join', 'name', this._options.player_name);
-    saved.set_value('join', 'server', this._options.server);
-    saved.set_value('join', 'room', this._options.room);
+    for (const key of ['player_name', 'server', 'room']) saved.set_value('join', key, this._options.get(key));
     saved.save(JoinScreen.SAVED_PATH);
     this.submitted.emit();
   }

@@ -3,7 +3,7 @@ import { GhostlineResult } from '../../../sdk/src/data/ghostline_result';
 import { GhostlineStanding } from '../../../sdk/src/data/ghostline_standing';
 import { GhostlineClient } from '../../../sdk/src/nodes/ghostline_client';
 import { TouchControls } from '../input/touch_controls';
-import { PogoLook } from '../pogo/pogo_look';
+import { PogoGhost } from '../pogo/pogo_ghost';
 import { Race } from '../race/race';
 import { Announcer } from './announcer';
 import { Hud } from './hud';
@@ -34,7 +34,8 @@ export class RaceView extends Control {
   private _phase: RaceView.Phase = RaceView.Phase.LOBBY;
   private _my_id: int = -1;
   private _racers: GhostlineRacer[] = [];
-  private _countdown_seconds: float = 0.0;
+  /** In server time. */
+  private _start_time: float = 0.0;
   private _clock_seconds: float = 0.0;
 
   constructor(race: Race) {
@@ -69,13 +70,13 @@ export class RaceView extends Control {
     this._menu.show_connecting(this._race.options.server);
   }
 
-  _process(delta: float): void {
+  _process(_delta: float): void {
     const guide = this._race.guide;
+    const race_seconds: float = this._client.get_server_time() - this._start_time;
     if (this._phase === RaceView.Phase.COUNTDOWN) {
-      this._countdown_seconds -= delta;
-      this._announcer.announce(str(maxi(ceili(this._countdown_seconds), 1)), 1.0);
+      this._announcer.announce(str(maxi(ceili(-race_seconds), 1)), 1.0);
     } else if (this._phase === RaceView.Phase.RACING) {
-      this._clock_seconds = this._client.get_sim_time();
+      if (!guide.is_done()) this._clock_seconds = race_seconds;
       if (guide.has_overshot()) this._warn_of_missed_gate(guide.passed % guide.gates.size());
     }
     if (!this._hud.visible) return;
@@ -122,7 +123,7 @@ export class RaceView extends Control {
 
   private _on_countdown_started(seconds: float): void {
     this._enter(RaceView.Phase.COUNTDOWN);
-    this._countdown_seconds = seconds;
+    this._start_time = this._client.get_server_time() + seconds;
     this._clock_seconds = 0.0;
     this._hud.clear_splits();
     this._race.level.camera.orbiting = false;
@@ -163,9 +164,7 @@ export class RaceView extends Control {
   }
 
   private _on_ghost_added(racer_id: int, ghost: Node): void {
-    for (const node of gd.ops.add([ghost], ghost.get_children())) {
-      if (node instanceof PogoLook) node.paint(Palette.of_ghost(racer_id));
-    }
+    if (ghost instanceof PogoGhost) ghost.paint(Palette.of_ghost(racer_id));
   }
 
   private _on_connection_changed(state: GhostlineClient.Connection): void {
