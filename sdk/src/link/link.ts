@@ -37,6 +37,8 @@ export namespace _Link {
 export class _Link extends RefCounted {
   state: _Link.State = _Link.State.DIALING;
   clock: _ServerClock = new _ServerClock();
+  /** Whether the clock has had a round trip. */
+  has_time: boolean = false;
   /** -1 until the server has given a seat. */
   seat_id: int = -1;
   /** Messages for the owner to act on and remove, each delivered once and in order. It echoes the probes. */
@@ -218,7 +220,10 @@ export class _Link extends RefCounted {
       this.heartbeat.restart();
     } else {
       const trip: float = this.heartbeat.pong(fields.get('id') as int, fields.get('time') as float, this.polled_at);
-      if (trip >= 0.0) this.outbox.fit_window(trip);
+      if (trip >= 0.0) {
+        this.has_time = true;
+        this.outbox.fit_window(trip);
+      }
       this.dialer.reset();
     }
     this.heard_at = this.awake;

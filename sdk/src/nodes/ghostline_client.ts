@@ -51,7 +51,7 @@ export namespace GhostlineClient {
  */
 @icon('../icons/client.svg')
 export class GhostlineClient extends Node {
-  // @gd.eval: @warning_ignore_start("unused_signal", "untyped_declaration")
+  // @gd.eval: @warning_ignore_start("unused_signal")
   /** The server has given this client a seat. */
   joined = gd.signal<[racer_id: int]>();
   /** Someone joined or left the room, or their state changed. The list has everyone, this client included. */
@@ -91,7 +91,6 @@ export class GhostlineClient extends Node {
   /** Every signal above, for the overlay's log. */
   _logged = gd.signal<[signal_name: string, values: unknown[]]>();
 
-  // @gd.eval: @warning_ignore_restore("untyped_declaration")
   /** The server's address. The scheme alone picks the transport. */
   @exports server_url: string = 'ws://127.0.0.1:7480';
   /** Clients that name the same room race each other. Any text of up to 256 bytes. */
@@ -136,10 +135,10 @@ export class GhostlineClient extends Node {
     this.add_child(stage, false, Node.INTERNAL_MODE_BACK);
     this._rig = new _Rig(this, stage);
     this._rig.announced.connect(this._announce);
+    this._rig.needed.connect(this._update_rig);
     this._pump = new _Pump(this._rig);
-    this._pump.rig_needed.connect(this._update_rig);
     // Signals, so that a script that extends this class can have its own _enter_tree and _exit_tree.
-    this.tree_entered.connect(this._on_entered);
+    this.tree_entered.connect(this._queue_join);
     this.tree_exiting.connect(this._on_exiting);
   }
 
@@ -171,10 +170,10 @@ export class GhostlineClient extends Node {
     else this._pump.session.race.respawn(this._rig);
   }
 
-  /** The server's clock in seconds, on the scale of its [code]/health[/code], or 0 with no seat. In a race it never steps back. */
+  /** The server's clock in seconds, on the scale of its [code]/health[/code], or 0 until the server has told it. In a race it never steps back. */
   get_server_time(): float {
     const session = this._pump.session;
-    return session === null || session.link.seat_id < 0 ? 0.0 : session.link.clock.time_at(_Link.local_time());
+    return session === null || !session.link.has_time ? 0.0 : session.link.clock.time_at(_Link.local_time());
   }
 
   /** Seconds of physics that this client has run since the start. Movers are posed by it. */
@@ -204,10 +203,6 @@ export class GhostlineClient extends Node {
     if (this._pump.session === null || message.size() > _Protocol.MAX_MESSAGE_BYTES) return false;
     this._pump.session.link.send(message);
     return true;
-  }
-
-  private _on_entered(): void {
-    this._queue_join();
   }
 
   private _on_exiting(): void {
@@ -248,13 +243,15 @@ export class GhostlineClient extends Node {
   private _update_rig(): void {
     const rig = this._rig;
     rig.racer_state = this.racer_state;
-    rig.synced_properties = this.synced_properties;
     rig.auto_ready = this.auto_ready;
     rig.auto_place = this.auto_place;
     // A client that outlives its scene goes on with the next scene's course, or takes a new seat if that differs.
     const had_course: int = rig.course_instance;
     if (had_course === 0) this._find_course();
-    if (!rig.bind(this.racer, this.course) || rig.course === null) return;
+    const is_restyled = rig.ghost_scene !== this.ghost_scene || !is_same(rig.synced_properties, this.synced_properties);
+    if (!(rig.bind(this.racer, this.course) || is_restyled) || rig.course === null) return;
+    rig.ghost_scene = this.ghost_scene;
+    rig.synced_properties = this.synced_properties;
     rig.stage.configure(rig.racer, rig.course, this.ghost_scene, this.synced_properties);
     if (rig.course_instance !== had_course && this._pump.session !== null) this._queue_join();
   }

@@ -45,6 +45,14 @@ export class _Placement extends RefCounted {
     }
   }
 
+  /** Keeps a placed racer there. It may still look around, unless it is a rigid body, which would topple. */
+  hold(racer: Node, course: GhostlineCourse, passed: int): void {
+    if (racer instanceof Node3D && !(racer instanceof RigidBody3D) && this.tied_ids.is_empty()) {
+      racer.global_position = course._respawn_pose(passed).origin;
+      _Placement.bring_to_rest(racer);
+    } else this.place(racer, course, passed);
+  }
+
   private pose_after(racer: Node, course: GhostlineCourse, passed: int): Transform3D {
     const point = course._respawn_pose(passed);
     // A 2D game mirrors and tilts its racer by rules of its own.

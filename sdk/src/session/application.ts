@@ -1,3 +1,4 @@
+import { _Level } from '../course/level';
 import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _Endpoint } from '../transport/endpoint';
 import { _ClientMessages } from '../wire/client_messages';
@@ -19,12 +20,12 @@ export class _Application extends RefCounted {
 
   /** The course that is nearest in the tree, so that each half of a split screen finds its own. */
   static find_course(client: Node): GhostlineCourse | null {
-    let searched: Node | null = null;
+    const courses = client.get_tree().get_nodes_in_group(_Level.COURSES);
     let ancestor: Node | null = client;
     while (ancestor !== null) {
-      const found = _Application.course_under(ancestor, searched);
-      if (found !== null) return found;
-      searched = ancestor;
+      for (const course of courses) {
+        if (ancestor === course || ancestor.is_ancestor_of(course)) return gd.as(course, GhostlineCourse);
+      }
       ancestor = ancestor.get_parent();
     }
     return null;
@@ -84,14 +85,5 @@ export class _Application extends RefCounted {
     if (course === null) return 'The scene has no course. Add a GhostlineCourse with checkpoints under it.';
     if (racer === null || racer instanceof Node3D || racer instanceof Node2D) return '';
     return `The racer "${racer.name}" is a ${racer.get_class()}. Set racer to the Node3D or Node2D that moves.`;
-  }
-
-  private static course_under(node: Node, skipped: Node | null): GhostlineCourse | null {
-    if (node instanceof GhostlineCourse) return node;
-    for (const child of node.get_children()) {
-      const found = child === skipped ? null : _Application.course_under(child, null);
-      if (found !== null) return found;
-    }
-    return null;
   }
 }

@@ -19,13 +19,12 @@ export namespace _Pump {
  * tree is paused, so neither the order of nodes, their priorities nor their process modes matter.
  */
 export class _Pump extends RefCounted {
-  /** Asks the client to bring the rig up to date. */
-  rig_needed = gd.signal();
-
   session: _Session | null = null;
   connection: _Pump.Connection = _Pump.Connection.OFFLINE;
   private rig: _Rig;
   private tree: SceneTree | null = null;
+  /** The session that this client left behind when it left the tree. */
+  private parked: _Session | null = null;
   private is_seat_announced: boolean = false;
 
   constructor(client_rig: _Rig) {
@@ -40,6 +39,7 @@ export class _Pump extends RefCounted {
       return;
     }
     if (this.session !== null && wanted.is_same(this.session.application)) return;
+    this.parked = null;
     this.leave();
     if (this.rig.client.is_inside_tree()) this.start(wanted, readiness);
   }
@@ -62,6 +62,7 @@ export class _Pump extends RefCounted {
 
   /** Gives the seat up. */
   leave(): void {
+    if (this.parked !== null && this.parked.rig === null) this.parked.link.leave();
     if (this.session === null) return;
     this.session.link.leave();
     this.session.race.end(this.rig);
@@ -77,6 +78,7 @@ export class _Pump extends RefCounted {
     this.tree.physics_frame.disconnect(this.before_step);
     this.session.rig = null;
     _Parking.of(this.tree).park(this.session, this.rig.client.get_path());
+    this.parked = this.session;
     this.session = null;
   }
 
@@ -92,26 +94,25 @@ export class _Pump extends RefCounted {
     if (session.link.state !== _Link.State.OPEN || this.connection !== _Pump.Connection.CONNECTED) {
       this.report_connection(session);
     }
-    this.rig_needed.emit();
     if (!session.link.inbox.is_empty()) session.drain(this.rig);
     if (this.session !== session) return;
     // Only now, so that the game hears all that the server said before it closed.
     if (session.link.state === _Link.State.CLOSED) this.report_failure(session.link);
-    else session.update(this.rig, this.rig.client.get_process_delta_time());
+    else session.update(this.rig);
   }
 
   private before_step(): void {
     if (this.session === null) return;
     const session = this.session;
     const delta: float = this.rig.client.get_physics_process_delta_time();
-    this.rig_needed.emit();
+    this.rig.refresh();
     if (this.session !== session || this.rig.course === null) return;
     // Deferred calls run when the last node has had its step.
     if (session.race.before_step(this.rig, delta)) this.after_step.call_deferred(session, delta);
   }
 
   private after_step(session: _Session, delta: float): void {
-    if (this.session === session) this.rig_needed.emit();
+    if (this.session === session) this.rig.refresh();
     if (this.session === session) session.race.after_step(this.rig, delta);
   }
 

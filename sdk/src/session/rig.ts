@@ -10,7 +10,10 @@ export class _Rig extends RefCounted {
   /** Asks the client to emit one of its signals. The game's handlers run at once, and may leave or change the scene. */
   announced = gd.signal<[signal_name: string, values: unknown[]]>();
 
-  /** Null unless it is in the tree. The client brings these up to date before each use. */
+  /** Asks the client to bring the fields below up to date. */
+  needed = gd.signal();
+
+  /** Null unless it is in the tree. */
   racer: Node | null = null;
   course: GhostlineCourse | null = null;
   /** Changes whenever `racer` does. */
@@ -18,6 +21,7 @@ export class _Rig extends RefCounted {
   course_instance: int = 0;
   racer_state: int = 0;
   synced_properties: NodePath[] = [];
+  ghost_scene: PackedScene | null = null;
   auto_place: boolean = true;
   auto_ready: boolean = true;
   client: Node;
@@ -49,6 +53,11 @@ export class _Rig extends RefCounted {
     return true;
   }
 
+  /** Due whenever the game's code may have run. */
+  refresh(): void {
+    this.needed.emit();
+  }
+
   announce(signal_name: string, values: unknown[] = []): void {
     this.announced.emit(signal_name, values);
   }
@@ -62,7 +71,9 @@ export class _Rig extends RefCounted {
 
   /** Undoes what the game's step did to the racer, unless the game has taken placement over. */
   hold_at(passed: int): void {
-    if (this.auto_place) this.send_to(passed);
+    if (this.auto_place && this.racer !== null && this.course !== null) {
+      this.placement.hold(this.racer, this.course, passed);
+    }
   }
 
   /** The racer's, in metres, or far from everything when there is none. */

@@ -72,7 +72,7 @@ export class _Session extends RefCounted {
   }
 
   /** Once a frame, after `drain`. */
-  update(rig: _Rig, delta: float): void {
+  update(rig: _Rig): void {
     if (this.is_geometry_wanted) this.send_geometry(rig);
     const readiness: int =
       this.chosen_readiness === _Session.Readiness.UNSAID ? int(rig.auto_ready) : this.chosen_readiness;
@@ -82,7 +82,7 @@ export class _Session extends RefCounted {
     }
     // A watcher's clock may be unsynced, and its race marks the moment that it no longer is.
     if (this.link.clock.racing || (this.race.has_start && this.race.phase === _Race.Phase.LOBBY)) {
-      rig.stage.draw(this.race.time_at(_Link.local_time()), delta);
+      rig.stage.draw(this.race.time_at(_Link.local_time()));
     }
   }
 
@@ -114,6 +114,7 @@ export class _Session extends RefCounted {
 
   private take(rig: _Rig, message: Dictionary): boolean {
     if (message.is_empty()) return false;
+    rig.refresh();
     const type: int = message.get('type') as int;
     if (type === _ServerMessages.Type.EVENT) return this.take_event(rig, message);
     if (type === _ServerMessages.Type.PROBE) this.link.send(_ClientMessages.echo(message.get('id') as int));
@@ -160,6 +161,7 @@ export class _Session extends RefCounted {
   }
 
   private send_geometry(rig: _Rig): void {
+    rig.refresh();
     if (rig.course === null) return;
     this.is_geometry_wanted = false;
     const deflated = _ClientMessages.deflated_json(rig.course._geometry(rig.racer));

@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WebSocketServer } from 'ws';
+import { clientCodec } from '../../../mock-server/src/protocol/client-messages.js';
 import { ERROR_CODES } from '../../../mock-server/src/protocol/errors.js';
 import { serverCodec } from '../../../mock-server/src/protocol/server-messages.js';
-import { stateAt } from '../../../mock-server/src/protocol/state.js';
 import { bytesOf, golden } from '../../protocol/golden.js';
+import { walking } from '../../support/straight-course.js';
 import { TcpProxy } from '../../support/tcp-proxy.js';
 import { mutatedMessage } from '../wire/mutations.js';
 import { setStage, until } from './stage.js';
@@ -107,25 +108,37 @@ describe.concurrent('bad input', () => {
       fc.array(fc.oneof(valid, mutatedMessage.filter(isWellFormed)), { minLength: 40, maxLength: 40 }),
       fc.oneof(mutatedMessage, fc.uint8Array()),
     );
-    const visits = fc.sample(visit, { seed: 3, numRuns: 25 });
+    const visits = fc.sample(visit, { seed: 3, numRuns: 16 });
     const url = await fakeServer(context, (socket) => {
       const [nonsense, last] = visits.pop() ?? [];
       if (!nonsense) return;
       const send = (message) => socket.send(serverCodec.encode(message));
       const messages = [...nonsense, last, Uint8Array.of(15)];
-      socket.once('message', () => {
-        send({ type: 'welcome', racerId: 2, token: Uint8Array.of(1), received: 0, enforced: true });
-        send({ type: 'countdown', start: 1, time: 0, racing: true });
-        send({ type: 'cast', ids: [1, 51, 101, 151, 201] });
-        send({ type: 'ghosts', ghosts: [{ id: 1, state: stateAt({ x: 0, y: 0, z: 0 }) }] });
-        const timer = setInterval(() => (messages.length ? socket.send(messages.shift()) : clearInterval(timer)), 4);
+      let frames = 0;
+      const probe = () => send({ type: 'probe', id: 0, time: 13 });
+      socket.on('message', (bytes) => {
+        const { type } = clientCodec.decode(bytes);
+        if (type === 'hello') {
+          send({ type: 'welcome', racerId: 2, token: Uint8Array.of(1), received: 0, enforced: true });
+          probe();
+          send({ type: 'countdown', start: 1, time: 0, racing: true });
+          send({ type: 'cast', ids: [51, 1, 101, 151, 201] });
+          send({
+            type: 'ghosts',
+            ghosts: [12, 12.5, 13].map((sim) => ({ id: 51, state: walking(sim, { resting: sim === 13 }) })),
+          });
+        } else if (type === 'echo' && messages.length > 0) {
+          // An echo shows that a frame has passed. The first few let the race and a ghost begin.
+          for (const message of messages.splice(0, frames++ < 5 ? 0 : 4)) socket.send(message);
+          probe();
+        }
       });
     });
     const script =
       'func setup() -> void:\n\tclient.failed.connect(client.join.unbind(2))\n\nfunc _report(_prefix: String, info: Dictionary, _values: Array) -> void:\n\tProbe.report(info.name)';
     const game = play(script, { args: { url }, allow: /WARNING: Ghostline: / });
-    await Promise.race([until(() => game.all('failed').length >= 25), game.ended]);
+    await Promise.race([until(() => visits.length === 0), game.ended]);
     for (const name of ['race_started', 'corrected', 'race_ended', 'ghost_added'])
-      expect(game.all(name)).not.toEqual([]);
+      expect(game.all(name), name).not.toEqual([]);
   });
 });

@@ -4,12 +4,21 @@ import { CLEAN_FINISH, gatesOf, Outcome, resultOf, setStage, until } from './sta
 const LEAPS_ONCE = 'func step() -> void:\n\tif reaches(12):\n\t\tracer.position.z += 15\n';
 
 describe.concurrent('respawns and corrections', () => {
-  test('one violation at 600 ms round trip costs exactly one strike', async (context) => {
+  test('one violation at 600 ms round trip costs exactly one strike, and is drawn with no streak', async (context) => {
     const { play, proxy } = await setStage(context);
     proxy.delayMs = 300;
-    const game = play(LEAPS_ONCE, { args: { gates: [10, 25] } });
+    const script = `${LEAPS_ONCE}
+func _process(_delta: float) -> void:
+	var drawn := racer.get_global_transform_interpolated().origin
+	if client.get_stats().strikes > 0:
+		Probe.report("drawn", roundi(drawn.z * 10))
+`;
+    const settings = { 'physics/common/physics_interpolation': true };
+    const game = play(script, { settings, args: { gates: [10, 25] } });
     expect(await resultOf(game)).toMatchObject({ outcome: Outcome.FINISHED, strikes: 1 });
     expect(game.all('corrected')).toMatchObject([{ reason: expect.stringMatching(/\.$/), position: [10, 1, 0] }]);
+    // Godot works out a frame's pose before the scripts run, and again after them.
+    expect(new Set(game.all('drawn').slice(1))).toEqual(new Set([0]));
   });
 
   test('a game that takes placement over may take its time', async (context) => {
@@ -75,7 +84,7 @@ func step() -> void:
   });
 
   test('a car whose root never moves is held, and comes back nose first with its trailer', async (context) => {
-    const { play } = await setStage(context, { mode: 'watch' });
+    const { play } = await setStage(context);
     const game = play(CAR, { args: { gates: [10, 500] } });
     const { car, trailer, nose, speed } = await game.waitFor('respawned');
     expect(game.all('race_started')[0].position[0]).toBeCloseTo(0, 1);
@@ -116,6 +125,7 @@ func spawn() -> void:
 	client.racer = root
 
 func setup() -> void:
+	course.tuning = null
 	course.start.rotation.y = PI / 2
 
 func step() -> void:

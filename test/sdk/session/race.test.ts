@@ -28,10 +28,10 @@ func setup() -> void:
     expect(game.all('standings_changed').at(-1).standings).toMatchObject([{ name: 'Zoë [b]', gates_passed: 3 }]);
     expect(game.all('stats')[0].bytes_sent).toBeGreaterThan(500);
     expect(game.all('stats')[0].clock_error_seconds).toBeLessThan(1);
-    expect(heard.reports).toEqual(['{"note":"hi"}']);
 
     await until(() => game.all('race_started').length === 2);
     expect(game.all('race_started')[1].position).toEqual([0, 1, 0]);
+    expect(heard.reports).toEqual(['{"note":"hi"}']);
   });
 
   test.for([-2147483647, 2147483647])(

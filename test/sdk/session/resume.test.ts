@@ -37,8 +37,9 @@ func step() -> void:
 
   test('of any kind loses no event and no state, and doubles none', async (context) => {
     const { play, proxy, seats, heard } = await setStage(context);
-    const game = play();
+    const game = play('', { allow: /Mind the gap/ });
     await game.waitFor('race_started');
+    seats()[0].send({ type: 'notice', text: 'Mind the gap.' });
     const faults = [() => proxy.cut(), () => seats()[0].disconnect('reconnect', 'Resume.'), () => proxy.cut()];
     let sent = 0;
     for (const [index, fault] of faults.entries()) {
@@ -52,6 +53,7 @@ func step() -> void:
     }
     expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
     expect(game.all('event_received').map(({ data }) => data[0])).toEqual([...Array(sent).keys()]);
+    expect(game.lines.filter((line) => line.startsWith('WARNING'))).toEqual(['WARNING: Ghostline: Mind the gap.']);
     const gaps = heard.states.slice(1).map(({ sim }, index) => sim - heard.states[index].sim);
     expect(Math.min(...gaps)).toBeGreaterThan(0);
     expect(Math.max(...gaps)).toBeLessThan(0.26);

@@ -40,6 +40,8 @@ enum State {
 
 var state: State = _Link.State.DIALING
 var clock: _ServerClock = _ServerClock.new()
+## Whether the clock has had a round trip.
+var has_time: bool = false
 ## -1 until the server has given a seat.
 var seat_id: int = -1
 ## Messages for the owner to act on and remove, each delivered once and in order. It echoes the probes.
@@ -223,6 +225,7 @@ func act_on(type: int, fields: Dictionary) -> bool:
 	else:
 		var trip: float = heartbeat.pong(fields.get("id"), fields.get("time"), polled_at)
 		if trip >= 0.0:
+			has_time = true
 			outbox.fit_window(trip)
 		dialer.reset()
 	heard_at = awake

@@ -25,7 +25,7 @@ enum Connection { OFFLINE, CONNECTING, CONNECTED, RECONNECTING }
 ## Why the client gave up. The message of [signal failed] names the cause and the cure.
 enum Failure { BAD_SETUP = 1, UNREACHABLE = 2, CONNECTION_LOST = 3, VERSION_MISMATCH = 4, ROOM_FULL = 5, SERVER_FULL = 6, COURSE_INVALID = 7, COURSE_MISMATCH = 8, MALFORMED = 9, LIMIT_EXCEEDED = 10, SEAT_LOST = 11, REPLACED = 12, REFUSED = 13, KICKED = 14, SERVER_STOPPING = 15 }
 
-@warning_ignore_start("unused_signal", "untyped_declaration")
+@warning_ignore_start("unused_signal")
 ## The server has given this client a seat.
 signal joined(racer_id: int)
 ## Someone joined or left the room, or their state changed. The list has everyone, this client included.
@@ -64,7 +64,6 @@ signal connection_changed(state: Connection)
 signal failed(code: Failure, message: String)
 # Every signal above, for the overlay's log.
 signal _logged(signal_name: String, values: Array)
-@warning_ignore_restore("untyped_declaration")
 ## The server's address. The scheme alone picks the transport.
 @export
 var server_url: String = "ws://127.0.0.1:7480"
@@ -118,10 +117,10 @@ func _init() -> void:
 	add_child(stage, false, Node.INTERNAL_MODE_BACK)
 	_rig = _Rig.new(self, stage)
 	_rig.announced.connect(_announce)
+	_rig.needed.connect(_update_rig)
 	_pump = _Pump.new(_rig)
-	_pump.rig_needed.connect(_update_rig)
 	# Signals, so that a script that extends this class can have its own _enter_tree and _exit_tree.
-	tree_entered.connect(_on_entered)
+	tree_entered.connect(_queue_join)
 	tree_exiting.connect(_on_exiting)
 
 ## Takes a seat in [member room], at the end of this frame. If the address, room, name or course has changed, it leaves the old seat first.
@@ -153,10 +152,10 @@ func respawn() -> void:
 	else:
 		_pump.session.race.respawn(_rig)
 
-## The server's clock in seconds, on the scale of its [code]/health[/code], or 0 with no seat. In a race it never steps back.
+## The server's clock in seconds, on the scale of its [code]/health[/code], or 0 until the server has told it. In a race it never steps back.
 func get_server_time() -> float:
 	var session: _Session = _pump.session
-	return 0.0 if session == null or session.link.seat_id < 0 else session.link.clock.time_at(_Link.local_time())
+	return 0.0 if session == null or not session.link.has_time else session.link.clock.time_at(_Link.local_time())
 
 ## Seconds of physics that this client has run since the start. Movers are posed by it.
 func get_sim_time() -> float:
@@ -182,9 +181,6 @@ func _send_report(json: String) -> bool:
 		return false
 	_pump.session.link.send(message)
 	return true
-
-func _on_entered() -> void:
-	_queue_join()
 
 func _on_exiting() -> void:
 	_pump.park()
@@ -226,15 +222,17 @@ func _find_course() -> void:
 func _update_rig() -> void:
 	var rig: _Rig = _rig
 	rig.racer_state = racer_state
-	rig.synced_properties = synced_properties
 	rig.auto_ready = auto_ready
 	rig.auto_place = auto_place
 	# A client that outlives its scene goes on with the next scene's course, or takes a new seat if that differs.
 	var had_course: int = rig.course_instance
 	if had_course == 0:
 		_find_course()
-	if not rig.bind(racer, course) or rig.course == null:
+	var is_restyled: bool = rig.ghost_scene != ghost_scene or not is_same(rig.synced_properties, synced_properties)
+	if not (rig.bind(racer, course) or is_restyled) or rig.course == null:
 		return
+	rig.ghost_scene = ghost_scene
+	rig.synced_properties = synced_properties
 	rig.stage.configure(rig.racer, rig.course, ghost_scene, synced_properties)
 	if rig.course_instance != had_course and _pump.session != null:
 		_queue_join()

@@ -47,6 +47,14 @@ func place(racer: Node, course: GhostlineCourse, passed: int) -> void:
 		course._set_pose(body, (course._pose_of(racer) * tied_offsets[index]))
 		_Placement.bring_to_rest(body)
 
+## Keeps a placed racer there. It may still look around, unless it is a rigid body, which would topple.
+func hold(racer: Node, course: GhostlineCourse, passed: int) -> void:
+	if racer is Node3D and not (racer is RigidBody3D) and tied_ids.is_empty():
+		racer.global_position = course._respawn_pose(passed).origin
+		_Placement.bring_to_rest(racer)
+	else:
+		place(racer, course, passed)
+
 func pose_after(racer: Node, course: GhostlineCourse, passed: int) -> Transform3D:
 	var point: Transform3D = course._respawn_pose(passed)
 	# A 2D game mirrors and tilts its racer by rules of its own.

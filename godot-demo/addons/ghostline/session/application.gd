@@ -7,6 +7,7 @@ const _Application := preload("res://addons/ghostline/session/application.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 
 var endpoint: _Endpoint
@@ -21,13 +22,12 @@ func _init(target: _Endpoint, who: _Hello) -> void:
 
 ## The course that is nearest in the tree, so that each half of a split screen finds its own.
 static func find_course(client: Node) -> GhostlineCourse:
-	var searched: Node = null
+	var courses: Array = client.get_tree().get_nodes_in_group(_Level.COURSES)
 	var ancestor: Node = client
 	while ancestor != null:
-		var found: GhostlineCourse = _Application.course_under(ancestor, searched)
-		if found != null:
-			return found
-		searched = ancestor
+		for course: Node in courses:
+			if ancestor == course or ancestor.is_ancestor_of(course):
+				return course as GhostlineCourse
 		ancestor = ancestor.get_parent()
 	return null
 
@@ -80,12 +80,3 @@ static func scene_problem(racer: Node, course: GhostlineCourse) -> String:
 	if racer == null or racer is Node3D or racer is Node2D:
 		return ""
 	return "The racer \"" + str(racer.name) + "\" is a " + str(racer.get_class()) + ". Set racer to the Node3D or Node2D that moves."
-
-static func course_under(node: Node, skipped: Node) -> GhostlineCourse:
-	if node is GhostlineCourse:
-		return node
-	for child: Node in node.get_children():
-		var found: GhostlineCourse = null if child == skipped else _Application.course_under(child, null)
-		if found != null:
-			return found
-	return null

@@ -14,12 +14,12 @@ const _Session := preload("res://addons/ghostline/session/session.gd")
 ## The values of `GhostlineClient.Connection`.
 enum Connection { OFFLINE, CONNECTING, CONNECTED, RECONNECTING }
 
-## Asks the client to bring the rig up to date.
-signal rig_needed
 var session: _Session = null
 var connection: Connection = _Pump.Connection.OFFLINE
 var rig: _Rig
 var tree: SceneTree = null
+## The session that this client left behind when it left the tree.
+var parked: _Session = null
 var is_seat_announced: bool = false
 
 func _init(client_rig: _Rig) -> void:
@@ -33,6 +33,7 @@ func apply(wanted: _Application, readiness: int) -> void:
 		return
 	if session != null and wanted.is_same(session.application):
 		return
+	parked = null
 	leave()
 	if rig.client.is_inside_tree():
 		start(wanted, readiness)
@@ -56,6 +57,8 @@ func start(wanted: _Application, readiness: int) -> void:
 
 ## Gives the seat up.
 func leave() -> void:
+	if parked != null and parked.rig == null:
+		parked.link.leave()
 	if session == null:
 		return
 	session.link.leave()
@@ -72,6 +75,7 @@ func park() -> void:
 	tree.physics_frame.disconnect(before_step)
 	session.rig = null
 	_Parking.of(tree).park(session, rig.client.get_path())
+	parked = session
 	session = null
 
 func fail(code: int, reason: String) -> void:
@@ -85,7 +89,6 @@ func on_frame() -> void:
 	session.link.poll()
 	if session.link.state != _Link.State.OPEN or connection != _Pump.Connection.CONNECTED:
 		report_connection(session)
-	rig_needed.emit()
 	if not session.link.inbox.is_empty():
 		session.drain(rig)
 	if self.session != session:
@@ -94,14 +97,14 @@ func on_frame() -> void:
 	if session.link.state == _Link.State.CLOSED:
 		report_failure(session.link)
 	else:
-		session.update(rig, rig.client.get_process_delta_time())
+		session.update(rig)
 
 func before_step() -> void:
 	if self.session == null:
 		return
 	var session: _Session = self.session
 	var delta: float = rig.client.get_physics_process_delta_time()
-	rig_needed.emit()
+	rig.refresh()
 	if self.session != session or rig.course == null:
 		return
 	# Deferred calls run when the last node has had its step.
@@ -110,7 +113,7 @@ func before_step() -> void:
 
 func after_step(session: _Session, delta: float) -> void:
 	if self.session == session:
-		rig_needed.emit()
+		rig.refresh()
 	if self.session == session:
 		session.race.after_step(rig, delta)
 

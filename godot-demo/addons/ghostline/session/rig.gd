@@ -10,7 +10,9 @@ const _Rig := preload("res://addons/ghostline/session/rig.gd")
 
 ## Asks the client to emit one of its signals. The game's handlers run at once, and may leave or change the scene.
 signal announced(signal_name: String, values: Array)
-## Null unless it is in the tree. The client brings these up to date before each use.
+## Asks the client to bring the fields below up to date.
+signal needed
+## Null unless it is in the tree.
 var racer: Node = null
 var course: GhostlineCourse = null
 ## Changes whenever `racer` does.
@@ -18,6 +20,7 @@ var racer_instance: int = 0
 var course_instance: int = 0
 var racer_state: int = 0
 var synced_properties: Array[NodePath] = []
+var ghost_scene: PackedScene = null
 var auto_place: bool = true
 var auto_ready: bool = true
 var client: Node
@@ -46,6 +49,10 @@ func bind(new_racer: Variant, new_course: Variant) -> bool:
 		placement.meet(racer, course)
 	return true
 
+## Due whenever the game's code may have run.
+func refresh() -> void:
+	needed.emit()
+
 func announce(signal_name: String, values: Variant = []) -> void:
 	announced.emit(signal_name, values)
 
@@ -60,8 +67,8 @@ func send_to(passed: int) -> void:
 
 ## Undoes what the game's step did to the racer, unless the game has taken placement over.
 func hold_at(passed: int) -> void:
-	if auto_place:
-		send_to(passed)
+	if auto_place and racer != null and course != null:
+		placement.hold(racer, course, passed)
 
 ## The racer's, in metres, or far from everything when there is none.
 func position() -> Vector3:

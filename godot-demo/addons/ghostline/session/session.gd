@@ -66,7 +66,7 @@ func drain(rig: _Rig) -> void:
 			link.reject(bytes)
 
 ## Once a frame, after `drain`.
-func update(rig: _Rig, delta: float) -> void:
+func update(rig: _Rig) -> void:
 	if is_geometry_wanted:
 		send_geometry(rig)
 	var readiness: int = int(rig.auto_ready) if chosen_readiness == _Session.Readiness.UNSAID else chosen_readiness
@@ -75,7 +75,7 @@ func update(rig: _Rig, delta: float) -> void:
 		link.send(_ClientMessages.ready(readiness == _Session.Readiness.READY))
 	# A watcher's clock may be unsynced, and its race marks the moment that it no longer is.
 	if link.clock.racing or (race.has_start and race.phase == _Race.Phase.LOBBY):
-		rig.stage.draw(race.time_at(_Link.local_time()), delta)
+		rig.stage.draw(race.time_at(_Link.local_time()))
 
 func stats(rig: _Rig) -> GhostlineStats:
 	var figures: GhostlineStats = GhostlineStats.new()
@@ -105,6 +105,7 @@ func take_ghosts(rig: _Rig, bytes: PackedByteArray) -> bool:
 func take(rig: _Rig, message: Dictionary) -> bool:
 	if message.is_empty():
 		return false
+	rig.refresh()
 	var type: int = message.get("type")
 	if type == _ServerMessages.Type.EVENT:
 		return take_event(rig, message)
@@ -154,6 +155,7 @@ func take_event(rig: _Rig, message: Dictionary) -> bool:
 	return true
 
 func send_geometry(rig: _Rig) -> void:
+	rig.refresh()
 	if rig.course == null:
 		return
 	is_geometry_wanted = false
