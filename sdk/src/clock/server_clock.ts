@@ -10,6 +10,8 @@ export namespace _ServerClock {
   // An error beyond this is no noise: a race steps forward over it, or slews back at the fast rate.
   export const GROSS_ERROR_SECONDS: float = 0.1;
   export const FAST_SLEW_RATE: float = 0.5;
+  // Pings stay quick through the countdown, since a sparse link lets few of them pass unhindered.
+  export const QUICK_ROUND_TRIPS: int = 40;
   export const SYNCING_PING_SECONDS: float = 0.1;
   export const SYNCED_PING_SECONDS: float = 0.5;
 }
@@ -86,7 +88,8 @@ export class _ServerClock extends RefCounted {
   }
 
   ping_interval_seconds(): float {
-    return this._synced ? _ServerClock.SYNCED_PING_SECONDS : _ServerClock.SYNCING_PING_SECONDS;
+    const polished: boolean = this._synced && this._round_trips >= _ServerClock.QUICK_ROUND_TRIPS;
+    return polished ? _ServerClock.SYNCED_PING_SECONDS : _ServerClock.SYNCING_PING_SECONDS;
   }
 
   private _offset_at(local: float): float {
@@ -127,9 +130,9 @@ export class _ServerClock extends RefCounted {
     this._recent_seconds.append(seconds);
     if (this._recent_seconds.size() > _ServerClock.RECENT_ROUND_TRIPS) this._recent_seconds.remove_at(0);
     const bound: float = (this._highest_offset - this._lowest_offset) / 2.0;
+    if (is_finite(bound)) this._round_trips += 1;
     if (this._synced || !is_finite(bound)) return;
 
-    this._round_trips += 1;
     // Pongs that a stall held back come in one heap, and say nothing of what the path allows.
     if (seconds < bound * 3.0) this._round_trips_since_bettered += 1;
     if (bound < this._bettered_bound - _ServerClock.BETTERED_SECONDS) {

@@ -18,18 +18,24 @@ export class _GhostForecast extends RefCounted {
   private _rebound_speed: float = 0.0;
   private _falling: boolean = false;
 
+  /** A path begins at the start or at a respawn point, which stand on the ground. */
+  start_at(state: _State): void {
+    this._acceleration = Vector3.ZERO;
+    this._floor_height = state.grounded ? state.position.y : -INF;
+    this._rebound_speed = 0.0;
+  }
+
   /** Takes each pair of neighbouring states, in order. */
   learn(from: _State, to: _State): void {
     const seconds: float = to.sim - from.sim;
     if (_Arc.is_cut(from, to)) {
-      this._acceleration = Vector3.ZERO;
-      this._floor_height = -INF;
+      this.start_at(to);
       return;
     }
     if (seconds > _GhostForecast.JOLT_SECONDS) {
       const per_bend: float = -2.0 / (seconds * seconds);
       this._acceleration = gd.ops.mul(_Arc.bend(from, to), per_bend).limit_length(_GhostForecast.MAX_ACCELERATION);
-      if (!to.grounded) this._gravity = minf(this._acceleration.y, 0.0);
+      if (!to.grounded || this._acceleration.y < -1.0) this._gravity = minf(this._acceleration.y, 0.0);
       this._falling = to.velocity.y < -_GhostForecast.PUSH_OFF_SPEED;
       return;
     }

@@ -9,7 +9,9 @@ export namespace _GhostTimeline {
   export const MAX_STATES: int = 256;
   export const GENTLE_SLOWING: float = 0.05;
   export const GENTLE_SPEEDING: float = 0.03;
-  export const GENTLE_ERROR_SECONDS: float = 0.15;
+  export const GENTLE_ERROR_SECONDS: float = 0.08;
+  // Catching up leaves this much of the known path ahead of the playhead.
+  export const RESERVE_SECONDS: float = 0.15;
   export const SLOWEST_PACE: float = 0.6;
   export const FASTEST_PACE: float = 1.5;
   export const PACE_CHANGE_PER_SECOND: float = 3.0;
@@ -82,6 +84,7 @@ export class _GhostTimeline extends RefCounted {
     this._drawn_time = race_time;
     if (this.playhead === -INF) {
       if (this.states.is_empty() || wanted < this.states[0].sim) return false;
+      this._forecast.start_at(this.states[0]);
       this._skip_to(minf(wanted, this._newest_sim));
     } else {
       if (this._path_changed) this._mend();
@@ -113,7 +116,8 @@ export class _GhostTimeline extends RefCounted {
     let pace: float = 1.0 + clampf(error, -_GhostTimeline.GENTLE_SLOWING, _GhostTimeline.GENTLE_SPEEDING);
     if (ahead < 0.0) pace = minf(pace, 1.1 + 2.0 * ahead);
     else if (error > _GhostTimeline.GENTLE_ERROR_SECONDS) {
-      pace += 2.0 * maxf(minf(error, ahead) - _GhostTimeline.GENTLE_ERROR_SECONDS, 0.0);
+      const spare: float = minf(error - _GhostTimeline.GENTLE_ERROR_SECONDS, ahead - _GhostTimeline.RESERVE_SECONDS);
+      pace += 2.0 * maxf(spare, 0.0);
     }
     if (error < -0.5) pace = minf(pace, 1.45 + error);
     pace = clampf(pace, _GhostTimeline.SLOWEST_PACE, _GhostTimeline.FASTEST_PACE);

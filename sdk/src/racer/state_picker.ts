@@ -4,7 +4,7 @@ import { _State } from '../wire/state';
 export namespace _StatePicker {
   // Each period is a hair short, so that rounding cannot add a step to it.
   export const PERIOD_SECONDS: float = 0.099;
-  export const THRIFTY_PERIOD_SECONDS: float = 0.149;
+  export const THRIFTY_PERIOD_SECONDS: float = 0.133;
   export const RESTING_PERIOD_SECONDS: float = 0.999;
   export const STATES_PER_SECOND: float = 11.5;
   export const BURST_STATES: float = 12.0;
@@ -99,8 +99,10 @@ export class _StatePicker extends RefCounted {
     this.last = sample;
     this._trail.append(sample.position);
 
-    if (both_sides || this._is_due(sample, pushed)) this._send_last();
-    else if (pushed) {
+    if (both_sides || this._is_due(sample)) {
+      if (!both_sides) this._forget_push();
+      this._send_last();
+    } else if (pushed) {
       this._before_push = previous;
       this._after_push = sample;
       return;
@@ -112,16 +114,11 @@ export class _StatePicker extends RefCounted {
     return state !== this._sent && state !== this._after_push && !this.picked.has(state);
   }
 
-  private _is_due(sample: _State, pushed: boolean): boolean {
+  private _is_due(sample: _State): boolean {
     const waited: float = sample.sim - this._sent.sim;
     if (this._sent.resting) {
       const outdated: boolean = sample.racer_state !== this._sent.racer_state;
       return waited >= (outdated ? _StatePicker.PERIOD_SECONDS : _StatePicker.RESTING_PERIOD_SECONDS);
-    }
-    if (pushed || this._after_push !== null) {
-      if (waited < _StatePicker.THRIFTY_PERIOD_SECONDS + _StatePicker.PUSH_OFF_PROOF_SECONDS) return false;
-      this._forget_push();
-      return true;
     }
     const thrifty: boolean = this._budget < _StatePicker.THRIFTY_BELOW_STATES;
     return waited >= (thrifty ? _StatePicker.THRIFTY_PERIOD_SECONDS : _StatePicker.PERIOD_SECONDS);
@@ -149,7 +146,8 @@ export class _StatePicker extends RefCounted {
   private _judge_push(sample: _State): void {
     const after = this._after_push;
     if (after === null) return;
-    if (sample.velocity.y < this.last.velocity.y - _StatePicker.PUSH_OFF_SPEED) this._forget_push();
+    const wobble: float = absf(sample.velocity.y - this.last.velocity.y);
+    if (wobble > _StatePicker.PUSH_OFF_SPEED || sample.velocity.y <= 0.0) this._forget_push();
     else if (sample.sim - after.sim >= _StatePicker.PUSH_OFF_PROOF_SECONDS) this._send_push();
   }
 
@@ -176,7 +174,7 @@ export class _StatePicker extends RefCounted {
   private _send(state: _State): void {
     this.picked.append(state);
     this._sent = state;
-    this._budget = maxf(this._budget - 1.0, 0.0);
+    this._budget = maxf(this._budget - 1.0, -_StatePicker.BURST_STATES);
     if (state === this.last) this._trail.clear();
     else this._trail = this._trail.slice(this._trail.find(state.position) + 1);
   }

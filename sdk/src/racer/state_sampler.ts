@@ -1,3 +1,4 @@
+import { _Level } from '../course/level';
 import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _State } from '../wire/state';
 import { _Contact } from './contact';
@@ -126,6 +127,13 @@ export class _StateSampler extends RefCounted {
     this._picker.restart(sample);
   }
 
+  private _mover_under(racer: Node, course: GhostlineCourse): int {
+    if (!racer.is_inside_tree() || !racer.get_tree().has_group(_Level.MOVERS)) return -1;
+    const support = this._contact.floor_node(racer);
+    // A game may also carry its racer by making it a child of the moving part.
+    return course._mover_index_of(support === null ? racer.get_parent() : support);
+  }
+
   private _read(racer: Node, course: GhostlineCourse): _State {
     const sample: _State = this._picker.blank();
     const pose: Transform3D = course._pose_of(racer);
@@ -133,9 +141,7 @@ export class _StateSampler extends RefCounted {
     sample.rotation = pose.basis.get_rotation_quaternion();
     sample.correction = this.correction;
     sample.grounded = this._contact.touches(racer, course);
-    // A game may also carry its racer by making it a child of the moving part.
-    const support = sample.grounded ? this._contact.floor_node(racer) : null;
-    sample.mover_index = course._mover_index_of(support === null ? racer : support);
+    sample.mover_index = sample.grounded ? this._mover_under(racer, course) : -1;
     if (sample.mover_index >= 0) {
       const relative: Transform3D = gd.ops.mul(course._mover_pose(sample.mover_index).affine_inverse(), pose);
       sample.mover_position = relative.origin;

@@ -23,6 +23,8 @@ const GROSS_ERROR_SECONDS: float = 0.1
 
 const FAST_SLEW_RATE: float = 0.5
 
+const QUICK_ROUND_TRIPS: int = 40
+
 const SYNCING_PING_SECONDS: float = 0.1
 
 const SYNCED_PING_SECONDS: float = 0.5
@@ -90,7 +92,8 @@ func round_trip_seconds() -> float:
 	return sorted[sorted.size() >> 1]
 
 func ping_interval_seconds() -> float:
-	return _ServerClock.SYNCED_PING_SECONDS if _synced else _ServerClock.SYNCING_PING_SECONDS
+	var polished: bool = _synced and _round_trips >= _ServerClock.QUICK_ROUND_TRIPS
+	return _ServerClock.SYNCED_PING_SECONDS if polished else _ServerClock.SYNCING_PING_SECONDS
 
 func _offset_at(local: float) -> float:
 	return move_toward(_offset, _target_offset, maxf(local - _slewing_since, 0.0) * _slew_rate)
@@ -129,9 +132,10 @@ func _count_round_trip(seconds: float) -> void:
 	if _recent_seconds.size() > _ServerClock.RECENT_ROUND_TRIPS:
 		_recent_seconds.remove_at(0)
 	var bound: float = (_highest_offset - _lowest_offset) / 2.0
+	if is_finite(bound):
+		_round_trips += 1
 	if _synced or not is_finite(bound):
 		return
-	_round_trips += 1
 	# Pongs that a stall held back come in one heap, and say nothing of what the path allows.
 	if seconds < bound * 3.0:
 		_round_trips_since_bettered += 1

@@ -21,17 +21,22 @@ var _floor_height: float = -INF
 var _rebound_speed: float = 0.0
 var _falling: bool = false
 
+## A path begins at the start or at a respawn point, which stand on the ground.
+func start_at(state: _State) -> void:
+	_acceleration = Vector3.ZERO
+	_floor_height = state.position.y if state.grounded else -INF
+	_rebound_speed = 0.0
+
 ## Takes each pair of neighbouring states, in order.
 func learn(from: _State, to: _State) -> void:
 	var seconds: float = to.sim - from.sim
 	if _Arc.is_cut(from, to):
-		_acceleration = Vector3.ZERO
-		_floor_height = -INF
+		start_at(to)
 		return
 	if seconds > _GhostForecast.JOLT_SECONDS:
 		var per_bend: float = -2.0 / (seconds * seconds)
 		_acceleration = (_Arc.bend(from, to) * per_bend).limit_length(_GhostForecast.MAX_ACCELERATION)
-		if not to.grounded:
+		if not to.grounded or _acceleration.y < -1.0:
 			_gravity = minf(_acceleration.y, 0.0)
 		_falling = to.velocity.y < -_GhostForecast.PUSH_OFF_SPEED
 		return

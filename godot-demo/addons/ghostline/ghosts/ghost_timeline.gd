@@ -19,7 +19,9 @@ const GENTLE_SLOWING: float = 0.05
 
 const GENTLE_SPEEDING: float = 0.03
 
-const GENTLE_ERROR_SECONDS: float = 0.15
+const GENTLE_ERROR_SECONDS: float = 0.08
+
+const RESERVE_SECONDS: float = 0.15
 
 const SLOWEST_PACE: float = 0.6
 
@@ -92,6 +94,7 @@ func advance(race_time: float) -> bool:
 	if playhead == -INF:
 		if states.is_empty() or wanted < states[0].sim:
 			return false
+		_forecast.start_at(states[0])
 		_skip_to(minf(wanted, _newest_sim))
 	else:
 		if _path_changed:
@@ -120,7 +123,8 @@ func _play(wanted: float, elapsed: float) -> void:
 	if ahead < 0.0:
 		pace = minf(pace, 1.1 + 2.0 * ahead)
 	elif error > _GhostTimeline.GENTLE_ERROR_SECONDS:
-		pace += 2.0 * maxf(minf(error, ahead) - _GhostTimeline.GENTLE_ERROR_SECONDS, 0.0)
+		var spare: float = minf(error - _GhostTimeline.GENTLE_ERROR_SECONDS, ahead - _GhostTimeline.RESERVE_SECONDS)
+		pace += 2.0 * maxf(spare, 0.0)
 	if error < -0.5:
 		pace = minf(pace, 1.45 + error)
 	pace = clampf(pace, _GhostTimeline.SLOWEST_PACE, _GhostTimeline.FASTEST_PACE)

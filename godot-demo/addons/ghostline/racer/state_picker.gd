@@ -9,7 +9,7 @@ const _StatePicker := preload("res://addons/ghostline/racer/state_picker.gd")
 
 const PERIOD_SECONDS: float = 0.099
 
-const THRIFTY_PERIOD_SECONDS: float = 0.149
+const THRIFTY_PERIOD_SECONDS: float = 0.133
 
 const RESTING_PERIOD_SECONDS: float = 0.999
 
@@ -99,7 +99,9 @@ func add(sample: _State, delta: float) -> void:
 		sample.grounded = _touched_sim > _sent.sim
 	last = sample
 	_trail.append(sample.position)
-	if both_sides or _is_due(sample, pushed):
+	if both_sides or _is_due(sample):
+		if not both_sides:
+			_forget_push()
 		_send_last()
 	elif pushed:
 		_before_push = previous
@@ -111,16 +113,11 @@ func add(sample: _State, delta: float) -> void:
 func _is_free(state: _State) -> bool:
 	return state != _sent and state != _after_push and not picked.has(state)
 
-func _is_due(sample: _State, pushed: bool) -> bool:
+func _is_due(sample: _State) -> bool:
 	var waited: float = sample.sim - _sent.sim
 	if _sent.resting:
 		var outdated: bool = sample.racer_state != _sent.racer_state
 		return waited >= (_StatePicker.PERIOD_SECONDS if outdated else _StatePicker.RESTING_PERIOD_SECONDS)
-	if pushed or _after_push != null:
-		if waited < _StatePicker.THRIFTY_PERIOD_SECONDS + _StatePicker.PUSH_OFF_PROOF_SECONDS:
-			return false
-		_forget_push()
-		return true
 	var thrifty: bool = _budget < _StatePicker.THRIFTY_BELOW_STATES
 	return waited >= (_StatePicker.THRIFTY_PERIOD_SECONDS if thrifty else _StatePicker.PERIOD_SECONDS)
 
@@ -145,7 +142,8 @@ func _judge_push(sample: _State) -> void:
 	var after: _State = _after_push
 	if after == null:
 		return
-	if sample.velocity.y < last.velocity.y - _StatePicker.PUSH_OFF_SPEED:
+	var wobble: float = absf(sample.velocity.y - last.velocity.y)
+	if wobble > _StatePicker.PUSH_OFF_SPEED or sample.velocity.y <= 0.0:
 		_forget_push()
 	elif sample.sim - after.sim >= _StatePicker.PUSH_OFF_PROOF_SECONDS:
 		_send_push()
@@ -175,7 +173,7 @@ func _send_last() -> void:
 func _send(state: _State) -> void:
 	picked.append(state)
 	_sent = state
-	_budget = maxf(_budget - 1.0, 0.0)
+	_budget = maxf(_budget - 1.0, -_StatePicker.BURST_STATES)
 	if state == last:
 		_trail.clear()
 	else:

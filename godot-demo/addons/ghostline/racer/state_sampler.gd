@@ -3,6 +3,7 @@
 extends RefCounted
 
 const _Contact := preload("res://addons/ghostline/racer/contact.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
 const _State := preload("res://addons/ghostline/wire/state.gd")
 const _StatePicker := preload("res://addons/ghostline/racer/state_picker.gd")
 const _StateSampler := preload("res://addons/ghostline/racer/state_sampler.gd")
@@ -116,6 +117,13 @@ func _cut_to(sample: _State, velocity: Vector3) -> void:
 	sample.velocity = velocity
 	_picker.restart(sample)
 
+func _mover_under(racer: Node, course: GhostlineCourse) -> int:
+	if not racer.is_inside_tree() or not racer.get_tree().has_group(_Level.MOVERS):
+		return -1
+	var support: Node = _contact.floor_node(racer)
+	# A game may also carry its racer by making it a child of the moving part.
+	return course._mover_index_of(racer.get_parent() if support == null else support)
+
 func _read(racer: Node, course: GhostlineCourse) -> _State:
 	var sample: _State = _picker.blank()
 	var pose: Transform3D = course._pose_of(racer)
@@ -123,9 +131,7 @@ func _read(racer: Node, course: GhostlineCourse) -> _State:
 	sample.rotation = pose.basis.get_rotation_quaternion()
 	sample.correction = correction
 	sample.grounded = _contact.touches(racer, course)
-	# A game may also carry its racer by making it a child of the moving part.
-	var support: Node = _contact.floor_node(racer) if sample.grounded else null
-	sample.mover_index = course._mover_index_of(racer if support == null else support)
+	sample.mover_index = _mover_under(racer, course) if sample.grounded else -1
 	if sample.mover_index >= 0:
 		var relative: Transform3D = (course._mover_pose(sample.mover_index).affine_inverse() * pose)
 		sample.mover_position = relative.origin
