@@ -1,8 +1,10 @@
+import { _Trailers } from '../ghosts/trailers';
 import { _Visuals } from '../ghosts/visuals';
 import { _Channel } from './channel';
 import { _ClipChannel } from './clip_channel';
 import { _FlipChannel } from './flip_channel';
 import { _PropertyChannel } from './property_channel';
+import { _TrailerChannel } from './trailer_channel';
 import { _TreeChannel } from './tree_channel';
 import { _TurnChannel } from './turn_channel';
 
@@ -17,6 +19,7 @@ export namespace _ChannelFinder {
   export const FIRST_FRAME_ID: int = 64;
   export const FIRST_CLIP_ID: int = 80;
   export const FIRST_SPEED_ID: int = 96;
+  export const FIRST_TRAILER_ID: int = 112;
   export const FIRST_PARAMETER_ID: int = 128;
   export const USUAL_BYTES_KEY: string = '_ghostline_usual_bytes';
 }
@@ -42,6 +45,7 @@ export class _ChannelFinder extends RefCounted {
     }
     this._add_parts(racer, nodes);
     this._add_players(nodes);
+    this._add_trailers(racer);
   }
 
   private _add_synced(id: int, path: string): void {
@@ -96,6 +100,16 @@ export class _ChannelFinder extends RefCounted {
       this._add(new _ClipChannel(), _ChannelFinder.FIRST_CLIP_ID + count, node, 'current_animation', false);
       this._add(new _PropertyChannel(), _ChannelFinder.FIRST_SPEED_ID + count, node, 'speed_scale', true);
       count += 1;
+    }
+  }
+
+  private _add_trailers(racer: Node): void {
+    const trailers: RigidBody3D[] = _Trailers.of(racer);
+    for (const index of range(trailers.size())) {
+      const channel = new _TrailerChannel();
+      channel.racer = gd.as(racer, Node3D);
+      this._add(channel, _ChannelFinder.FIRST_TRAILER_ID + index, trailers[index], 'transform', true);
+      channel.node_path = _Trailers.name_of(index);
     }
   }
 

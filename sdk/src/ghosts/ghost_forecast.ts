@@ -36,14 +36,16 @@ export class _GhostForecast extends RefCounted {
       const per_bend: float = -2.0 / (seconds * seconds);
       this._acceleration = gd.ops.mul(_Arc.bend(from, to), per_bend).limit_length(_GhostForecast.MAX_ACCELERATION);
       if (!to.grounded || this._acceleration.y < -1.0) this._gravity = minf(this._acceleration.y, 0.0);
+      if (from.velocity.y === 0.0 && to.velocity.y === 0.0) this._rebound_speed = 0.0;
       this._falling = to.velocity.y < -_GhostForecast.PUSH_OFF_SPEED;
       return;
     }
-    const airborne: boolean = !to.grounded || to.velocity.y > _GhostForecast.PUSH_OFF_SPEED;
+    const airborne: boolean = !to.grounded || this._falling || to.velocity.y > _GhostForecast.PUSH_OFF_SPEED;
     this._acceleration = Vector3(0.0, airborne && to.velocity.y !== 0.0 ? this._gravity : 0.0, 0.0);
     if (to.velocity.y - from.velocity.y < _GhostForecast.PUSH_OFF_SPEED) return;
     this._floor_height = minf(from.position.y, to.position.y);
-    this._rebound_speed = this._falling ? maxf(to.velocity.y, 0.0) : 0.0;
+    // A step that holds part of the fall does not show yet whether the racer bounces as it did before.
+    if (to.velocity.y >= 0.0) this._rebound_speed = this._falling ? to.velocity.y : 0.0;
   }
 
   /** The position `seconds` after the newest state. */

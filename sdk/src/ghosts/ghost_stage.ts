@@ -125,9 +125,10 @@ export class _GhostStage extends Node {
     }
   }
 
-  /** Removes every ghost, for a new race. */
+  /** Removes every ghost and forgets their names, for a new race. */
   clear(): void {
     this.set_cast([]);
+    this._infos.clear();
     this._racer_copy = null;
     this._drawn_time = -INF;
   }

@@ -19,7 +19,7 @@ export class _MoverPoses extends RefCounted {
   private _sightings: Dictionary = {};
 
   pose_of(index: int): Transform3D {
-    if (!is_instance_valid(this.course) || this.course === null) return Transform3D.IDENTITY;
+    if (this.course === null) return Transform3D.IDENTITY;
     const pose: Transform3D = this.course._mover_pose(index);
     if (!this.course.is_physics_interpolated_and_enabled()) return pose;
 

@@ -1,4 +1,5 @@
 import { _AnimationCopy } from './animation_copy';
+import { _Trailers } from './trailers';
 import { _Visuals } from './visuals';
 
 export namespace _RacerCopy {
@@ -36,12 +37,23 @@ export class _RacerCopy extends RefCounted {
     if (root instanceof Node3D && racer instanceof Node3D) {
       const scale: Vector3 = racer.is_inside_tree() ? racer.global_basis.get_scale() : racer.scale;
       root.transform = Transform3D(Basis.from_scale(scale.abs()), Vector3.ZERO);
+      _RacerCopy._copy_trailers(racer, root);
     } else if (root instanceof Node2D && racer instanceof Node2D) {
       root.transform = Transform2D(0.0, racer.global_scale.abs(), 0.0, Vector2.ZERO);
       root.z_index = _RacerCopy._depth_of(racer);
     }
     root.set('visible', true);
     return root;
+  }
+
+  private static _copy_trailers(racer: Node3D, root: Node3D): void {
+    const trailers: RigidBody3D[] = _Trailers.of(racer);
+    for (const index of range(trailers.size())) {
+      const copy: Node = _RacerCopy._copy(trailers[index], trailers[index]);
+      copy.name = _Trailers.name_of(index);
+      copy.set('transform', gd.ops.mul(racer.global_transform.affine_inverse(), trailers[index].global_transform));
+      root.add_child(copy, true);
+    }
   }
 
   private static _depth_of(item: CanvasItem): int {

@@ -7,6 +7,8 @@ const _ChannelFinder := preload("res://addons/ghostline/channels/channel_finder.
 const _ClipChannel := preload("res://addons/ghostline/channels/clip_channel.gd")
 const _FlipChannel := preload("res://addons/ghostline/channels/flip_channel.gd")
 const _PropertyChannel := preload("res://addons/ghostline/channels/property_channel.gd")
+const _TrailerChannel := preload("res://addons/ghostline/channels/trailer_channel.gd")
+const _Trailers := preload("res://addons/ghostline/ghosts/trailers.gd")
 const _TreeChannel := preload("res://addons/ghostline/channels/tree_channel.gd")
 const _TurnChannel := preload("res://addons/ghostline/channels/turn_channel.gd")
 const _Visuals := preload("res://addons/ghostline/ghosts/visuals.gd")
@@ -28,6 +30,8 @@ const FIRST_FRAME_ID: int = 64
 const FIRST_CLIP_ID: int = 80
 
 const FIRST_SPEED_ID: int = 96
+
+const FIRST_TRAILER_ID: int = 112
 
 const FIRST_PARAMETER_ID: int = 128
 
@@ -51,6 +55,7 @@ func _init(racer: Node, synced_properties: Array) -> void:
 			_note_animated(node)
 	_add_parts(racer, nodes)
 	_add_players(nodes)
+	_add_trailers(racer)
 
 func _add_synced(id: int, path: String) -> void:
 	var node_path: String = path.get_slice(":", 0) if path.contains(":") else ""
@@ -102,6 +107,14 @@ func _add_players(nodes: Array[Node]) -> void:
 		_add(_ClipChannel.new(), _ChannelFinder.FIRST_CLIP_ID + count, node, "current_animation", false)
 		_add(_PropertyChannel.new(), _ChannelFinder.FIRST_SPEED_ID + count, node, "speed_scale", true)
 		count += 1
+
+func _add_trailers(racer: Node) -> void:
+	var trailers: Array[RigidBody3D] = _Trailers.of(racer)
+	for index in range(trailers.size()):
+		var channel: _TrailerChannel = _TrailerChannel.new()
+		channel.racer = racer as Node3D
+		_add(channel, _ChannelFinder.FIRST_TRAILER_ID + index, trailers[index], "transform", true)
+		channel.node_path = _Trailers.name_of(index)
 
 func _add_tree(tree: AnimationTree) -> void:
 	for entry: Dictionary in tree.get_property_list():

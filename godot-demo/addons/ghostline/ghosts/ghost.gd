@@ -62,7 +62,9 @@ func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPo
 	if not line.advance(race_time):
 		return false
 	if _ride.active or line.from.sim <= _rides_until:
-		_ride.follow(line, movers, elapsed)
+		# While a scene reloads there are no movers, and the shift stays as it is.
+		if is_instance_valid(movers.course):
+			_ride.follow(line, movers, elapsed)
 		var position: Vector3 = (line.position + _ride.shift)
 		worn.place(position, (_ride.turn * line.rotation), pixels_per_meter)
 	else:

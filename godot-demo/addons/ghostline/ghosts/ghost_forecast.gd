@@ -38,14 +38,18 @@ func learn(from: _State, to: _State) -> void:
 		_acceleration = (_Arc.bend(from, to) * per_bend).limit_length(_GhostForecast.MAX_ACCELERATION)
 		if not to.grounded or _acceleration.y < -1.0:
 			_gravity = minf(_acceleration.y, 0.0)
+		if from.velocity.y == 0.0 and to.velocity.y == 0.0:
+			_rebound_speed = 0.0
 		_falling = to.velocity.y < -_GhostForecast.PUSH_OFF_SPEED
 		return
-	var airborne: bool = not to.grounded or to.velocity.y > _GhostForecast.PUSH_OFF_SPEED
+	var airborne: bool = not to.grounded or _falling or to.velocity.y > _GhostForecast.PUSH_OFF_SPEED
 	_acceleration = Vector3(0.0, _gravity if airborne and to.velocity.y != 0.0 else 0.0, 0.0)
 	if to.velocity.y - from.velocity.y < _GhostForecast.PUSH_OFF_SPEED:
 		return
 	_floor_height = minf(from.position.y, to.position.y)
-	_rebound_speed = maxf(to.velocity.y, 0.0) if _falling else 0.0
+	# A step that holds part of the fall does not show yet whether the racer bounces as it did before.
+	if to.velocity.y >= 0.0:
+		_rebound_speed = to.velocity.y if _falling else 0.0
 
 ## The position `seconds` after the newest state.
 func position_after(newest: _State, seconds: float) -> Vector3:

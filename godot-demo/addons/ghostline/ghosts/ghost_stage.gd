@@ -112,9 +112,10 @@ func draw(race_time: float, _delta: float = 0.0) -> void:
 			has_built = true
 			_build_figure(ghost)
 
-## Removes every ghost, for a new race.
+## Removes every ghost and forgets their names, for a new race.
 func clear() -> void:
 	set_cast([])
+	_infos.clear()
 	_racer_copy = null
 	_drawn_time = -INF
 

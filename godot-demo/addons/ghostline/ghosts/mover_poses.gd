@@ -16,7 +16,7 @@ var course: GhostlineCourse = null
 var _sightings: Dictionary = {}
 
 func pose_of(index: int) -> Transform3D:
-	if not is_instance_valid(course) or course == null:
+	if course == null:
 		return Transform3D.IDENTITY
 	var pose: Transform3D = course._mover_pose(index)
 	if not course.is_physics_interpolated_and_enabled():

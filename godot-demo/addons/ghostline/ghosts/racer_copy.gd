@@ -4,6 +4,7 @@ extends RefCounted
 
 const _AnimationCopy := preload("res://addons/ghostline/ghosts/animation_copy.gd")
 const _RacerCopy := preload("res://addons/ghostline/ghosts/racer_copy.gd")
+const _Trailers := preload("res://addons/ghostline/ghosts/trailers.gd")
 const _Visuals := preload("res://addons/ghostline/ghosts/visuals.gd")
 
 const LEFT_OUT_PROPERTIES := ["script", "unique_name_in_owner", "process_mode", "process_thread_group", "physics_interpolation_mode", "top_level", "use_collision", "visibility_parent", "tree_root"]
@@ -31,11 +32,20 @@ static func _copy_root(racer: Node, flat: bool) -> Node:
 	if root is Node3D and racer is Node3D:
 		var scale: Vector3 = racer.global_basis.get_scale() if racer.is_inside_tree() else racer.scale
 		root.transform = Transform3D(Basis.from_scale(scale.abs()), Vector3.ZERO)
+		_RacerCopy._copy_trailers(racer, root)
 	elif root is Node2D and racer is Node2D:
 		root.transform = Transform2D(0.0, racer.global_scale.abs(), 0.0, Vector2.ZERO)
 		root.z_index = _RacerCopy._depth_of(racer)
 	root.set("visible", true)
 	return root
+
+static func _copy_trailers(racer: Node3D, root: Node3D) -> void:
+	var trailers: Array[RigidBody3D] = _Trailers.of(racer)
+	for index in range(trailers.size()):
+		var copy: Node = _RacerCopy._copy(trailers[index], trailers[index])
+		copy.name = _Trailers.name_of(index)
+		copy.set("transform", (racer.global_transform.affine_inverse() * trailers[index].global_transform))
+		root.add_child(copy, true)
 
 static func _depth_of(item: CanvasItem) -> int:
 	var parent: Node = item.get_parent()
