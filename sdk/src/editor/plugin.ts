@@ -39,9 +39,7 @@ export class _Plugin extends EditorPlugin {
       ? ProjectSettings.globalize_path('res://')
       : this._last_file.get_base_dir();
     dialog.current_path = folder.path_join(`${scene.scene_file_path.get_file().get_basename()}.json`);
-    dialog.file_selected.connect((file: string) => {
-      this.export_to.call_deferred(file);
-    });
+    dialog.file_selected.connect(this.export_to);
     dialog.file_selected.connect(dialog.queue_free.unbind(1));
     dialog.canceled.connect(dialog.queue_free);
     this.add_child(dialog);
@@ -49,7 +47,9 @@ export class _Plugin extends EditorPlugin {
   }
 
   /** In a process of its own, where the scene's scripts run as they do in the game. */
-  private export_to(file: string): void {
+  private async export_to(file: string): Promise<void> {
+    // Lets the file dialog close. Saving shows a progress dialog, which a deferred call may not.
+    await this.get_tree().process_frame;
     const scene = EditorInterface.get_edited_scene_root();
     if (scene === null) return;
     this._last_file = file;
@@ -58,10 +58,21 @@ export class _Plugin extends EditorPlugin {
     args.append_array(['--quit-after', _Plugin.MAX_EXPORT_FRAMES, '--script', 'addons/ghostline/export_course.gd']);
     args.append_array(['--', scene.scene_file_path, file]);
     const output: string[] = [];
-    OS.execute(OS.get_executable_path(), args, output, true);
+    OS.execute(this.godot_path(), args, output, true);
     const said = ''.join(PackedStringArray(output)).strip_edges();
     print(said);
-    this.tell(said.is_empty() ? 'Godot could not be started for the export.' : said.right(1000));
+    this.tell(
+      said.is_empty()
+        ? 'Godot could not be started. Set the GODOT environment variable to its path.'
+        : said.right(1000),
+    );
+  }
+
+  /** A Godot that runs through a dynamic loader of its own takes that loader for its executable. */
+  private godot_path(): string {
+    const executable = OS.get_executable_path();
+    if (!executable.get_file().begins_with('ld-')) return executable;
+    return OS.has_environment('GODOT') ? OS.get_environment('GODOT') : 'godot';
   }
 
   private tell(text: string): void {

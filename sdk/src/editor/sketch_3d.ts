@@ -1,5 +1,10 @@
 import { _Sketch } from './sketch';
 
+export namespace _Sketch3D {
+  /** A line's radius, as a share of half the height of what it outlines. */
+  export const ROD_SHARE: float = 0.025;
+}
+
 /** Shows a sketch in the 3D viewport. */
 @tool
 export class _Sketch3D extends MeshInstance3D {
@@ -22,12 +27,30 @@ export class _Sketch3D extends MeshInstance3D {
     this._label.position = sketch.label_position;
     const drawn = new ImmediateMesh();
     this.add_surface(drawn, Mesh.PRIMITIVE_LINES, sketch.lines, sketch.color);
+    const radius: float = sketch.label_position.distance_to(this.global_position) * _Sketch3D.ROD_SHARE;
+    this.add_surface(drawn, Mesh.PRIMITIVE_TRIANGLES, _Sketch3D.rods(sketch.lines, radius), sketch.color);
     const corners = PackedVector3Array();
     for (const corner of PackedInt32Array([0, 1, 2, 0, 2, 3])) {
       if (!sketch.pane.is_empty()) corners.append(sketch.pane.get(corner));
     }
     this.add_surface(drawn, Mesh.PRIMITIVE_TRIANGLES, corners, Color(sketch.color, 0.14));
     this.mesh = drawn;
+  }
+
+  /** A line is one pixel wide, so each also gets two crossed strips. */
+  private static rods(lines: PackedVector3Array, radius: float): PackedVector3Array {
+    const corners = PackedVector3Array();
+    for (const first of range(0, lines.size(), 2)) {
+      const from = lines.get(first);
+      const to = lines.get(first + 1);
+      const along = from.direction_to(to);
+      const side = gd.ops.mul(along.cross(absf(along.y) < 0.9 ? Vector3.UP : Vector3.RIGHT).normalized(), radius);
+      for (const out of PackedVector3Array([side, side.cross(along)])) {
+        corners.append_array([gd.ops.sub(from, out), gd.ops.add(from, out), gd.ops.add(to, out)]);
+        corners.append_array([gd.ops.sub(from, out), gd.ops.add(to, out), gd.ops.sub(to, out)]);
+      }
+    }
+    return corners;
   }
 
   private add_surface(drawn: ImmediateMesh, primitive: int, points: PackedVector3Array, color: Color): void {

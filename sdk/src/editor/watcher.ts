@@ -18,6 +18,7 @@ export class _Watcher extends Node {
   private _until_warning: float = 0.0;
   private _warnings_hash: int = 0;
   private _sketch_hash: int = 0;
+  private _kind_hash: int = 0;
   private _canvas: Node | null = null;
 
   _process(delta: float): void {
@@ -40,6 +41,9 @@ export class _Watcher extends Node {
       // An internal child is not listed, copied or saved.
       node.add_child(this._canvas, false, Node.INTERNAL_MODE_BACK);
     }
+    // Each kind of zone has its own properties in the inspector.
+    if (hash(node.get('kind')) !== this._kind_hash) node.notify_property_list_changed();
+    this._kind_hash = hash(node.get('kind'));
     const sketch = new _Sketch(node);
     const sketch_hash: int = hash([sketch.lines, sketch.label, sketch.color, node.get('global_transform')]);
     if (sketch_hash !== this._sketch_hash) this._canvas.call('present', sketch);

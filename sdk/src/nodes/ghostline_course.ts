@@ -74,10 +74,14 @@ export class GhostlineCourse extends Node {
 
   /** The course file without `geometry`. Only `body` depends on the racer. */
   _outline(racer: Node | null = null): Dictionary<string, unknown> {
+    const movers = this._mover_clock.group();
+    // A start or a gate on a moving part counts where it is when the race starts.
+    movers.pose(0.0);
     const outline = _Outline.of(this);
+    movers.restore();
     const extent = racer === null ? null : _BodyExtent.of(racer, this);
     if (extent !== null && extent.known) outline.set('body', extent.to_dictionary());
-    if (this._has_surfaces()) outline.set('geometrySummary', this._surfaces.summary(this._mover_clock.group()));
+    if (this._has_surfaces()) outline.set('geometrySummary', this._surfaces.summary(movers));
     return outline;
   }
 
@@ -115,9 +119,14 @@ export class GhostlineCourse extends Node {
   /** Where a racer comes back that has passed this many gates, over all laps. */
   _respawn_pose(passed: int): Transform3D {
     const gates = _Gates.of(this);
+    const movers = this._mover_clock.group();
+    let pose = Transform3D.IDENTITY;
+    movers.pose(0.0);
     if (passed > 0 && !gates.is_empty())
-      return _Gates.respawn_pose(gates[(passed - 1) % gates.size()], this.pixels_per_meter);
-    return is_instance_valid(this.start) ? _Space.pose_of(this.start, this.pixels_per_meter) : Transform3D.IDENTITY;
+      pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], this.pixels_per_meter);
+    else if (is_instance_valid(this.start)) pose = _Space.pose_of(this.start, this.pixels_per_meter);
+    movers.restore();
+    return pose;
   }
 
   private _has_surfaces(): boolean {

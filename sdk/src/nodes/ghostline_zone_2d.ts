@@ -25,14 +25,7 @@ export namespace GhostlineZone2D {
 @icon('../icons/zone_2d.svg')
 export class GhostlineZone2D extends Node2D {
   /** What happens in the zone. */
-  @exports kind: GhostlineZone2D.Kind = gd.getset<GhostlineZone2D.Kind>({
-    value: GhostlineZone2D.Kind.GRAVITY,
-    get: null,
-    set: (value: GhostlineZone2D.Kind) => {
-      this.kind = value;
-      this.notify_property_list_changed();
-    },
-  });
+  @exports kind: GhostlineZone2D.Kind = GhostlineZone2D.Kind.GRAVITY;
 
   /** The size of the rectangle in pixels, before the node's scale. */
   @export_custom(PropertyHint.PROPERTY_HINT_NONE, 'suffix:px', PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)

@@ -25,14 +25,7 @@ export namespace GhostlineZone3D {
 @icon('../icons/zone_3d.svg')
 export class GhostlineZone3D extends Node3D {
   /** What happens in the zone. */
-  @exports kind: GhostlineZone3D.Kind = gd.getset<GhostlineZone3D.Kind>({
-    value: GhostlineZone3D.Kind.GRAVITY,
-    get: null,
-    set: (value: GhostlineZone3D.Kind) => {
-      this.kind = value;
-      this.notify_property_list_changed();
-    },
-  });
+  @exports kind: GhostlineZone3D.Kind = GhostlineZone3D.Kind.GRAVITY;
 
   /** The size of the box in metres, before the node's scale. */
   @export_custom(PropertyHint.PROPERTY_HINT_NONE, 'suffix:m', PropertyUsageFlags.PROPERTY_USAGE_DEFAULT) size: Vector3 =

@@ -131,3 +131,17 @@ test('a course that cannot be raced says why and how to mend it', async () => {
     ].map((pattern) => expect.stringMatching(pattern)),
   );
 });
+
+test('a start on a moving platform is where the platform begins, however long the scene has run', async () => {
+  const { start, respawn, height } = await inLevel(`
+    var course := course_3d()
+    var lift: Node3D = box(AnimatableBody3D.new(), Vector3.ZERO)
+    animate(lift, {".:position": [Vector3.UP, Vector3(0, 4, 0)]})
+    add(GhostlineMover.new(), lift)
+    course.start = add(Marker3D.new(), lift)
+    await ticks(60)
+    Probe.finish({start = course._outline(null).start, respawn = course._respawn_pose(0).origin, height = lift.position.y})`);
+  expect(start).toEqual(near(0, 1, 0));
+  expect(respawn).toEqual([0, 1, 0]);
+  expect(height).toBeGreaterThan(2);
+});

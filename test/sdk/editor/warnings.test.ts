@@ -37,6 +37,7 @@ test('a misconfigured node says how to mend the scene, and a sound one says noth
     note.call("animation", mover)
     mover.driver = gate
     note.call("driver", mover)
+    mover.driver = null
     note.call("idle", add(GhostlineMover.new(), add(Node3D.new())))
     note.call("script", add(GhostlineMover.new(), add(scripted(Node3D.new()))))
     var follower: Node = add(PathFollow3D.new(), add(Path3D.new()))

@@ -37,9 +37,7 @@ func ask_for_file() -> void:
 	dialog.add_filter("*.json", "Course file")
 	var folder: String = ProjectSettings.globalize_path("res://") if _last_file.is_empty() else _last_file.get_base_dir()
 	dialog.current_path = folder.path_join("" + str(scene.scene_file_path.get_file().get_basename()) + ".json")
-	dialog.file_selected.connect(func(file: String) -> void:
-		export_to.call_deferred(file)
-		)
+	dialog.file_selected.connect(export_to)
 	dialog.file_selected.connect(dialog.queue_free.unbind(1))
 	dialog.canceled.connect(dialog.queue_free)
 	add_child(dialog)
@@ -47,6 +45,8 @@ func ask_for_file() -> void:
 
 ## In a process of its own, where the scene's scripts run as they do in the game.
 func export_to(file: String) -> void:
+	# Lets the file dialog close. Saving shows a progress dialog, which a deferred call may not.
+	await get_tree().process_frame
 	var scene: Node = EditorInterface.get_edited_scene_root()
 	if scene == null:
 		return
@@ -56,10 +56,17 @@ func export_to(file: String) -> void:
 	args.append_array(["--quit-after", _Plugin.MAX_EXPORT_FRAMES, "--script", "addons/ghostline/export_course.gd"])
 	args.append_array(["--", scene.scene_file_path, file])
 	var output: Array[String] = []
-	OS.execute(OS.get_executable_path(), args, output, true)
+	OS.execute(godot_path(), args, output, true)
 	var said: String = "".join(PackedStringArray(output)).strip_edges()
 	print(said)
-	tell("Godot could not be started for the export." if said.is_empty() else said.right(1000))
+	tell("Godot could not be started. Set the GODOT environment variable to its path." if said.is_empty() else said.right(1000))
+
+## A Godot that runs through a dynamic loader of its own takes that loader for its executable.
+func godot_path() -> String:
+	var executable: String = OS.get_executable_path()
+	if not executable.get_file().begins_with("ld-"):
+		return executable
+	return OS.get_environment("GODOT") if OS.has_environment("GODOT") else "godot"
 
 func tell(text: String) -> void:
 	var dialog: AcceptDialog = AcceptDialog.new()

@@ -4,6 +4,10 @@
 extends MeshInstance3D
 
 const _Sketch := preload("res://addons/ghostline/editor/sketch.gd")
+const _Sketch3D := preload("res://addons/ghostline/editor/sketch_3d.gd")
+
+## A line's radius, as a share of half the height of what it outlines.
+const ROD_SHARE: float = 0.025
 
 var _label: Label3D = Label3D.new()
 
@@ -23,12 +27,27 @@ func present(sketch: _Sketch) -> void:
 	_label.position = sketch.label_position
 	var drawn: ImmediateMesh = ImmediateMesh.new()
 	add_surface(drawn, Mesh.PRIMITIVE_LINES, sketch.lines, sketch.color)
+	var radius: float = sketch.label_position.distance_to(global_position) * _Sketch3D.ROD_SHARE
+	add_surface(drawn, Mesh.PRIMITIVE_TRIANGLES, _Sketch3D.rods(sketch.lines, radius), sketch.color)
 	var corners: PackedVector3Array = PackedVector3Array()
 	for corner in PackedInt32Array([0, 1, 2, 0, 2, 3]):
 		if not sketch.pane.is_empty():
 			corners.append(sketch.pane.get(corner))
 	add_surface(drawn, Mesh.PRIMITIVE_TRIANGLES, corners, Color(sketch.color, 0.14))
 	mesh = drawn
+
+## A line is one pixel wide, so each also gets two crossed strips.
+static func rods(lines: PackedVector3Array, radius: float) -> PackedVector3Array:
+	var corners: PackedVector3Array = PackedVector3Array()
+	for first in range(0, lines.size(), 2):
+		var from: Vector3 = lines.get(first)
+		var to: Vector3 = lines.get(first + 1)
+		var along: Vector3 = from.direction_to(to)
+		var side: Vector3 = (along.cross(Vector3.UP if absf(along.y) < 0.9 else Vector3.RIGHT).normalized() * radius)
+		for out: Vector3 in PackedVector3Array([side, side.cross(along)]):
+			corners.append_array([(from - out), (from + out), (to + out)])
+			corners.append_array([(from - out), (to + out), (to - out)])
+	return corners
 
 func add_surface(drawn: ImmediateMesh, primitive: int, points: PackedVector3Array, color: Color) -> void:
 	if points.is_empty() or global_basis.determinant() == 0.0:

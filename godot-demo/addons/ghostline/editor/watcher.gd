@@ -18,6 +18,7 @@ var _until_drawing: float = 0.0
 var _until_warning: float = 0.0
 var _warnings_hash: int = 0
 var _sketch_hash: int = 0
+var _kind_hash: int = 0
 var _canvas: Node = null
 
 func _process(delta: float) -> void:
@@ -43,6 +44,10 @@ func redraw(node: Node) -> void:
 			_canvas = _Sketch3D.new()
 		# An internal child is not listed, copied or saved.
 		node.add_child(_canvas, false, Node.INTERNAL_MODE_BACK)
+	# Each kind of zone has its own properties in the inspector.
+	if hash(node.get("kind")) != _kind_hash:
+		node.notify_property_list_changed()
+	_kind_hash = hash(node.get("kind"))
 	var sketch: _Sketch = _Sketch.new(node)
 	var sketch_hash: int = hash([sketch.lines, sketch.label, sketch.color, node.get("global_transform")])
 	if sketch_hash != _sketch_hash:

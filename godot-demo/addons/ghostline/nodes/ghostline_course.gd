@@ -13,6 +13,7 @@ const _Editing := preload("res://addons/ghostline/editor/editing.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.gd")
+const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Outline := preload("res://addons/ghostline/course/outline.gd")
 const _Problems := preload("res://addons/ghostline/course/problems.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
@@ -67,12 +68,16 @@ func _problem() -> String:
 
 # The course file without `geometry`. Only `body` depends on the racer.
 func _outline(racer: Node = null) -> Dictionary:
+	var movers: _MoverGroup = _mover_clock.group()
+	# A start or a gate on a moving part counts where it is when the race starts.
+	movers.pose(0.0)
 	var outline: Dictionary = _Outline.of(self)
+	movers.restore()
 	var extent: _BodyExtent = null if racer == null else _BodyExtent.of(racer, self)
 	if extent != null and extent.known:
 		outline.set("body", extent.to_dictionary())
 	if _has_surfaces():
-		outline.set("geometrySummary", _surfaces.summary(_mover_clock.group()))
+		outline.set("geometrySummary", _surfaces.summary(movers))
 	return outline
 
 # The solids as `racer` meets them. Past the size limits it warns, and holds none.
@@ -103,9 +108,15 @@ func _set_pose(node: Node, pose: Transform3D) -> void:
 # Where a racer comes back that has passed this many gates, over all laps.
 func _respawn_pose(passed: int) -> Transform3D:
 	var gates: Array = _Gates.of(self)
+	var movers: _MoverGroup = _mover_clock.group()
+	var pose: Transform3D = Transform3D.IDENTITY
+	movers.pose(0.0)
 	if passed > 0 and not gates.is_empty():
-		return _Gates.respawn_pose(gates[(passed - 1) % gates.size()], pixels_per_meter)
-	return _Space.pose_of(start, pixels_per_meter) if is_instance_valid(start) else Transform3D.IDENTITY
+		pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], pixels_per_meter)
+	elif is_instance_valid(start):
+		pose = _Space.pose_of(start, pixels_per_meter)
+	movers.restore()
+	return pose
 
 func _has_surfaces() -> bool:
 	return tuning != null and check_surfaces and is_inside_tree()

@@ -24,11 +24,8 @@ enum Kind {
 }
 
 ## What happens in the zone.
-var kind: Kind = GhostlineZone3D.Kind.GRAVITY:
-	set(value):
-		kind = value
-		notify_property_list_changed()
-
+@export
+var kind: Kind = GhostlineZone3D.Kind.GRAVITY
 ## The size of the box in metres, before the node's scale.
 @export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:m", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
 var size: Vector3 = Vector3(4.0, 4.0, 4.0)
