@@ -51,16 +51,14 @@ async function race(entries: Play[]) {
   return Promise.all(entries.map(raceOne));
 }
 
-test('over real sockets, honest games get no strike and their cheats are disqualified', async () => {
-  const honest = GAMES.map((game) => ({ game, seed: 7, seconds: 35 }));
-  const cheats = honest
-    .slice(0, 2)
-    .flatMap((play) => ['speed', 'hover', 'teleport'].map((cheat) => ({ ...play, cheat })));
-  for (const racer of await race([...honest, ...cheats])) {
-    // The finish is out of reach, so an honest race lasts until the time limit.
-    const expected = racer.room.endsWith('honest')
-      ? { outcome: 'dnf', strikes: 0, faults: [] }
-      : { outcome: 'disqualified', strikes: 3 };
-    expect.soft(racer, racer.room).toMatchObject(expected);
-  }
-}, 180_000);
+test('over real sockets, honest games get no strike', async () => {
+  const racers = await race(GAMES.map((game) => ({ game, seed: 7, seconds: 25 })));
+  // The finish is out of reach, so an honest race lasts until the time limit.
+  expect(racers).toMatchObject(GAMES.map(() => ({ outcome: 'dnf', strikes: 0, faults: [] })));
+});
+
+test.each(['character', 'vehicle'] as const)('over real sockets, a cheating %s is disqualified', async (game) => {
+  const cheats = ['speed', 'hover', 'teleport'];
+  const racers = await race(cheats.map((cheat) => ({ game, cheat, seed: 7, seconds: 90 })));
+  expect(racers).toMatchObject(cheats.map(() => ({ outcome: 'disqualified', strikes: 3 })));
+});

@@ -194,6 +194,12 @@ describe('surfaces', () => {
     expect(firstFault(course, { seconds: 8, control() {}, floorAt: (_at, sim) => -2 * sim })).toBeUndefined();
   });
 
+  test('a loose belt may add speed, and a loose floor may not', () => {
+    const on = (size: number) => courseWith([box(v(5, -1, 0), v(size, 2, 4), { kind: 'loose' })]);
+    expect(firstFault(on(12), { seconds: 0.8, control: runAt(13) })).toBeUndefined();
+    expect(firstFault(on(100), { seconds: 0.8, control: runAt(13) })).toBeDefined();
+  });
+
   test('a crate may have been pushed far across the floor', () => {
     const course = courseWith([FLOOR, box(v(-50, 0.5, 0), v(1, 1, 1), { kind: 'loose' })]);
     const script = { seconds: 3, control: runAt(1), floorAt: (_at, sim) => Math.min(1, 3 * sim) };

@@ -31,6 +31,8 @@ function poseOf(transform: number[]): Pose {
 export class MovingSolid {
   /** Holds them throughout the race. */
   readonly range = new Box3();
+  /** The game may also move it in ways that its poses do not show. */
+  readonly isLoose: boolean;
   readonly #phaseRanges: Box3[];
   readonly #surfaces: SurfaceIndex;
   readonly #poses: Pose[];
@@ -42,6 +44,7 @@ export class MovingSolid {
     solids: PlacedSolid[],
   ) {
     this.#mover = mover;
+    this.isLoose = solids.some((solid) => solid.kind === 'loose');
     this.#poses = mover.poses.map(poseOf);
     this.#surfaces = new SurfaceIndex(solids);
     // Between poses too, as a turning part swings out there.

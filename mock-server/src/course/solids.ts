@@ -18,6 +18,7 @@ const LARGEST_PLATFORM_METERS = 12;
 const LARGEST_CRATE_METERS = 3;
 
 const sizeOf = (solid: PlacedSolid) => solid.bounds.getSize(new Vector3());
+const longestSideOf = (solid: PlacedSolid) => Math.max(...sizeOf(solid).toArray());
 
 /** A small, flat slab. Games drop these from a script, and a scene need show no sign of it. */
 function mayFall(solid: PlacedSolid, isFlatCourse: boolean): boolean {
@@ -41,6 +42,8 @@ export class Solids {
   readonly still: SurfaceIndex;
   /** Those of them that no racer can pass. */
   readonly blocking: SurfaceIndex;
+  /** The loose ones that are small enough to be a belt, a ferry or a ball, and not the course's floor. */
+  readonly carriers: SurfaceIndex;
   readonly movers: MovingSolid[];
   /** The height of the tallest loose solid that a racer could push across the course, or 0. */
   readonly crateMeters: number;
@@ -55,14 +58,15 @@ export class Solids {
     const blocking = still.filter((solid) => solid.kind === 'fixed' && !mayFall(solid, isFlatCourse));
     this.still = new SurfaceIndex(still);
     this.blocking = blocking.length === still.length ? this.still : new SurfaceIndex(blocking);
+    this.carriers = new SurfaceIndex(loose.filter((solid) => longestSideOf(solid) <= LARGEST_PLATFORM_METERS));
     this.#loose = new SurfaceIndex(loose);
     this.#slabs = new SurfaceIndex(still.filter((solid) => mayFall(solid, isFlatCourse)));
     const onMovers = placed.filter((solid) => solid.mover !== undefined);
     const partsOf = (index: number) => onMovers.filter((solid) => solid.mover === index);
     this.movers = geometry.movers.map((mover, index) => new MovingSolid(index, mover, partsOf(index)));
-    this.#looseMovers = this.movers.filter(({ index }) => partsOf(index).some((solid) => solid.kind === 'loose'));
+    this.#looseMovers = this.movers.filter((mover) => mover.isLoose);
     this.crateMeters = loose
-      .map((solid) => Math.max(...sizeOf(solid).toArray()))
+      .map(longestSideOf)
       .reduce((tallest, meters) => (meters <= LARGEST_CRATE_METERS ? Math.max(tallest, meters) : tallest), 0);
   }
 

@@ -82,6 +82,10 @@ export class SupportFinder {
       if (isClose && this.#meets(mover, move, tilt)) support = 'mover';
     }
     if (support !== 'none' || !isTouching) return support;
+    if (solids.carriers.touches(swept)) {
+      this.surplus.grant(UNKNOWN_CARRY, next.sim);
+      return 'stray';
+    }
     if (solids.still.touches(swept, this.#witness)) return 'surface';
     if (!next.grounded) return 'none';
 
@@ -119,7 +123,7 @@ export class SupportFinder {
   }
 
   #meets(mover: MovingSolid, { previous, next, seconds }: Move, tilt: number): boolean {
-    if (mover.hasRunOut(next.sim) && next.mover?.index === mover.index) {
+    if ((mover.isLoose || mover.hasRunOut(next.sim)) && next.mover?.index === mover.index) {
       this.surplus.grant(UNKNOWN_CARRY, next.sim);
       return true;
     }

@@ -25,7 +25,7 @@ export class GhostlineTuning extends Resource {
   /** How many times the racer can jump again before it lands: 1 for a double jump. */
   @export_range(0, 100) air_jumps: int = 0;
 
-  /** How many tokens the racer's bucket holds. Each jolt in velocity, such as a jump or a landing, costs one. */
+  /** How many tokens the racer's bucket holds. A jump, or a swerve beyond [member air_control], costs one. */
   @export_range(0, 1000) impulse_tokens: int = 4;
 
   /** The seconds that an empty bucket takes to fill. */

@@ -13,6 +13,7 @@ var home: Vector3
 var goals: Array[Vector3] = []
 var zones: Array[GhostlineZone3D] = []
 
+var unvisited: Array[Vector3] = []
 var goal := Vector3.ZERO
 var wander := Vector3.ZERO
 var goal_left := 0.0
@@ -84,7 +85,9 @@ func steer(delta) -> Vector3:
 	choice_left -= delta
 	still_left -= delta
 	if goal_left <= 0:
-		goal = goals[random.randi() % goals.size()]
+		if unvisited.is_empty():
+			unvisited = goals.duplicate()
+		goal = unvisited.pop_at(random.randi() % unvisited.size())
 		goal_left = random.randf_range(3, 8)
 	if choice_left <= 0:
 		choice_left = random.randf_range(0.05, 0.6)

@@ -14,6 +14,17 @@ func _ready():
 	level.racer.random.seed = int(args.seed)
 	level.racer.cheat = args.get("cheat", "")
 	if args.has("url"):
-		add_child(load("res://games/entrant.gd").new(level, args.url, args.room))
+		race()
 	else:
 		add_child(Recorder.new(level, args.seconds))
+
+
+func race():
+	var client := GhostlineClient.new()
+	client.server_url = args.url
+	client.room = args.room
+	client.racer = level.racer
+	client.course = level.course
+	client.failed.connect(func(_code, message): push_error(message))
+	client.race_ended.connect(func(_results): Probe.finish())
+	add_child(client)
