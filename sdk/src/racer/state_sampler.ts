@@ -29,7 +29,7 @@ export class _StateSampler extends RefCounted {
   private _jump: _State | null = null;
 
   /** Starts a race, and gives its first state. */
-  begin(racer: Node, course: GhostlineCourse): _State {
+  begin(racer: Node, course: GhostlineCourse, racer_state: int = 0, synced_properties: Array<unknown> = []): _State {
     this._picker = new _StatePicker();
     this._values = new _SyncedValues();
     this._racer_id = racer.get_instance_id();
@@ -38,6 +38,8 @@ export class _StateSampler extends RefCounted {
     this._stride_meters = 0.0;
     this._jump = null;
     const state: _State = this._read(racer, course);
+    state.racer_state = racer_state;
+    state.game_values = this._values.collect(racer, synced_properties, 0.0);
     this._picker.restart(state);
     this._picker.picked.clear();
     return state;

@@ -95,6 +95,7 @@ test("a ghost_scene has no collision, keeps its materials, and is told its racer
     bodies: 0,
     position: [0, 0, 0],
     alpha: 1,
+    first: [3, 1],
     told: ['Ada', 7, 7, 7],
     fuel: expect.closeTo(0.37, 6),
   });

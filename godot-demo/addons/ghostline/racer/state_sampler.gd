@@ -29,7 +29,7 @@ var _stride_meters: float = 0.0
 var _jump: _State = null
 
 ## Starts a race, and gives its first state.
-func begin(racer: Node, course: GhostlineCourse) -> _State:
+func begin(racer: Node, course: GhostlineCourse, racer_state: int = 0, synced_properties: Variant = []) -> _State:
 	_picker = _StatePicker.new()
 	_values = _SyncedValues.new()
 	_racer_id = racer.get_instance_id()
@@ -38,6 +38,8 @@ func begin(racer: Node, course: GhostlineCourse) -> _State:
 	_stride_meters = 0.0
 	_jump = null
 	var state: _State = _read(racer, course)
+	state.racer_state = racer_state
+	state.game_values = _values.collect(racer, synced_properties, 0.0)
 	_picker.restart(state)
 	_picker.picked.clear()
 	return state

@@ -66,6 +66,7 @@ class OwnScene extends "res://rehearsal.gd":
 		ghost_scene.pack(root)
 		root.free()
 		synced_properties = [":fuel"]
+		racer_state = 3
 
 	func make_racer() -> Node:
 		var script := GDScript.new()
@@ -74,10 +75,12 @@ class OwnScene extends "res://rehearsal.gd":
 		return script.new()
 
 	func drive(_delta: float) -> void:
-		racer_state = 7 if sim > 1.0 else 0
+		racer_state = 7 if sim > 1.0 else 3
 		sender.fuel = 0.37 if sim > 1.0 else 1.0
 
 	func observe() -> void:
+		if not seen.has("first"):
+			seen.first = [ghost.racer_state, ghost.fuel]
 		if at(2.9):
 			var query := PhysicsPointQueryParameters3D.new()
 			seen.bodies = ghost.get_world_3d().direct_space_state.intersect_point(query).size()

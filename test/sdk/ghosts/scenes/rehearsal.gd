@@ -91,7 +91,7 @@ func _ready() -> void:
 	stage.set_racer_info(ID, racer_name, false)
 	stage.set_cast([ID])
 	course._set_sim(0.0)
-	send([sampler.begin(sender, course)])
+	send([sampler.begin(sender, course, racer_state, synced_properties)])
 
 
 func _physics_process(delta: float) -> void:
