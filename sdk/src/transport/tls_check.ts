@@ -47,10 +47,9 @@ export class _TlsCheck extends RefCounted {
     if (status === StreamPeerTLS.STATUS_CONNECTED) {
       return 'has a good certificate, but took no WebSocket. Check the path, and that a server runs behind the proxy.';
     }
-    if (status === StreamPeerTLS.STATUS_ERROR_HOSTNAME_MISMATCH) {
-      return `has a certificate that is not for "${this.host_name}". Use the name that it was made for.`;
-    }
-    const cure: string = 'Set tls_options to trust a private one, or use ws:// for a server without TLS.';
-    return `answered, but showed no certificate that this game trusts: it is unknown, expired or missing. ${cure}`;
+    // Godot reports every fault of a certificate alike.
+    const cause: string = `showed no certificate that this game trusts for "${this.host_name}"`;
+    const cure: string = 'Check its name and expiry, and trust a private one with tls_options. Without TLS, use ws://.';
+    return `answered, but ${cause}. ${cure}`;
   }
 }

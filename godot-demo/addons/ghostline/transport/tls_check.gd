@@ -47,7 +47,7 @@ func poll() -> bool:
 func explain(status: int) -> String:
 	if status == StreamPeerTLS.STATUS_CONNECTED:
 		return "has a good certificate, but took no WebSocket. Check the path, and that a server runs behind the proxy."
-	if status == StreamPeerTLS.STATUS_ERROR_HOSTNAME_MISMATCH:
-		return "has a certificate that is not for \"" + str(host_name) + "\". Use the name that it was made for."
-	var cure: String = "Set tls_options to trust a private one, or use ws:// for a server without TLS."
-	return "answered, but showed no certificate that this game trusts: it is unknown, expired or missing. " + str(cure)
+	# Godot reports every fault of a certificate alike.
+	var cause: String = "showed no certificate that this game trusts for \"" + str(host_name) + "\""
+	var cure: String = "Check its name and expiry, and trust a private one with tls_options. Without TLS, use ws://."
+	return "answered, but " + str(cause) + ". " + str(cure)
