@@ -120,27 +120,13 @@ export class GhostlineClient extends Node {
   /** The game's own number from 0 to 255, which others read with [method get_racer_state]. */
   racer_state: int = 0;
 
-  private _rig: _Rig;
-  private _pump: _Pump;
+  // Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
+  private _rig: _Rig = this._make_rig();
+  private _pump: _Pump = new _Pump(this._rig);
   private _wants_seat: boolean = false;
   private _is_join_queued: boolean = false;
   private _has_entered: boolean = false;
   private _early_readiness: int = _Session.Readiness.UNSAID;
-
-  constructor() {
-    const stage = new _GhostStage();
-    stage.process_mode = Node.PROCESS_MODE_ALWAYS;
-    stage.ghost_added.connect((id: int, ghost: Node) => this._announce('ghost_added', [id, ghost]));
-    stage.ghost_removed.connect((id: int) => this._announce('ghost_removed', [id]));
-    this.add_child(stage, false, Node.INTERNAL_MODE_BACK);
-    this._rig = new _Rig(this, stage);
-    this._rig.announced.connect(this._announce);
-    this._rig.needed.connect(this._update_rig);
-    this._pump = new _Pump(this._rig);
-    // Signals, so that a script that extends this class can have its own _enter_tree and _exit_tree.
-    this.tree_entered.connect(this._queue_join);
-    this.tree_exiting.connect(this._on_exiting);
-  }
 
   /** Takes a seat in [member room], at the end of this frame. If the address, room, name or course has changed, it leaves the old seat first. */
   join(): void {
@@ -203,6 +189,20 @@ export class GhostlineClient extends Node {
     if (this._pump.session === null || message.size() > _Protocol.MAX_MESSAGE_BYTES) return false;
     this._pump.session.link.send(message);
     return true;
+  }
+
+  private _make_rig(): _Rig {
+    const stage = new _GhostStage();
+    stage.process_mode = Node.PROCESS_MODE_ALWAYS;
+    stage.ghost_added.connect((id: int, ghost: Node) => this._announce('ghost_added', [id, ghost]));
+    stage.ghost_removed.connect((id: int) => this._announce('ghost_removed', [id]));
+    this.add_child(stage, false, Node.INTERNAL_MODE_BACK);
+    const rig = new _Rig(this, stage);
+    rig.announced.connect(this._announce);
+    rig.needed.connect(this._update_rig);
+    this.tree_entered.connect(this._queue_join);
+    this.tree_exiting.connect(this._on_exiting);
+    return rig;
   }
 
   private _on_exiting(): void {

@@ -25,11 +25,12 @@ func setup() -> void:
       { state: Connection.CONNECTED },
     ]);
     expect(game.all('lobby_changed')[0].racers).toMatchObject([{ name: 'Zoë [b]', is_local: true, bot: false }]);
-    expect(game.all('standings_changed').at(-1).standings).toMatchObject([{ name: 'Zoë [b]', gates_passed: 3 }]);
+    const last = await game.waitFor('standings_changed', ({ standings }) => standings[0]?.gates_passed === 3);
+    expect(last.standings).toMatchObject([{ name: 'Zoë [b]', place: 1 }]);
     expect(game.all('stats')[0].bytes_sent).toBeGreaterThan(500);
     expect(game.all('stats')[0].clock_error_seconds).toBeLessThan(1);
 
-    await until(() => game.all('race_started').length === 2);
+    await until(() => game.all('race_started').length >= 2);
     expect(game.all('race_started')[1].position).toEqual([0, 1, 0]);
     expect(heard.reports).toEqual(['{"note":"hi"}']);
   });
@@ -75,7 +76,7 @@ func step() -> void:
     await game.waitFor('lobby_changed', ({ racers }) => racers[0].ready);
     proxy.stall('up');
     server.host.raceRoom('default').orderStart();
-    await until(() => game.all('countdown_started').length === 2);
+    await until(() => game.all('countdown_started').length >= 2);
     proxy.restore();
     expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
     expect(game.all('race_started')).toHaveLength(1);

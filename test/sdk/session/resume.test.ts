@@ -8,7 +8,7 @@ const sendEvent = (seat, number) => seat.send({ type: 'event', name: 'count', js
 
 describe.concurrent('an outage', () => {
   test('that swallows everything is noticed within 5 s, and a gate crossed in it counts', async (context) => {
-    const { play, proxy, seats } = await setStage(context);
+    const { play, proxy, seats, server } = await setStage(context);
     const script = `
 func setup() -> void:
 	client.connection_changed.connect(func(state: GhostlineClient.Connection) -> void:
@@ -20,8 +20,9 @@ func step() -> void:
     const game = play(script, { args: { gates: [20, 70] } });
     await game.waitFor('race_started');
     proxy.blackHole();
+    const lostAt = server.now() - server.host.raceRoom('default').live.startsAt;
     const [, noticedAtSim] = await game.waitFor('sim', ([state]) => state === Connection.RECONNECTING);
-    expect(noticedAtSim).toBeLessThan(5);
+    expect(noticedAtSim - lostAt).toBeLessThan(5);
     proxy.restore();
     const { time } = await game.waitFor('checkpoint_passed');
     expect(time).toBeGreaterThanOrEqual(1.99);

@@ -48,13 +48,17 @@ func step() -> void:
   test('may hold two clients, which get two seats and one reward', async (context) => {
     const { play } = await setStage(context, { racers: 2 });
     const script = `
+class NamedClient extends GhostlineClient:
+	func _init() -> void:
+		player_name = "Second"
+
 var second: CharacterBody3D
 
 func setup() -> void:
 	racer.collision_layer = 2
 	second = racer.duplicate()
 	add_child(second)
-	var other := GhostlineClient.new()
+	var other := NamedClient.new()
 	other.server_url = args.url
 	other.racer = second
 	watch(other, "other_")
@@ -68,7 +72,7 @@ func _physics_process(delta: float) -> void:
 `;
     const game = play(script, { args: { gates: [15] } });
     expect(await resultOf(game)).toMatchObject({ ...CLEAN_FINISH, rewarded: true });
-    expect(await resultOf(game, 'other_')).toMatchObject({ ...CLEAN_FINISH, rewarded: false });
+    expect(await resultOf(game, 'other_')).toMatchObject({ ...CLEAN_FINISH, name: 'Second', rewarded: false });
     expect([game.all('ghost_added').length, game.all('other_ghost_added').length]).toEqual([1, 1]);
   });
 

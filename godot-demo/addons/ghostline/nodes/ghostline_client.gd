@@ -102,26 +102,13 @@ var credentials: String = ""
 var tls_options: TLSOptions = null
 ## The game's own number from 0 to 255, which others read with [method get_racer_state].
 var racer_state: int = 0
-var _rig: _Rig
-var _pump: _Pump
+# Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
+var _rig: _Rig = _make_rig()
+var _pump: _Pump = _Pump.new(_rig)
 var _wants_seat: bool = false
 var _is_join_queued: bool = false
 var _has_entered: bool = false
 var _early_readiness: int = _Session.Readiness.UNSAID
-
-func _init() -> void:
-	var stage: _GhostStage = _GhostStage.new()
-	stage.process_mode = Node.PROCESS_MODE_ALWAYS
-	stage.ghost_added.connect(func(id: int, ghost: Node) -> void: _announce("ghost_added", [id, ghost]))
-	stage.ghost_removed.connect(func(id: int) -> void: _announce("ghost_removed", [id]))
-	add_child(stage, false, Node.INTERNAL_MODE_BACK)
-	_rig = _Rig.new(self, stage)
-	_rig.announced.connect(_announce)
-	_rig.needed.connect(_update_rig)
-	_pump = _Pump.new(_rig)
-	# Signals, so that a script that extends this class can have its own _enter_tree and _exit_tree.
-	tree_entered.connect(_queue_join)
-	tree_exiting.connect(_on_exiting)
 
 ## Takes a seat in [member room], at the end of this frame. If the address, room, name or course has changed, it leaves the old seat first.
 func join() -> void:
@@ -181,6 +168,19 @@ func _send_report(json: String) -> bool:
 		return false
 	_pump.session.link.send(message)
 	return true
+
+func _make_rig() -> _Rig:
+	var stage: _GhostStage = _GhostStage.new()
+	stage.process_mode = Node.PROCESS_MODE_ALWAYS
+	stage.ghost_added.connect(func(id: int, ghost: Node) -> void: _announce("ghost_added", [id, ghost]))
+	stage.ghost_removed.connect(func(id: int) -> void: _announce("ghost_removed", [id]))
+	add_child(stage, false, Node.INTERNAL_MODE_BACK)
+	var rig: _Rig = _Rig.new(self, stage)
+	rig.announced.connect(_announce)
+	rig.needed.connect(_update_rig)
+	tree_entered.connect(_queue_join)
+	tree_exiting.connect(_on_exiting)
+	return rig
 
 func _on_exiting() -> void:
 	_pump.park()

@@ -1,0 +1,196 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { deflateSync } from 'node:zlib';
+import { describe, expect, test, vi } from 'vitest';
+import { clientCodec } from '../../../mock-server/src/protocol/client-messages.js';
+import { ERROR_CODES } from '../../../mock-server/src/protocol/errors.js';
+import { MAX_NAME_BYTES, MAX_ROOM_SIZE } from '../../../mock-server/src/protocol/limits.js';
+import { serverCodec } from '../../../mock-server/src/protocol/server-messages.js';
+import { CLEAN_FINISH, Connection, gatesOf, resultOf, setStage, until } from './stage.js';
+
+// These tests only wait, so they can all do it at once.
+vi.setConfig({ maxConcurrency: 10 });
+
+const LONG = { timeoutSeconds: 240 };
+
+async function freeze(game, seconds) {
+  process.kill(game.pid, 'SIGSTOP');
+  await sleep(seconds * 1000);
+  process.kill(game.pid, 'SIGCONT');
+}
+
+/** A racer with the longest legal name, who says ready and then never moves. */
+function addIdler(server, index) {
+  const say = (message) => listener.receive(clientCodec.encode(message), server.now());
+  const send = (bytes) => {
+    const { type, start } = serverCodec.decode(bytes);
+    if (type === 'countdown') queueMicrotask(() => say({ type: 'acknowledge', start }));
+  };
+  const listener = server.host.accept({ send, sendUnreliable() {}, close() {}, bufferedBytes: 0 }, server.now());
+  const outline = deflateSync(JSON.stringify({ ...server.host.raceRoom('default').course, geometry: null }));
+  const name = String(index).padEnd(MAX_NAME_BYTES, 'x');
+  const seat = { token: new Uint8Array(), received: 0, room: 'default', name, playerId: name, credentials: '' };
+  say({ type: 'hello', version: 2, kind: 'race', ...seat, outline });
+  say({ type: 'ready', ready: true });
+}
+
+describe.concurrent('long outages', () => {
+  test('after 120 s of black hole every crossing counts, with its true time', async (context) => {
+    const { play, proxy } = await setStage(context);
+    const game = play('func step() -> void:\n\treaches(600)', { ...LONG, args: { gates: [100, 600, 1100, 1250] } });
+    await game.waitFor('race_started');
+    proxy.blackHole();
+    await sleep(120_000);
+    proxy.restore();
+    expect(await resultOf(game)).toMatchObject({ ...CLEAN_FINISH, stalled: false });
+    expect(gatesOf(game)).toEqual([0, 1, 2, 3]);
+    expect(Math.abs(game.all('checkpoint_passed')[1].time - game.all('reached')[0].time)).toBeLessThan(0.5);
+  });
+
+  test('past the time that the seat is kept, the game is told why it ended', async (context) => {
+    const { play, proxy } = await setStage(context, { racers: 2 });
+    const game = play('', LONG);
+    const joined = await game.waitFor('joined');
+    proxy.blackHole();
+    const failure = await game.waitFor('failed');
+    expect(failure).toMatchObject({ code: ERROR_CODES.connection_lost, message: expect.stringMatching(/two minutes/) });
+    expect(failure.at - joined.at).toBeGreaterThan(120);
+    expect(game.all('connection_changed').at(-1).state).toBe(Connection.OFFLINE);
+    expect(proxy.requests.length).toBeLessThan(90);
+  });
+
+  test('an uplink that stalls for 10 s and then for 25 s costs no strike and no gate', async (context) => {
+    const { play, proxy } = await setStage(context);
+    const game = play('', { ...LONG, args: { gates: [50, 200, 300, 450] } });
+    await game.waitFor('race_started');
+    for (const [seconds, index] of [
+      [10, 0],
+      [25, 2],
+    ]) {
+      proxy.stall('up');
+      await sleep(seconds * 1000);
+      proxy.restore();
+      await game.waitFor('checkpoint_passed', (gate) => gate.index === index);
+    }
+    expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
+    expect(gatesOf(game)).toEqual([0, 1, 2, 3]);
+  });
+
+  test("a room's creator who switches app for 30 s keeps room and seat, and survives ten hitches", async (context) => {
+    const { play, seats } = await setStage(context);
+    const script = `
+func setup() -> void:
+	client.auto_ready = false
+	await client.event_received
+	client.set_ready(true)
+
+func step() -> void:
+	for x in range(5, 55, 5):
+		if reaches(x):
+			OS.delay_msec(300)
+`;
+    const game = play(script, { ...LONG, args: { gates: [60] } });
+    await game.waitFor('lobby_changed');
+    const frozen = freeze(game, 30);
+    await sleep(20_000);
+    seats()[0].send({ type: 'event', name: 'go', json: 'null' });
+    await frozen;
+    expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
+    expect(game.all('joined')).toHaveLength(1);
+    expect(game.all('reached')).toHaveLength(10);
+  });
+
+  test('a game frozen for 10 s among eight loses no event, and its ghosts are soon in the present', async (context) => {
+    const { play, seats } = await setStage(context, { racers: 8 });
+    const args = { gates: [60, 250] };
+    const others = play(SEVEN_CLIENTS, { ...LONG, args });
+    const game = play(WATCHES_GHOSTS, { ...LONG, args: { ...args, client: { player_name: 'frozen' } } });
+    await until(() => game.all('ghost_added').length === 7);
+    const frozen = freeze(game, 10);
+    await others.waitFor('lobby_changed', ({ racers }) => racers.some(({ name, away }) => away && name === 'frozen'));
+    for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json: '1' });
+    await frozen;
+    const { seconds, lateness } = await game.waitFor('present');
+    // A ghost can come back only when its delay has passed, and on a busy machine its sender's lag adds to that.
+    expect(seconds).toBeLessThan(lateness + 1);
+    expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
+    expect(game.all('event_received')).toHaveLength(1);
+    expect(gatesOf(game)).toEqual([0, 1]);
+  });
+
+  test("a resume into the largest legal race fits Godot's buffer", async (context) => {
+    const { play, proxy, server } = await setStage(context, { racers: MAX_ROOM_SIZE });
+    const game = play('', { ...LONG, args: { gates: [1000] } });
+    await game.waitFor('lobby_changed', ({ racers }) => racers[0].ready);
+    for (let index = 1; index < MAX_ROOM_SIZE; index++) addIdler(server, index);
+    await game.waitFor('race_started');
+    proxy.blackHole();
+    server.host.raceRoom('default').stop('The race was stopped for this test. '.repeat(5), server.now());
+    proxy.restore();
+    proxy.closeDead();
+    const { results } = await game.waitFor('race_ended');
+    expect(results).toHaveLength(MAX_ROOM_SIZE);
+    expect(game.all('failed')).toEqual([]);
+  });
+
+  test('a large course goes up a slow path without the link looking dead', async (context) => {
+    const { play, proxy, server } = await setStage(context);
+    proxy.delayMs = 150;
+    const game = play(ROUGH_GROUND, LONG);
+    expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
+    expect(server.host.placementsIn('default')[0].seat.bytesUp).toBeGreaterThan(500_000);
+    expect(game.all('connection_changed')).toHaveLength(2);
+  });
+
+  test('a peer that accepts the connection and says nothing is unreachable', async (context) => {
+    const { play, proxy } = await setStage(context);
+    proxy.blackHole();
+    expect(await play('', LONG).waitFor('failed')).toMatchObject({ code: ERROR_CODES.unreachable });
+  });
+});
+
+const SEVEN_CLIENTS = `
+func setup() -> void:
+	for _index in 6:
+		var other := GhostlineClient.new()
+		other.server_url = args.url
+		other.racer = racer
+		add_child(other)
+`;
+
+const WATCHES_GHOSTS = `
+var ghosts: Array[Node3D] = []
+var frame_at := 0
+
+func setup() -> void:
+	client.ghost_added.connect(func(_id: int, ghost: Node) -> void: ghosts.append(ghost))
+
+func _process(_delta: float) -> void:
+	var has_thawed := racing and Time.get_ticks_msec() - frame_at > 9000
+	frame_at = Time.get_ticks_msec()
+	if has_thawed:
+		var thawed_at := frame_at
+		while lateness() > 4:
+			await get_tree().process_frame
+		Probe.report("present", {seconds = (Time.get_ticks_msec() - thawed_at) / 1000.0, lateness = lateness()})
+
+func lateness() -> float:
+	var now := client.get_server_time() - started_at
+	return ghosts.map(func(ghost: Node3D) -> float: return now - ghost.position.x / SPEED).max()
+`;
+
+const ROUGH_GROUND = `
+func setup() -> void:
+	var random := RandomNumberGenerator.new()
+	random.seed = 1
+	var faces := PackedVector3Array()
+	for triangle in 25000:
+		var corner := Vector3(triangle % 200, -30, floori(triangle / 200.0))
+		for _point in 3:
+			faces.append(corner + Vector3(random.randf(), random.randf(), random.randf()))
+	var shape := CollisionShape3D.new()
+	shape.shape = ConcavePolygonShape3D.new()
+	shape.shape.set_faces(faces)
+	var ground := StaticBody3D.new()
+	ground.add_child(shape)
+	add_child(ground)
+`;
