@@ -40,6 +40,7 @@ test('a tuning learnt from one run passes another, and catches 1.3 times the spe
   const play = { game: 'character', seconds: 60 } as const;
   const tuning = learnTuning([await record({ ...play, seed: 5 })]);
   expect(tuning).toMatchObject({ airJumps: 1, gravity: expect.closeTo(19, 0) });
+  expect(tuning.airControl).toBeGreaterThan(100);
   expect(faultsIn(await record({ ...play, seed: 6 }), tuning)).toEqual([]);
   expect(faultsIn(await record({ ...play, seed: 6, seconds: 20, cheat: 'speed' }), tuning).length).toBeGreaterThan(2);
 }, 120_000);

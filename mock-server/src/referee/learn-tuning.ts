@@ -1,7 +1,9 @@
 import type { Course } from '../course/course.js';
 import type { Tuning } from '../course/tuning.js';
+import { horizontalLength, subtract } from '../course/vector.js';
 import { isNearZone } from '../course/zone-effects.js';
 import type { State } from '../protocol/state.js';
+import { type Move, moveBetween } from './move.js';
 import { createMovementJudge } from './movement.js';
 import type { Fault } from './violation.js';
 
@@ -26,6 +28,10 @@ const USUAL_GRAVITY = 9.8;
 const USUAL_FALL_SPEED = 60;
 const MOST_AIR_JUMPS = 8;
 const ZONE_MARGIN_METERS = 3;
+/** Over a shorter move, rounding swamps an acceleration. */
+const STEADY_SECONDS = 0.08;
+/** Another run may take a ramp this steep at full speed. */
+const RAMP_GRADE = 0.4;
 
 /** Every fault in a run's movement. Cuts are taken on trust. */
 export function faultsIn({ course, states }: HonestRun, tuning: Tuning): (Fault & { state: State })[] {
@@ -44,18 +50,36 @@ export function faultsIn({ course, states }: HonestRun, tuning: Tuning): (Fault 
   return faults;
 }
 
-/** The weakest gravity that shows often in free flight. */
-function gravityIn(runs: HonestRun[]): number {
-  const pulls = runs.flatMap(({ course, states }) =>
-    states.flatMap((next, at) => {
-      const previous = states[at - 1];
-      if (!previous || next.grounded || previous.cuts !== next.cuts || next.sim - previous.sim < 0.08) return [];
-      if (course.zones.some((zone) => isNearZone(zone, next.position, ZONE_MARGIN_METERS))) return [];
-      const pull = (previous.velocity.y - next.velocity.y) / (next.sim - previous.sim);
-      return pull > 1 ? [pull] : [];
-    }),
+/** The moves in which nothing but gravity and the racer's own steering acted. */
+function freeMovesIn({ course, states }: HonestRun): Move[] {
+  return states.flatMap((next, at) => {
+    const previous = states[at - 1];
+    if (!previous || next.grounded || previous.cuts !== next.cuts || next.sim <= previous.sim) return [];
+    const isInZone = course.zones.some((zone) => isNearZone(zone, next.position, ZONE_MARGIN_METERS));
+    return isInZone ? [] : [moveBetween(previous, next)];
+  });
+}
+
+function quantile(values: number[], share: number): number | undefined {
+  return values.sort((a, b) => a - b)[Math.floor(values.length * share)];
+}
+
+/** The weakest gravity that shows often. */
+function gravityIn(moves: Move[]): number {
+  const pulls = moves
+    .filter(({ seconds }) => seconds >= STEADY_SECONDS)
+    .map(({ previous, next, seconds }) => (previous.velocity.y - next.velocity.y) / seconds)
+    .filter((pull) => pull > 1);
+  return quantile(pulls, 0.2) ?? USUAL_GRAVITY;
+}
+
+/** Tokens would pay for the turns of one calm run, and not for those of a lively one. */
+function steeringIn(moves: Move[]): number {
+  const accelerations = moves.map(
+    ({ previous, next, seconds }) =>
+      horizontalLength(subtract(next.velocity, previous.velocity)) / Math.max(STEADY_SECONDS, seconds),
   );
-  return pulls.sort((a, b) => a - b)[Math.floor(pulls.length / 5)] ?? USUAL_GRAVITY;
+  return quantile(accelerations, 0.98) ?? 0;
 }
 
 /**
@@ -66,6 +90,7 @@ export function learnTuning(runs: HonestRun[]): Tuning {
   const tuning = { ...LOOSEST };
   const count = (changes: Partial<Tuning>): number =>
     runs.reduce((sum, run) => sum + faultsIn(run, { ...tuning, ...changes }).length, 0);
+  const freeMoves = runs.flatMap(freeMovesIn);
   const unexplained = count({});
   const passes = (changes: Partial<Tuning>): boolean => count(changes) <= unexplained;
   const least = (key: keyof Tuning, floor: number): number => {
@@ -79,9 +104,11 @@ export function learnTuning(runs: HonestRun[]): Tuning {
   };
   const withRoom = (value: number, factor: number): number => Math.min(UNLIMITED, Math.ceil(10 * value * factor) / 10);
 
-  tuning.maxHorizontalSpeed = withRoom(least('maxHorizontalSpeed', 0.5), 1.12);
+  // Short sprints fit in the referee's tolerance, so the least limit that passes can be under the usual speed.
+  const speeds = runs.flatMap(({ states }) => states.map(({ velocity }) => horizontalLength(velocity)));
+  tuning.maxHorizontalSpeed = withRoom(Math.max(least('maxHorizontalSpeed', 0.5), quantile(speeds, 0.6) ?? 0), 1.1);
   tuning.airJumps = MOST_AIR_JUMPS;
-  tuning.gravity = Math.floor(9.5 * gravityIn(runs)) / 10;
+  tuning.gravity = Math.floor(9.5 * gravityIn(freeMoves)) / 10;
   // A fall that the game caps below the usual speeds shows as a fault until the limit comes down to it.
   const fall = withRoom(least('maxFallSpeed', 1), 1.1);
   const roomyFall = Math.max(USUAL_FALL_SPEED, fall);
@@ -89,13 +116,15 @@ export function learnTuning(runs: HonestRun[]): Tuning {
   while (tuning.gravity > 0 && !passes({})) tuning.gravity = Math.floor(8 * tuning.gravity) / 10;
   while (tuning.airJumps > 0 && passes({ airJumps: tuning.airJumps - 1 })) tuning.airJumps--;
   // Spare air jumps would hide a rise limit that is too low.
-  const fastestRise = runs
-    .flatMap(({ states }) => states.filter((state) => !state.grounded).map((state) => state.velocity.y))
-    .sort((a, b) => b - a);
-  const usualRise = fastestRise[Math.floor(fastestRise.length / 50)] ?? 0;
-  tuning.maxRiseSpeed = withRoom(Math.max(least('maxRiseSpeed', 1), usualRise), 1.4);
+  const usualRise =
+    quantile(
+      freeMoves.map(({ next }) => next.velocity.y),
+      0.98,
+    ) ?? 0;
+  const rampRise = RAMP_GRADE * tuning.maxHorizontalSpeed;
+  tuning.maxRiseSpeed = withRoom(Math.max(least('maxRiseSpeed', 1), usualRise, rampRise), 1.4);
   tuning.impulseTokens = Math.max(4, Math.ceil(least('impulseTokens', 1)));
-  tuning.airControl = withRoom(least('airControl', 1), 2);
+  tuning.airControl = withRoom(Math.max(least('airControl', 1), steeringIn(freeMoves)), 2);
   tuning.impulseTokens = Math.min(1000, 2 * tuning.impulseTokens);
   return tuning;
 }
