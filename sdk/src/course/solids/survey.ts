@@ -1,3 +1,4 @@
+import { _Visuals } from '../../ghosts/visuals';
 import { GhostlineCourse } from '../../nodes/ghostline_course';
 import { _Level } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
@@ -89,15 +90,11 @@ export class _Survey extends RefCounted {
     let skipping: Node | null = null;
     for (const node of all) {
       if (skipping !== null && skipping.is_ancestor_of(node)) continue;
-      if (this._skipped.has(node) || node.is_queued_for_deletion() || _Survey.is_ghost_stage(node)) skipping = node;
+      if (this._skipped.has(node) || node.is_queued_for_deletion() || node.has_meta(_Visuals.GHOST_KEY))
+        skipping = node;
       else nodes.append(node);
     }
     return nodes;
-  }
-
-  private static is_ghost_stage(node: Node): boolean {
-    const script = node.get_script() as Script | null;
-    return script !== null && script.resource_path.contains('addons/ghostline/ghosts/');
   }
 
   /** The racer may be a body, a part of one, or a node that holds some. */

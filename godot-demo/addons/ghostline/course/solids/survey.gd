@@ -9,6 +9,7 @@ const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
 const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
+const _Visuals := preload("res://addons/ghostline/ghosts/visuals.gd")
 
 var solids: Array[_Solid] = []
 ## Whether anything but rigid and character bodies was found.
@@ -90,15 +91,11 @@ func level_nodes(course: Node, racer: Node) -> Array[Node]:
 	for node: Node in all:
 		if skipping != null and skipping.is_ancestor_of(node):
 			continue
-		if _skipped.has(node) or node.is_queued_for_deletion() or _Survey.is_ghost_stage(node):
+		if _skipped.has(node) or node.is_queued_for_deletion() or node.has_meta(_Visuals.GHOST_KEY):
 			skipping = node
 		else:
 			nodes.append(node)
 	return nodes
-
-static func is_ghost_stage(node: Node) -> bool:
-	var script: Script = node.get_script()
-	return script != null and script.resource_path.contains("addons/ghostline/ghosts/")
 
 ## The racer may be a body, a part of one, or a node that holds some.
 func skip_racer(racer: Node, course: Node) -> void:
