@@ -3,7 +3,7 @@
 extends Node3D
 class_name PogoGhost
 
-const OPACITY: float = 0.62
+const OPACITY: float = 0.75
 
 const LONGEST_NAME: int = 16
 

@@ -1,5 +1,5 @@
 export namespace PogoGhost {
-  export const OPACITY: float = 0.62;
+  export const OPACITY: float = 0.75;
   export const LONGEST_NAME: int = 16;
 }
 
