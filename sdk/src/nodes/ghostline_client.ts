@@ -3,6 +3,7 @@ import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineStanding } from '../data/ghostline_standing';
 import { GhostlineStats } from '../data/ghostline_stats';
 import { _GhostStage } from '../ghosts/ghost_stage';
+import { _LaunchOptions } from '../link/launch_options';
 import { _Link } from '../link/link';
 import { _PlayerId } from '../link/player_id';
 import { _Application } from '../session/application';
@@ -223,6 +224,7 @@ export class GhostlineClient extends Node {
     this._has_entered = true;
     // The course exporter runs a scene only to read it.
     if (!this._wants_seat || Engine.has_meta('ghostline_offline')) return;
+    _LaunchOptions.apply_to(this);
     if (this.player_id === '') this.player_id = _PlayerId.load_or_create();
     this._find_course();
     this._update_rig();

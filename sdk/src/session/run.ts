@@ -88,7 +88,7 @@ export class _Run extends RefCounted {
     if (!this.has_begun) {
       this.has_begun = true;
       this.position = rig.position();
-      const first: _State[] = [this.sampler.begin(rig.racer, rig.course)];
+      const first: _State[] = [this.sampler.begin(rig.racer, rig.course, rig.racer_state, rig.synced_properties)];
       this.send(rig, first);
     }
     if (is_late) this.respawn(rig);

@@ -77,7 +77,7 @@ func _physics_process(delta: float) -> void:
   });
 
   test('may change rooms and servers, leaves when it frees the client or quits, and keeps its id', async (context) => {
-    const { play, seats, server } = await setStage(context);
+    const { play, heard, server } = await setStage(context);
     const elsewhere = await setStage(context);
     const script = `
 func setup() -> void:
@@ -111,9 +111,11 @@ func setup() -> void:
       ...visit.slice(0, 2),
     ]);
 
-    const again = await play(script, { project, args: { quits: true } }).ended;
+    const userArgs = [`--ghostline-server=${server.url}`, '--ghostline-room=a=b', '--ghostline-name=Zoë'];
+    const again = await play(script, { project, userArgs, args: { quits: true, url: 'nowhere' } }).ended;
     expect(again.all('id')).toEqual([playerId]);
     expect(playerId).toMatch(/^[0-9a-f]{32}$/);
-    await until(() => seats().length === 0);
+    await until(() => heard.left.length === 3);
+    expect(heard.joined.at(-1)).toMatchObject({ room: 'a=b', name: 'Zoë' });
   });
 });

@@ -20,11 +20,12 @@ export function runnerProject(script = '', settings = {}) {
 
 /** A real server behind a proxy, and a way to start games against it. All of it ends with the test. */
 export async function setStage({ onTestFinished }, serverSettings = {}) {
-  const heard = { states: [], violations: [], reports: [], left: [] };
+  const heard = { states: [], violations: [], reports: [], joined: [], left: [] };
   const observer = {
     stateAccepted: (_, state) => void heard.states.push(state),
     violation: (_, violation) => void heard.violations.push(violation),
     reportSent: (_, json) => void heard.reports.push(json),
+    joined: (racer) => void heard.joined.push(racer),
     left: (_, reason) => void heard.left.push(reason),
   };
   const server = await startServer({ port: 0, racers: 1, observers: [observer], ...serverSettings });

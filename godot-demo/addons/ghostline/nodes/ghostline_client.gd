@@ -12,6 +12,7 @@ const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
+const _LaunchOptions := preload("res://addons/ghostline/link/launch_options.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _PlayerId := preload("res://addons/ghostline/link/player_id.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
@@ -202,6 +203,7 @@ func _take_seat() -> void:
 	# The course exporter runs a scene only to read it.
 	if not _wants_seat or Engine.has_meta("ghostline_offline"):
 		return
+	_LaunchOptions.apply_to(self)
 	if player_id == "":
 		player_id = _PlayerId.load_or_create()
 	_find_course()

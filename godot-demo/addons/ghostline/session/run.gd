@@ -93,7 +93,7 @@ func meet_racer(rig: _Rig, sim: float) -> void:
 	if not has_begun:
 		has_begun = true
 		position = rig.position()
-		var first: Array[_State] = [sampler.begin(rig.racer, rig.course)]
+		var first: Array[_State] = [sampler.begin(rig.racer, rig.course, rig.racer_state, rig.synced_properties)]
 		send(rig, first)
 	if is_late:
 		respawn(rig)

@@ -1,0 +1,14 @@
+/** Lets whoever launches a game, such as a scenario, choose its server, room and name: `-- --ghostline-room=ROOM`. */
+export class _LaunchOptions extends RefCounted {
+  static apply_to(client: Node): void {
+    const properties: Dictionary<string, string> = {
+      '--ghostline-server': 'server_url',
+      '--ghostline-room': 'room',
+      '--ghostline-name': 'player_name',
+    };
+    for (const argument of OS.get_cmdline_user_args()) {
+      const option: string = argument.get_slice('=', 0);
+      if (properties.has(option)) client.set(properties.get(option), argument.substr(option.length() + 1));
+    }
+  }
+}
