@@ -61,6 +61,7 @@ test('a suspended client is sent no stale ghosts, and the present when it wakes'
   venue.run(1);
   const sims = sleeper.statesOf(other).map(({ sim }) => sim);
   expect(sims.filter((sim) => sim > 5 && sim < 59)).toEqual([]);
+  expect(sims.find((sim) => sim > 5)).toBeLessThan(59.7);
   expect(sims.at(-1)).toBeGreaterThan(60.5);
 });
 

@@ -13,6 +13,8 @@ const STATE_BURST = 150;
 /** One datagram. */
 const MAX_BATCH_BYTES = 1200;
 const RECAST_SECONDS = 0.25;
+/** About a ghost's delay, so that a client that comes back can draw at once. */
+const RECENT_STATES = 8;
 
 /** A whole `ghosts` message of one state. Several join by leaving out the type of all but the first. */
 interface Entry {
@@ -24,7 +26,8 @@ interface Entry {
 interface Track {
   position: Vector;
   cuts: number;
-  latest: Entry | null;
+  /** Since the last cut, oldest first. */
+  recent: Entry[];
   allowance: Allowance;
 }
 
@@ -44,7 +47,7 @@ export class Relay {
     for (const member of members.values()) {
       if (!member.entered) continue;
       const allowance = new Allowance(STATES_PER_SECOND, STATE_BURST);
-      this.tracks.set(member, { position: start, cuts: 0, latest: null, allowance });
+      this.tracks.set(member, { position: start, cuts: 0, recent: [], allowance });
     }
   }
 
@@ -59,9 +62,11 @@ export class Relay {
     const relayed = { ...state, correction: 0, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
     const message = serverCodec.encode({ type: 'ghosts', ghosts: [{ id: sender.seat.id, state: relayed }] });
     const isCut = state.cuts !== track.cuts;
-    track.latest = { sender, message, reliable: state.resting || isCut };
+    const entry = { sender, message, reliable: state.resting || isCut };
+    if (isCut) track.recent.length = 0;
+    if (track.recent.push(entry) > RECENT_STATES) track.recent.shift();
     track.cuts = state.cuts;
-    this.waiting.push(track.latest);
+    this.waiting.push(entry);
     if (isCut) this.recast();
   }
 
@@ -105,12 +110,16 @@ export class Relay {
     const cast = new Set<Member>();
     const arrivals: Entry[] = [];
     let isChanged = !before;
-    for (const [racer, { latest }] of this.tracks) {
+    for (const [racer, { recent }] of this.tracks) {
       const seesNow = before?.has(racer) ?? false;
       if (racer === viewer || !canSee(eye, this.whereIs(racer), seesNow, this.streamMeters)) continue;
       cast.add(racer);
-      isChanged ||= !seesNow;
-      if (!seesNow && latest && !this.waiting.includes(latest)) arrivals.push({ ...latest, reliable: true });
+      if (seesNow) continue;
+      isChanged = true;
+      // A racer that has just come into view was out of it for its earlier states.
+      for (const entry of before ? recent.slice(-1) : recent) {
+        if (!this.waiting.includes(entry)) arrivals.push({ ...entry, reliable: true });
+      }
     }
     if (!isChanged && cast.size === before?.size) return;
     this.casts.set(viewer, cast);

@@ -109,9 +109,7 @@ func step() -> void:
     await others.waitFor('lobby_changed', ({ racers }) => racers.some(({ name, away }) => away && name === 'frozen'));
     for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json: '1' });
     await frozen;
-    const { seconds, lateness } = await game.waitFor('present');
-    // A ghost can come back only when its delay has passed, and on a busy machine its sender's lag adds to that.
-    expect(seconds).toBeLessThan(lateness + 1);
+    expect((await game.waitFor('present')).seconds).toBeLessThan(1);
     expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
     expect(game.all('event_received')).toHaveLength(1);
     expect(gatesOf(game)).toEqual([0, 1]);
