@@ -132,6 +132,20 @@ test('the disconnect waits for the last message to be acknowledged', () => {
   expect(link).toMatchObject({ heard: [], closings: 1 });
 });
 
+test('a close delivers a backlog for as long as the client keeps acknowledging it', () => {
+  const bench = new Bench();
+  const tag = bench.connect();
+  const [{ connection }] = bench.links;
+  for (let count = 0; count < 5; count++) connection.send(Uint8Array.of(count));
+  connection.close('kicked', '');
+  bench.wait(0.01);
+  for (const command of bench.commands(Kind.reliable)) {
+    bench.wait(2);
+    bench.send(tag, [acknowledge(command, 0)]);
+  }
+  expect(bench.commands(Kind.disconnect)).toHaveLength(1);
+});
+
 test("a client's last message is heard before its disconnect, and a dropped client is told nothing", () => {
   const bench = new Bench();
   bench.send(bench.connect(1), [...says(1, 4), disconnect(0)], 1);

@@ -24,8 +24,10 @@ import { Sender } from './sender.js';
 
 /** Longer than a seat is kept. Liveness is the protocol's business, and this only frees what it left behind. */
 const SILENCE_SECONDS = 130;
-const CLOSING_SECONDS = 3;
-const DISCONNECT_ATTEMPTS = 3;
+/** A closing connection is given up after this much silence, or at the latest after this long. */
+const CLOSING_SILENCE_SECONDS = 3;
+const CLOSING_SECONDS = 20;
+const DISCONNECT_ATTEMPTS = 5;
 
 export interface PeerWire {
   transmit(datagram: Buffer): void;
@@ -43,7 +45,7 @@ export class Peer implements Connection {
   private outgoing: Buffer[] = [];
   private ghostGroup = 0;
   private closeCode = 0;
-  private closingUntil: number | null = null;
+  private closingSince: number | null = null;
   private disconnectsSent = 0;
   private disconnectDueAt = 0;
 
@@ -137,8 +139,9 @@ export class Peer implements Connection {
    * gets none, and finds its `bye` when it wakes.
    */
   private workTowardEnd(now: number): void {
-    this.closingUntil ??= now + CLOSING_SECONDS;
-    if (now > this.closingUntil) this.state = 'ended';
+    this.closingSince ??= now;
+    const isSilent = now - Math.max(this.heardAt, this.closingSince) > CLOSING_SILENCE_SECONDS;
+    if (isSilent || now - this.closingSince > CLOSING_SECONDS) this.state = 'ended';
     if (this.hasEnded || !this.sender.isIdle || now < this.disconnectDueAt) return;
     this.outgoing.push(disconnect(this.closeCode));
     this.disconnectDueAt = now + this.sender.patienceSeconds;
