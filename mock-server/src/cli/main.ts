@@ -5,6 +5,8 @@ import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
 import { addCheckCommand } from './check.js';
 import { addRaceCommand } from './race.js';
+import { addReplayCommand } from './replay.js';
+import { addResultsCommand } from './results.js';
 import { addServeCommand } from './serve.js';
 
 const EXIT_BAD_INPUT = 2;
@@ -17,6 +19,8 @@ const program = new Command('ghostline')
 addServeCommand(program);
 addRaceCommand(program);
 addCheckCommand(program);
+addReplayCommand(program);
+addResultsCommand(program);
 
 // A reader that stops early, as `head` does, is no reason to crash.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -7,6 +7,7 @@ import type { ServeOptions } from '../server/library-types.js';
 import { DEFAULT_PORT, LOOPBACK } from '../server/listen.js';
 import { settingsFrom } from '../server/serve-options.js';
 import { startServer } from '../server/start-server.js';
+import { DEFAULT_CAP_MEGABYTES, DEFAULT_DATA_FOLDER } from '../workbench/data-folder.js';
 import { decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
 import { serveLog } from './serve-log.js';
 import { addUdpOptions, reportUdp } from './serve-udp.js';
@@ -38,6 +39,13 @@ export function addServeCommand(program: Command): void {
       'outage forgiven at the finish',
       decimalNumber(0, 120),
       DEFAULT_STALL_CREDIT_SECONDS,
+    )
+    .option('--data <dir>', 'where recordings, results and reports are kept', DEFAULT_DATA_FOLDER)
+    .option(
+      '--data-cap <mb>',
+      'megabytes of recordings to keep; 0 records none',
+      decimalNumber(0, 1e9),
+      DEFAULT_CAP_MEGABYTES,
     )
     .addOption(stream)
     .action(serve);

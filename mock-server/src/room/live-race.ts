@@ -82,6 +82,9 @@ export class LiveRace {
         if (!verdict.violation.struck) this.warn(member, verdict.violation.reason);
         break;
       case 'finished':
+        notify(this.options, (observer) =>
+          observer.finished?.(member.ref, verdict.time, this.race.refereeOf(racerId)?.strikes.total ?? 0),
+        );
         member.seat.send({
           ...verdict,
           place: 1 + this.race.ranked().findIndex(({ entrant }) => entrant.id === racerId),

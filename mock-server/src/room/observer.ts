@@ -22,6 +22,8 @@ export interface Observer {
   /** Returning false keeps the state from the other racers. */
   stateAccepted?(racer: RacerRef, state: State): unknown;
   violation?(racer: RacerRef, violation: Violation): void;
+  /** Called before the racer is told. The time is provisional; the finish is not. */
+  finished?(racer: RacerRef, time: number, strikes: number): void;
   /** Called before the racers are told, so that what they hear is already stored. */
   raceEnded?(report: RaceReport): void;
   reportSent?(racer: RacerRef, json: string): void;

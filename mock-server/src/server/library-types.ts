@@ -99,6 +99,10 @@ export interface ServeOptions {
   stallCredit?: number;
   /** The stream distance in metres, or true for 200. */
   stream?: number | boolean;
+  /** The folder for recordings, results and playtesters' reports. Without it, the library stores nothing. */
+  data?: string;
+  /** Megabytes of recordings to keep; 500 by default, and 0 records none. */
+  dataCap?: number;
   /** Also takes `enet://`, on UDP with the same port number. */
   enet?: boolean;
   /** The name that games on the local network find the server under, or true for the machine's. */

@@ -24,6 +24,8 @@ const optionsSchema = z
     mode: z.enum(['auto', 'enforce', 'watch']),
     stallCredit: z.number().min(0).max(120),
     stream: z.union([z.number().min(1), z.boolean()]),
+    data: z.string().min(1),
+    dataCap: z.number().min(0),
     enet: z.boolean(),
     announce: z.union([z.string(), z.boolean()]),
     announcePort: z.int().min(1).max(65535),

@@ -6,6 +6,8 @@ import { Random } from '../simulation/random.js';
 import { RoomBots } from '../simulation/room-bots.js';
 import { RealScheduler, type Scheduler } from '../simulation/scheduler.js';
 import { Shaper } from '../simulation/shaping.js';
+import { printable } from '../text/terminal.js';
+import { DataFolder, DEFAULT_CAP_MEGABYTES } from '../workbench/data-folder.js';
 import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
 import { openListeners, type UdpSettings } from './listeners.js';
 
@@ -23,6 +25,10 @@ export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
   network?: Network | null;
   /** For the bots and the links. */
   seed?: number;
+  /** The folder for recordings, results and reports. */
+  data?: string;
+  /** Megabytes of recordings to keep. */
+  dataCap?: number;
 }
 
 export interface RunningServer {
@@ -31,6 +37,8 @@ export interface RunningServer {
   /** Every transport hands its connections to this, so that any racer's link can be changed, stalled or cut. */
   shaper: Shaper;
   bots: RoomBots;
+  /** Null for a server that stores nothing. */
+  data: DataFolder | null;
   /** The address that it listens on, as numbers. */
   address: string;
   port: number;
@@ -48,11 +56,14 @@ function answer(request: IncomingMessage, response: ServerResponse, time: number
 
 /** Puts the rooms on real sockets and a real clock. */
 export async function startServer(settings: ServerSettings = {}): Promise<RunningServer> {
-  const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...rest } = settings;
+  const { data: folder, dataCap = DEFAULT_CAP_MEGABYTES, ...serving } = settings;
+  const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...rest } = serving;
   const { bots: count = 0, network = null, seed = Date.now(), enet, announce, announcePort, ...roomOptions } = rest;
   const startedAtMs = performance.now();
   const now = (): number => (performance.now() - startedAtMs) / 1000;
-  const host = new Host({ ...roomOptions, onError });
+  const data = folder === undefined ? null : new DataFolder(folder, dataCap, (text) => console.warn(printable(text)));
+  const observers = [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])];
+  const host = new Host({ ...roomOptions, observers, onError });
   const scheduler = new RealScheduler(now, onError);
   const random = new Random(seed);
   const shaper = new Shaper(host, scheduler, random, network);
@@ -72,13 +83,14 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
     shaper.stop();
     scheduler.stop();
     host.stop(reason, now());
-    await listeners.close();
+    await Promise.all([listeners.close(), data?.close()]);
   };
   return {
     host,
     scheduler,
     shaper,
     bots,
+    data,
     address: listeners.bound.address,
     port,
     url: `ws://${authorityOf(address, port)}`,

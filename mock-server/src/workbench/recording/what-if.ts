@@ -1,0 +1,113 @@
+import type { Tuning } from '../../course/tuning.js';
+import type { State } from '../../protocol/state.js';
+import type { Referee } from '../../referee/referee.js';
+import type { Violation } from '../../referee/violation.js';
+import type { RacerResult } from '../../room/race-report.js';
+import type { RecordedRace } from './read.js';
+import { type Replay, Rerun, replay, type VerdictListener } from './replay.js';
+
+/** About what a correction takes to arrive and be carried out. Faults within it are one strike. */
+const CORRECTION_SECONDS = 1;
+
+/**
+ * One racer under other limits. The recorded game cannot react to them, so the referee only watches it, and this
+ * turns what the referee reports into strikes.
+ */
+class Understudy {
+  readonly violations: Violation[] = [];
+  private readonly recordedStrikes: Violation[];
+  /** The last correction that the recorded game carried out, and the sim at which it did. */
+  private obeyed = 0;
+  private obeyedAtSim = Number.NaN;
+  /** The number that stands for it here, where only the clock earns corrections. */
+  private correction = 0;
+  private excusedUntilSim = Number.NEGATIVE_INFINITY;
+  private awaitsRecordedCorrection = false;
+  private disqualification: string | null = null;
+
+  constructor(
+    private readonly referee: Referee,
+    private readonly recorded: RacerResult,
+  ) {
+    this.recordedStrikes = recorded.violations.filter((violation) => violation.struck);
+  }
+
+  /** The state to judge, or null for one that was on its way while a correction was. */
+  translate(state: State): State | null {
+    if (state.correction !== this.obeyed) {
+      this.obeyed = state.correction;
+      this.obeyedAtSim = state.sim;
+      this.correction = this.referee.corrections;
+      this.excusedUntilSim = Number.NEGATIVE_INFINITY;
+      this.awaitsRecordedCorrection = false;
+    }
+    return this.awaitsRecordedCorrection ? null : { ...state, correction: this.correction };
+  }
+
+  /** Returns whether the violation stands. */
+  hear(violation: Violation): boolean {
+    if (!violation.struck) {
+      if (this.isExcused(violation)) return false;
+      violation.struck = true;
+      if (this.referee.strikes.add(violation.at)) this.disqualification = `Third strike. ${violation.reason}`;
+      this.excusedUntilSim = violation.sim + CORRECTION_SECONDS;
+      const next = this.recordedStrikes[this.obeyed];
+      const wasCorrected = next && !(this.recorded.outcome === 'disqualified' && next === this.recordedStrikes.at(-1));
+      if (wasCorrected && next.sim <= this.excusedUntilSim) this.awaitsRecordedCorrection = true;
+      this.settle();
+    }
+    this.violations.push(violation);
+    return true;
+  }
+
+  /** Called after each input too, as the state that earned the third strike may also have crossed the line. */
+  settle(): void {
+    if (this.disqualification === null) return;
+    this.referee.outcome = 'disqualified';
+    this.referee.reason = this.disqualification;
+  }
+
+  result(judged: RacerResult): RacerResult {
+    const corrections = judged.strikes - (judged.outcome === 'disqualified' ? 1 : 0);
+    const isUnknown = judged.outcome === 'dnf' && this.recorded.outcome === 'disqualified';
+    const reason = isUnknown
+      ? 'It was disqualified in the recorded race, so how it would end is unknown.'
+      : judged.reason;
+    return { ...judged, violations: this.violations, corrections, reason };
+  }
+
+  private isExcused({ sim }: Violation): boolean {
+    // The move back to the checkpoint was the recorded server's order, not the racer's doing.
+    const wasOrdered = sim === this.obeyedAtSim && !this.recordedStrikes.some((strike) => strike.sim === sim);
+    return wasOrdered || sim < this.excusedUntilSim || this.disqualification !== null;
+  }
+}
+
+/** What a server that enforces `tuning` would have decided about the recorded movement. */
+export function replayWithTuning(recorded: RecordedRace, tuning: Tuning, listener?: VerdictListener): Replay {
+  const understudies = new Map<number, Understudy>();
+  const watched = { ...recorded, header: { ...recorded.header, enforced: false } };
+  const rerun = new Rerun({ ...watched, course: { ...recorded.course, tuning } }, (racerId, verdict) => {
+    const stands = verdict.type !== 'violation' || understudies.get(racerId)?.hear(verdict.violation) !== false;
+    if (stands) listener?.(racerId, verdict);
+  });
+  const original = replay(recorded).report.racers;
+  const contenders = rerun.race.ranked().filter(({ entrant }) => !entrant.pacer);
+  for (const { entrant, referee } of contenders) {
+    const result = original.find(({ id }) => id === entrant.id);
+    if (result) understudies.set(entrant.id, new Understudy(referee, result));
+  }
+  for (const input of recorded.inputs) {
+    const understudy = input.kind === 'state' ? understudies.get(input.racerId) : undefined;
+    if (input.kind === 'state' && understudy) {
+      const state = understudy.translate(input.state);
+      if (state) rerun.race.apply({ ...input, state });
+    } else rerun.race.apply(input);
+    for (const each of understudies.values()) each.settle();
+    // The race falls silent about a racer once it holds many watched violations, so it is left none.
+    for (const { violations } of contenders) violations.length = 0;
+  }
+  const report = rerun.finish();
+  const racers = report.racers.map((racer) => understudies.get(racer.id)?.result(racer) ?? racer);
+  return rerun.describe({ ...report, enforced: true, racers });
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { parseCheat } from '../../mock-server/src/simulation/cheats/cheats.js';
+import { defaultCourse } from '../../mock-server/src/simulation/default-course.js';
+import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
+import { VirtualRace } from '../../mock-server/src/simulation/virtual-race.js';
+import { DataFolder } from '../../mock-server/src/workbench/data-folder.js';
+import { recordRacesTo } from '../../mock-server/src/workbench/recording/race-recorder.js';
+import { readRecording } from '../../mock-server/src/workbench/recording/read.js';
+import { Venue } from '../room/venue.js';
+import { scratchFolder } from '../support/godot.js';
+import { straightOutline, WALKER } from '../support/straight-course.js';
+
+export const TUNED = { outline: straightOutline({ tuning: WALKER }) };
+
+/** Races bots on the demo's course as `race --record` does. Each of `cheats` is a kind, or null for an honest bot. */
+export async function recordBots(cheats, { seeds = [1], network = 'field', prepare = (race) => race, ...plan } = {}) {
+  const path = join(scratchFolder(), 'race.glrec');
+  const recorder = await recordRacesTo(path, plan.protocol ?? 2, (message) => {
+    throw new Error(message);
+  });
+  const course = defaultCourse();
+  const racers = cheats.map((cheat, at) => ({
+    name: `bot-${at + 1}`,
+    cheat: cheat && parseCheat(cheat),
+    network: chooseNetwork(network),
+  }));
+  const races = [];
+  for (const seed of seeds) {
+    races.push(prepare(new VirtualRace({ course, seed, racers, observers: [recorder.observer], ...plan })).run());
+    await recorder.annotate(races.at(-1));
+  }
+  await recorder.close();
+  return { path, races, recorded: [...readRecording(path)] };
+}
+
+/** Scripted racers on a host that keeps its data as `serve` does. */
+export function storingVenue({ folder = join(scratchFolder(), 'data'), cap = 500, ...options } = {}) {
+  const warnings = [];
+  const data = new DataFolder(folder, cap, (message) => warnings.push(message));
+  onTestFinished(() => data.close());
+  return { folder, data, warnings, venue: new Venue({ racers: 1, ...options, observers: [data.observer] }) };
+}
+
+/** One race in a room of its own, which its racers then leave. */
+export function raceOnce(venue, options = {}, count = 1) {
+  const racers = venue.startRace(count, { room: `room-${venue.guests.length}`, ...options });
+  const report = venue.runToResults();
+  for (const racer of racers) racer.frozen = true;
+  return { racers, report };
+}
