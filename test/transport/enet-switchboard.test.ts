@@ -128,7 +128,7 @@ test('the disconnect waits for the last message to be acknowledged', () => {
   expect(bench.commands(Kind.disconnect)).toEqual([]);
   bench.send(tag, [acknowledge(bench.commands(Kind.reliable)[0], 0)]);
   expect(bench.commands(Kind.disconnect)[0].fields.readUInt32BE(4)).toBe(ERROR_CODES.room_full);
-  bench.wait(3);
+  bench.wait(4);
   expect(link).toMatchObject({ heard: [], closings: 1 });
 });
 
