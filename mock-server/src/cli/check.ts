@@ -11,12 +11,15 @@ import {
 import { formatOf, readDocument, type Source, wrongFormat } from '../text/document.js';
 import { InputError } from '../text/input-error.js';
 import { normalJson } from '../text/normal-json.js';
+import { scenarioFrom } from '../workbench/scenario/scenario.js';
+import { SCENARIO_FORMAT } from '../workbench/scenario/schema.js';
 import { decimalNumber } from './arguments.js';
 
 /** The normal form of each kind of document, by its `format`. */
 const READERS: Record<string, (source: Source) => unknown> = {
   [COURSE_FORMAT]: courseFrom,
   [TUNING_FORMAT]: (source) => tuningFile(tuningFrom(source)),
+  [SCENARIO_FORMAT]: (source) => scenarioFrom(source).document,
 };
 
 function normalForm(path: string, pixelsPerMeter: number | undefined): unknown {
@@ -34,7 +37,7 @@ function normalForm(path: string, pixelsPerMeter: number | undefined): unknown {
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
-    .description('read a course or a tuning and print it in normal form, or name the line and cause of a flaw')
+    .description('read a course, tuning or scenario and print it in normal form, or name the line and cause of a flaw')
     .argument('<file>', 'JSON, YAML, or a tuning that Godot saved as .tres')
     .option('--pixels-per-meter <n>', "the scale of a 2D course's .tres", decimalNumber(0.001, 1e6))
     .option('--json', 'changes nothing: the normal form is JSON')

@@ -3,11 +3,13 @@ import packageJson from '../../../package.json' with { type: 'json' };
 import { ToolError } from '../godot/errors.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
+import { addCalibrateCommand } from './calibrate.js';
 import { addCheckCommand } from './check.js';
 import { addRaceCommand } from './race.js';
 import { addReplayCommand } from './replay.js';
 import { addResultsCommand } from './results.js';
 import { addServeCommand } from './serve.js';
+import { addTestCommand } from './test.js';
 
 const EXIT_BAD_INPUT = 2;
 
@@ -19,7 +21,9 @@ const program = new Command('ghostline')
 addServeCommand(program);
 addRaceCommand(program);
 addCheckCommand(program);
+addTestCommand(program);
 addReplayCommand(program);
+addCalibrateCommand(program);
 addResultsCommand(program);
 
 // A reader that stops early, as `head` does, is no reason to crash.

@@ -96,3 +96,10 @@ export function formatSummary(races: RaceLines[]): string {
       : []),
   ].join('\n\n');
 }
+
+/** What `race` and `replay` print. */
+export function formatRaces(races: RaceLines[], asJson = false): string {
+  const [first] = races;
+  if (asJson) return JSON.stringify({ version: 1, races });
+  return first && races.length === 1 ? formatRace(first) : formatSummary(races);
+}

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Course } from '../course/course.js';
 import { readCourseFile } from '../course/course-file.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
+import type { Observer } from '../room/observer.js';
 import type { Mode } from '../room/options.js';
 import { runGodotRace } from '../server/godot-race.js';
 import { needsPaceBots } from '../simulation/bot/honest.js';
@@ -14,11 +15,11 @@ import type { RaceLines } from '../simulation/report.js';
 import { VirtualRace } from '../simulation/virtual-race.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
+import { recordRacesTo } from '../workbench/recording/race-recorder.js';
+import { MAX_REPEATS, MAX_SEED } from '../workbench/scenario/schema.js';
 import { modeOption, networkOption, wholeNumber } from './arguments.js';
-import { formatRace, formatSummary } from './race-output.js';
+import { formatRaces } from './race-output.js';
 
-const MAX_SEED = 2 ** 31 - 1;
-const MAX_REPEATS = 10_000;
 const MAX_GODOTS = 32;
 
 interface RaceFlags {
@@ -31,8 +32,11 @@ interface RaceFlags {
   godot: number;
   course?: string;
   mode: Mode;
+  record?: string;
   json?: boolean;
 }
+
+const protocolOf = ({ protocol }: RaceFlags): 1 | 2 => (protocol === '1' ? 1 : 2);
 
 function planBots(flags: RaceFlags, network: Network): BotPlan[] {
   const cheats = [...Array<null>(flags.bots).fill(null), ...(flags.cheat ?? []).map(parseCheat)];
@@ -57,37 +61,41 @@ function chooseCourse({ course: file, mode }: RaceFlags): Course {
 }
 
 /** Checks the flags, and gives what runs one race of them. */
-function prepare(flags: RaceFlags): (seed: number) => RaceLines | Promise<RaceLines> {
+function prepare(flags: RaceFlags): (seed: number, observers: Observer[]) => RaceLines | Promise<RaceLines> {
   const { godot, mode } = flags;
   const network = chooseNetwork(flags.network ?? 'lan');
   const racers = planBots(flags, network);
   if (godot === 0) {
     const course = chooseCourse(flags);
-    return (seed) => new VirtualRace({ course, seed, racers, mode, protocol: flags.protocol === '1' ? 1 : 2 }).run();
+    const protocol = protocolOf(flags);
+    return (seed, observers) => new VirtualRace({ course, seed, racers, mode, protocol, observers }).run();
   }
   if (flags.course !== undefined) throw new InputError('The demo races its own course. Leave out --course or --godot.');
   if (flags.protocol === '1')
     throw new InputError('Protocol 1 exists only among bots. Leave out --protocol or --godot.');
-  return (seed) => {
+  return (seed, observers) => {
     console.error(
       `Starting ${godot} headless Godot${godot === 1 ? '' : 's'}. The race takes real time, about a minute.`,
     );
-    return runGodotRace({ godots: godot, bots: racers, network, mode, seed });
+    return runGodotRace({ godots: godot, bots: racers, network, mode, seed, observers });
   };
 }
 
 async function race(flags: RaceFlags): Promise<void> {
   const run = prepare(flags);
+  const warn = (message: string): void => console.error(printable(message));
+  const recorder = flags.record === undefined ? null : await recordRacesTo(flags.record, protocolOf(flags), warn);
   const showsProgress = flags.repeat > 1 && process.stderr.isTTY;
   const races: RaceLines[] = [];
   for (let index = 0; index < flags.repeat; index++) {
     if (showsProgress) process.stderr.write(`Race ${index + 1} of ${flags.repeat}\r`);
-    races.push(await run(flags.seed + index));
+    const lines = await run(flags.seed + index, recorder ? [recorder.observer] : []);
+    races.push(lines);
+    await recorder?.annotate(lines);
   }
+  await recorder?.close();
   if (showsProgress) process.stderr.clearLine(0);
-  const [first] = races;
-  if (flags.json) console.log(JSON.stringify({ version: 1, races }));
-  else console.log(first && races.length === 1 ? formatRace(first) : formatSummary(races));
+  console.log(formatRaces(races, flags.json));
 }
 
 export function addRaceCommand(program: Command): void {
@@ -107,6 +115,7 @@ export function addRaceCommand(program: Command): void {
     .option('--course <file>', "an exported course (default: the demo's first)")
     .addOption(modeOption())
     .option('--godot <n>', 'add headless demo clients, over real sockets in real time', wholeNumber(0, MAX_GODOTS), 0)
+    .option('--record <file>', 'write a recording of all the races, for replay and calibrate')
     .option('--json', 'print the report as JSON')
     .action(race);
 }

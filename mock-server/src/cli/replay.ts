@@ -5,7 +5,7 @@ import { printable } from '../text/terminal.js';
 import { type RecordedRace, readRecording } from '../workbench/recording/read.js';
 import { agreesWithRecording, replay } from '../workbench/recording/replay.js';
 import { replayWithTuning } from '../workbench/recording/what-if.js';
-import { formatRaces } from './races-output.js';
+import { formatRaces } from './race-output.js';
 
 const WHAT_IF =
   'The recorded games cannot react to other limits: each is judged where it really went, and no time is added or given back for a correction.';

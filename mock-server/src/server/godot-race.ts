@@ -7,6 +7,7 @@ import {
   runGodot,
   ToolError,
 } from '../godot/index.js';
+import type { Observer } from '../room/observer.js';
 import type { Mode } from '../room/options.js';
 import type { RaceReport } from '../room/race-report.js';
 import { type BotPlan, LinkedBot } from '../simulation/linked-bot.js';
@@ -30,6 +31,7 @@ export interface GodotRacePlan {
   network: Network;
   mode: Mode;
   seed: number;
+  observers?: Observer[];
 }
 
 interface DemoClient {
@@ -87,7 +89,7 @@ export async function runGodotRace(plan: GodotRacePlan): Promise<RaceLines> {
   });
   const { network, mode, seed } = plan;
   const racers = plan.godots + plan.bots.length;
-  const observers = [{ raceEnded }];
+  const observers = [...(plan.observers ?? []), { raceEnded }];
   const server = await startServer({ port: 0, racers, roomSize: racers + 1, network, mode, seed, observers });
   const demos = Array.from({ length: plan.godots }, (_, index) => startDemo(godot, server, `godot-${index + 1}`));
   try {

@@ -1,0 +1,166 @@
+import { findGodot, type GodotProcess, importProject, runGodot } from '../godot/index.js';
+import type { Observer } from '../room/observer.js';
+import type { RaceReport } from '../room/race-report.js';
+import type { RaceRoom } from '../room/race-room.js';
+import { needsPaceBots } from '../simulation/bot/honest.js';
+import { LinkedBot } from '../simulation/linked-bot.js';
+import type { Link } from '../simulation/network/link.js';
+import { LAN } from '../simulation/network/profiles.js';
+import { Random } from '../simulation/random.js';
+import { describeRace, type RaceLines, type Truth, truthOf } from '../simulation/report.js';
+import { every } from '../simulation/scheduler.js';
+import type { Game, Scenario } from '../workbench/scenario/scenario.js';
+import { type RunningServer, startServer } from './start-server.js';
+
+const ROOM = 'scenario';
+const POLL_SECONDS = 0.05;
+/** To load, join and get ready. After the start, the course's time limit ends the race. */
+const START_SECONDS = 90;
+const SHOWN_LINES = 15;
+/** Longer than a scenario's names may be, so that no racer has it. */
+const MARSHAL = 'marshal'.padEnd(80, '.');
+
+/** A launched game did not see its race through. That is the scenario's finding, not bad input. */
+export class GameFailure extends Error {}
+
+interface Launch {
+  truth: Truth;
+  process: GodotProcess;
+}
+
+/** Seats a scenario's bots beside its games, gives each racer its network, and sets off the faults. */
+class Stage {
+  readonly bots: LinkedBot[] = [];
+  hasStarted = false;
+  private readonly links = new Map<string, Link>();
+  /** Never ready, so that the race waits for the slowest game to load. */
+  private marshal: LinkedBot | null = null;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly server: RunningServer,
+    private readonly random: Random,
+  ) {}
+
+  tend(room: RaceRoom): void {
+    if (this.hasStarted) return;
+    if (!this.marshal && !room.needsGeometry) this.seatBots(room);
+    for (const { ref } of room.members.values()) {
+      const racer = this.scenario.racers.find(({ name }) => name === ref.name);
+      const link = this.server.shaper.linkOf(ROOM, ref.id);
+      if (!racer || !link || this.links.has(racer.name)) continue;
+      this.links.set(racer.name, link);
+      if (link.network !== racer.network) link.setNetwork(racer.network);
+    }
+    if (this.links.size === this.scenario.racers.length) this.marshal?.bot.leave();
+    if (room.live) this.cueFaults(room.live.startsAt);
+  }
+
+  hasSeen(name: string): boolean {
+    return this.links.has(name);
+  }
+
+  private seatBots({ course }: RaceRoom): void {
+    const venue = { scheduler: this.server.scheduler, shaper: this.server.shaper, room: ROOM, course };
+    this.marshal = new LinkedBot(
+      { name: MARSHAL, cheat: null, network: LAN },
+      venue,
+      'person',
+      this.random,
+      () => false,
+    );
+    for (const racer of this.scenario.racers.filter(({ game }) => !game)) {
+      const role = !racer.cheat && needsPaceBots(course) ? 'pacer' : 'person';
+      this.bots.push(new LinkedBot(racer, venue, role, this.random.fork(racer.name)));
+    }
+  }
+
+  private cueFaults(startsAt: number): void {
+    this.hasStarted = true;
+    for (const fault of this.scenario.faults) {
+      const links = fault.racers.flatMap((name) => this.links.get(name) ?? []);
+      for (const link of links) this.server.scheduler.at(startsAt + fault.at, () => fault.apply(link));
+    }
+  }
+}
+
+function launch(godot: string, url: string, name: string, { project, scene, args }: Game, seed: number): Launch {
+  const truth: Truth = { name, cheat: null, trueTime: null, simTime: null, falls: null, missed: [], failure: null };
+  const ours = Object.entries({ server: url, room: ROOM, name, seed }).map(([key, to]) => `--ghostline-${key}=${to}`);
+  const process = runGodot(
+    godot,
+    ['--headless', '--path', project, ...(scene ? [scene] : []), '--', ...args, ...ours],
+    {
+      timeoutSeconds: Number.POSITIVE_INFINITY,
+      onLine(line) {
+        const [word, seconds] = line.split(' ');
+        if (word === 'true_time' && Number(seconds) > 0) truth.trueTime = Number(seconds);
+      },
+    },
+  );
+  return { truth, process };
+}
+
+async function failure({ truth, process }: Launch, what: string): Promise<never> {
+  const lines = (await process.stop()).output.split('\n').slice(-SHOWN_LINES);
+  throw new GameFailure([`${truth.name} ${what} It printed:`, ...lines].join('\n'));
+}
+
+/** One race of a scenario that launches games, over real sockets in real time. No process outlives it. */
+export async function runGameTrial(
+  scenario: Scenario,
+  seed: number,
+  observers: Observer[],
+  onProgress: (text: string) => void,
+): Promise<RaceLines> {
+  const { racers, course, network, document } = scenario;
+  const godot = await findGodot();
+  onProgress('importing the project');
+  for (const project of new Set(racers.flatMap(({ game }) => game?.project ?? []))) await importProject(godot, project);
+
+  const ending: Observer = {};
+  const server = await startServer({
+    ...{ port: 0, racers: racers.length, roomSize: racers.length + 1, network, seed, mode: document.mode },
+    courses: course && [course],
+    stallCreditSeconds: document.stallCredit,
+    observers: [...observers, ending],
+  });
+  const launches = racers.flatMap(({ name, game }) => (game ? [launch(godot, server.url, name, game, seed)] : []));
+  const stage = new Stage(scenario, server, new Random(seed));
+  const hasOutcome = (name: string): boolean => {
+    const results = server.host.raceRoom(ROOM)?.live?.race.results() ?? [];
+    return results.some((racer) => racer.name === name && racer.outcome !== 'racing');
+  };
+  try {
+    const report = await new Promise<RaceReport>((resolve, reject) => {
+      // A game that dies also ends the race, and its exit, heard a moment later, is the better explanation.
+      ending.raceEnded = (ended) => void setTimeout(resolve, 200, ended);
+      for (const game of launches) {
+        void game.process.exited.then(({ code }) => {
+          if (code === 0 && hasOutcome(game.truth.name)) return;
+          failure(game, `stopped before the race ended, with exit code ${code ?? 'none'}.`).catch(reject);
+        });
+      }
+      every(server.scheduler, POLL_SECONDS, () => {
+        const room = server.host.raceRoom(ROOM);
+        if (room) stage.tend(room);
+        const seconds = room?.live ? Math.max(0, server.now() - room.live.startsAt) : null;
+        onProgress(seconds === null ? 'waiting for the start' : `${seconds.toFixed(0)} s into the race`);
+      });
+      server.scheduler.at(server.now() + START_SECONDS, () => {
+        const absent = launches.find(({ truth }) => !stage.hasSeen(truth.name));
+        const late = absent ?? launches[0];
+        const cure = `Its scene must ${absent ? 'join' : 'get ready'} with nobody at the keys.`;
+        if (late && !stage.hasStarted) failure(late, `did not start within ${START_SECONDS} s. ${cure}`).catch(reject);
+      });
+    });
+    return describeRace(
+      seed,
+      report.course,
+      [...launches.map(({ truth }) => truth), ...stage.bots.map(truthOf)],
+      report,
+    );
+  } finally {
+    await Promise.all([...launches.map(({ process }) => process.stop()), server.close()]);
+  }
+}
