@@ -1,20 +1,22 @@
 import { z } from 'zod';
 import { bodySchema } from './body.js';
 import { geometrySchema, geometrySummarySchema } from './geometry.js';
-import { directionSchema, extent, label, vectorSchema } from './schema-parts.js';
+import { directionSchema, extent, label, upIsAcross, vectorSchema } from './schema-parts.js';
 import { tuningSchema } from './tuning.js';
 import type { Vector } from './vector.js';
 import { zoneSchema } from './zones.js';
 
-const gateSchema = z.strictObject({
-  center: vectorSchema,
-  /** The direction in which it is crossed. */
-  forward: directionSchema,
-  up: directionSchema,
-  width: extent,
-  height: extent,
-  respawn: vectorSchema,
-});
+const gateSchema = z
+  .strictObject({
+    center: vectorSchema,
+    /** The direction in which it is crossed. */
+    forward: directionSchema,
+    up: directionSchema,
+    width: extent,
+    height: extent,
+    respawn: vectorSchema,
+  })
+  .check(upIsAcross);
 
 export const courseSchema = z.strictObject({
   format: z.literal('ghostline-course'),

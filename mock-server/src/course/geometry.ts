@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { coordinate, extent, label, vectorSchema } from './schema-parts.js';
+import { ABORT, coordinate, extent, label, vectorSchema } from './schema-parts.js';
 
 export const MAX_TRIANGLES = 200_000;
 export const MAX_MOVERS = 256;
@@ -8,7 +8,7 @@ export const MAX_CONVEX_POINTS = 4096;
 /** What a sphere, capsule or cylinder counts as. */
 const ROUND_TRIANGLES = 128;
 
-const index = z.int().min(0);
+const index = z.int(ABORT).min(0, ABORT);
 /** x, y, z, x, y, z… */
 const points = z.array(coordinate).refine((list) => list.length % 3 === 0, 'must hold three numbers for each point');
 /** The basis's X, Y and Z columns, then the origin. */

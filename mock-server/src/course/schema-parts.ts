@@ -1,13 +1,26 @@
 import { z } from 'zod';
+import { dot, type Vector } from './vector.js';
 
 /** Farther out, a 32-bit position in Godot is too coarse to judge. */
 const MAX_COORDINATE = 1e6;
 
-export const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
+/** For a check on the items of a long list: the first that fails ends the search. */
+export const ABORT = { abort: true };
+
+export const coordinate = z.number().min(-MAX_COORDINATE, ABORT).max(MAX_COORDINATE, ABORT);
 export const extent = z.number().positive().max(MAX_COORDINATE);
 export const label = z.string().max(256);
 export const vectorSchema = z.strictObject({ x: coordinate, y: coordinate, z: coordinate });
 export const directionSchema = vectorSchema.refine(
   ({ x, y, z: depth }) => Math.abs(Math.hypot(x, y, depth) - 1) < 0.01,
   'must have length 1',
+);
+
+/** With `up` along `forward`, a gate or a zone would have no sides. */
+export const upIsAcross = z.refine<{ forward: Vector; up: Vector }>(
+  ({ forward, up }) => Math.abs(dot(forward, up)) < 0.9,
+  {
+    path: ['up'],
+    message: 'must be at right angles to "forward"',
+  },
 );

@@ -23,6 +23,18 @@ const boxSearch = {
   },
 };
 
+const normal = new Vector3();
+/** The upward part of the normal of a face that is too steep to stand on, and is not a wall. */
+const STEEP = { least: 0.05, most: 0.9 };
+
+const slopeSearch = {
+  intersectsBounds: boxSearch.intersectsBounds,
+  intersectsTriangle(triangle: Triangle): boolean {
+    const { y } = triangle.getNormal(normal);
+    return Math.abs(y) > STEEP.least && Math.abs(y) < STEEP.most && meets(soughtBox, triangle);
+  },
+};
+
 function meets(box: Box3, triangle: Triangle): boolean {
   triangleBounds.min.copy(triangle.a).min(triangle.b).min(triangle.c);
   triangleBounds.max.copy(triangle.a).max(triangle.b).max(triangle.c);
@@ -60,6 +72,12 @@ export class SurfaceIndex {
     soughtBox.copy(box);
     witnessOut = witness;
     return this.#tree.shapecast(boxSearch);
+  }
+
+  /** Whether a face that a racer would slide down lies in `box`. */
+  hasSteepSlope(box: Box3): boolean {
+    soughtBox.copy(box);
+    return this.#tree?.shapecast(slopeSearch) ?? false;
   }
 
   /** The first surface that the segment meets from its front. */

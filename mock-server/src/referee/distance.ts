@@ -11,9 +11,17 @@ function check(overrun: Overrun, verb: string, moved: number, limit: number, mov
 
 /** A racer gets no farther than its limits allow in the sim that passed, whatever velocity it reports. */
 export class DistanceCheck {
-  readonly #horizontal = new Overrun();
+  readonly #horizontal: Overrun;
   readonly #rise = new Overrun();
   readonly #fall = new Overrun();
+
+  constructor(overrunMeters: number) {
+    this.#horizontal = new Overrun(overrunMeters);
+  }
+
+  get overrunMeters(): number {
+    return this.#horizontal.meters;
+  }
 
   judge(move: Move, limits: Limits): Fault | null {
     return (

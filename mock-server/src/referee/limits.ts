@@ -16,9 +16,17 @@ const ROUNDING = 1.002;
  * limit, and never below 0, so the slack can be neither used twice nor saved up.
  */
 export class Overrun {
-  #meters = 0;
+  #meters: number;
   #seconds = 0;
   #allowedMeters = 0;
+
+  constructor(meters = 0) {
+    this.#meters = meters;
+  }
+
+  get meters(): number {
+    return this.#meters;
+  }
 
   /** Adds a move, and says whether the slack is spent. */
   exceeds(meters: number, limit: number, seconds: number): boolean {

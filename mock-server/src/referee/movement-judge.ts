@@ -5,6 +5,8 @@ import type { Fault } from './violation.js';
 export interface MovementJudge {
   /** The fault in moving from `previous` to `next`, if any. `next.sim` is the later. */
   judge(previous: State, next: State): Fault | null;
-  /** Forgets the motion so far: the racer was put at `state`. */
-  restart(state: State, cause: 'start' | 'respawn' | 'teleporter' | 'violation'): void;
+  /** How far the racer is ahead of one that keeps to the horizontal limit. */
+  readonly overrunMeters: number;
+  /** Forgets the motion so far, but for `overrunMeters`: the racer was put at `state`. */
+  restart(state: State, cause: 'start' | 'respawn' | 'teleporter' | 'violation', overrunMeters?: number): void;
 }

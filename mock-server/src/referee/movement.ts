@@ -18,6 +18,8 @@ import { ZoneForces } from './zone-forces.js';
 
 /** One claim to be grounded covers no more than this, or a client could cross a gap by keeping quiet. */
 const LONGEST_MOVE_SECONDS = 0.16;
+/** A racer at rest on a mover sends once a second. */
+const LONGEST_RIDE_SECONDS = 1.5;
 const MOST_PIECES = 2000;
 /** How far from a racer's origin its centre of mass may be. */
 const LEVER_METERS = 0.75;
@@ -27,7 +29,7 @@ const HELD_METERS = 0.01;
 /** The checks of one racer's motion, from where it was last put. */
 class Motion {
   readonly #speed = new SpeedCheck();
-  readonly #distance = new DistanceCheck();
+  readonly distance: DistanceCheck;
   readonly #airTime: AirTime;
   readonly #walls: WallCheck | null;
   /** Where the racer was put, until it moves. A game may hold it there, also in the air. */
@@ -38,7 +40,9 @@ class Motion {
     private readonly tuning: Tuning,
     private readonly setting: Setting,
     start: State,
+    overrunMeters = 0,
   ) {
+    this.distance = new DistanceCheck(overrunMeters);
     const solids = solidsOf(course);
     this.#walls = solids && new WallCheck(solids.blocking, course.body, course.pixelsPerMeter !== null);
     this.#walls?.placeAt(start);
@@ -55,10 +59,10 @@ class Motion {
     const support = supports.find(move, isPushOff(move, air));
     const isSupported = support !== 'none';
     air.maxRiseSpeed = surplus.maxRiseSpeed;
-    const limits = surplus.limitsFor(move, isSupported);
+    const limits = surplus.limitsFor(move, isSupported, isSupported && supports.isSliding(move, support));
     surplus.fade(move, isSupported);
 
-    const tooFast = this.#speed.judge(move, limits, isSupported) ?? this.#distance.judge(move, limits);
+    const tooFast = this.#speed.judge(move, limits, isSupported) ?? this.distance.judge(move, limits);
     if (tooFast) return tooFast;
 
     if (this.#heldAt && distance(this.#heldAt.position, move.next.position) > HELD_METERS) this.#heldAt = null;
@@ -90,29 +94,34 @@ function createSetting(course: Course, tuning: Tuning): Setting {
   return {
     surplus,
     zones: new ZoneForces(zones, tuning.gravity, Math.max(body.radius, body.below, body.above), surplus),
-    supports: new SupportFinder(solidsOf(course), body, 1 / course.tickRate, surplus),
+    supports: new SupportFinder(solidsOf(course), body, 1 / course.tickRate, tuning.gravity, surplus),
   };
 }
 
-/** Judges a long move as a straight line of short ones, each of which needs its own surface. */
-function judgeInPieces(motion: Motion, previous: State, next: State): Fault | null {
-  const seconds = next.sim - previous.sim;
-  const pieces = Math.min(MOST_PIECES, Math.ceil(seconds / LONGEST_MOVE_SECONDS));
+/** Where a racer was, `share` of the way through a move: on the straight line, or in the air on the arc of its ends. */
+function stateWithin({ previous, next, seconds, riseMeters }: Move, share: number): State {
+  const position = lerp(previous.position, next.position, share);
   const velocity = scale(subtract(next.position, previous.position), 1 / seconds);
-  let from = previous;
+  if (!next.grounded) {
+    const early = previous.velocity.y - riseMeters / seconds;
+    const late = next.velocity.y - riseMeters / seconds;
+    position.y += seconds * share * (1 - share) * (early * (1 - share) - late * share);
+    velocity.y += early * (1 - share) * (1 - 3 * share) - late * share * (2 - 3 * share);
+  }
+  return { ...next, sim: previous.sim + seconds * share, position, velocity };
+}
+
+/** Judges a long move as many short ones, so that no surface, zone or mover on its way counts for all of it. */
+function judgeInPieces(motion: Motion, move: Move): Fault | null {
+  const pieces = Math.min(MOST_PIECES, Math.ceil(move.seconds / LONGEST_MOVE_SECONDS));
+  let from = move.previous;
   for (let piece = 1; piece < pieces; piece++) {
-    const share = piece / pieces;
-    const to = {
-      ...next,
-      sim: previous.sim + seconds * share,
-      position: lerp(previous.position, next.position, share),
-      velocity,
-    };
+    const to = stateWithin(move, piece / pieces);
     const fault = motion.judge(moveBetween(from, to));
     if (fault) return fault;
     from = to;
   }
-  return motion.judge(moveBetween(from, next));
+  return motion.judge(moveBetween(from, move.next));
 }
 
 /** Judges one racer's speed, distance, flight, impulses and surfaces. */
@@ -123,15 +132,17 @@ export function createMovementJudge(course: Course, tuning: Tuning): MovementJud
     judge(previous, next) {
       const move = moveBetween(previous, next);
       if (move.seconds <= 0) return null;
-      const isRiding = next.mover !== null && next.mover.index === previous.mover?.index;
       const hasMoved = move.horizontalMeters > 0 || move.riseMeters !== 0;
-      const isLong =
-        move.seconds > LONGEST_MOVE_SECONDS && next.grounded && hasMoved && !(isRiding && move.seconds < 1.5);
-      return isLong ? judgeInPieces(motion, previous, next) : motion.judge(move);
+      if (move.seconds <= LONGEST_MOVE_SECONDS || !hasMoved) return motion.judge(move);
+      const isRide = move.seconds < LONGEST_RIDE_SECONDS && setting.supports.isRide(move);
+      return isRide ? motion.judge(move) : judgeInPieces(motion, move);
     },
-    restart(state, cause) {
+    get overrunMeters() {
+      return motion.distance.overrunMeters;
+    },
+    restart(state, cause, overrunMeters) {
       if (cause === 'start' || cause === 'respawn') setting = createSetting(course, tuning);
-      motion = new Motion(course, tuning, setting, state);
+      motion = new Motion(course, tuning, setting, state, overrunMeters);
     },
   };
 }

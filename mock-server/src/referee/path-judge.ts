@@ -2,7 +2,7 @@ import type { Course } from '../course/course.js';
 import type { State } from '../protocol/state.js';
 import { createMovementJudge } from './movement.js';
 import type { MovementJudge } from './movement-judge.js';
-import { type Checkpoint, isAtCheckpoint, passedAfterRespawn, respawnFault } from './respawn.js';
+import { type Checkpoint, isAtCheckpoint, overrunAfterRespawn, passedAfterRespawn, respawnFault } from './respawn.js';
 import { isTeleport } from './teleporter.js';
 import type { Fault } from './violation.js';
 
@@ -21,6 +21,11 @@ export class PathJudge {
 
   constructor(private readonly course: Course) {
     this.movement = course.tuning && createMovementJudge(course, course.tuning);
+  }
+
+  /** How much of the distance check's slack the racer is using. */
+  get overrunMeters(): number {
+    return this.movement?.overrunMeters ?? 0;
   }
 
   /** The racer had to be put on its checkpoint: at the start, or by a correction. */
@@ -44,12 +49,13 @@ export class PathJudge {
 
   private judgeCut(previous: State, next: State, checkpoint: Checkpoint): Step | null {
     if (isTeleport(this.course, previous, next)) {
-      this.movement?.restart(next, 'teleporter');
+      this.movement?.restart(next, 'teleporter', this.overrunMeters);
       return { kind: 'teleported' };
     }
     const passed = passedAfterRespawn(this.course, checkpoint, next);
     if (passed === null) return null;
-    this.movement?.restart(next, 'respawn');
+    const overrunMeters = passed === checkpoint.passed ? overrunAfterRespawn(this.course, checkpoint, next) : 0;
+    this.movement?.restart(next, 'respawn', overrunMeters);
     return { kind: 'respawned', passed };
   }
 

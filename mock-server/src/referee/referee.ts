@@ -12,6 +12,8 @@ import type { Fault, Violation } from './violation.js';
 
 const CORRECTION_REPEAT_SECONDS = 3;
 const MAX_WAIT_SECONDS = 60;
+/** Each state revises each open split. The longest backlog opens this many at four gates a second. */
+const MOST_OPEN_SPLITS = 500;
 
 export interface Rules {
   course: Course;
@@ -128,6 +130,7 @@ export class Referee {
 
   /** Returns whether the racer may be where `state` says. */
   private follow(previous: State | null, state: State, arrival: number, now: number): boolean {
+    const overrunMeters = this.path.overrunMeters;
     const step = previous
       ? this.path.judge(previous, state, this.checkpoint)
       : this.path.judgePlacement(state, this.checkpoint);
@@ -139,7 +142,11 @@ export class Referee {
       this.report(step.fault, state, now, false);
     }
     if (step.kind === 'respawned') this.returnTo(step.passed);
-    else if (previous && step.kind !== 'teleported') this.sweepGates(previous, state, arrival);
+    else if (previous && step.kind !== 'teleported') {
+      const before = this.checkpoint;
+      this.sweepGates(previous, state, arrival);
+      if (this.checkpoint !== before) this.checkpoint.overrunMeters = Math.max(overrunMeters, this.path.overrunMeters);
+    }
     return true;
   }
 
@@ -167,7 +174,7 @@ export class Referee {
     const split = new OfficialTime({ sim, stamp, arrival, bestRoundTripSeconds, leadSeconds, stallCreditSeconds });
     split.noteArrival(witness.sim, arrival);
     this.splits.push(split);
-    this.openSplits.push(split);
+    if (this.openSplits.push(split) > MOST_OPEN_SPLITS) this.openSplits.shift();
     this.checkpoint = { passed, sim };
     this.tell({ type: 'checkpoint', passed, time: split.provisional, sim });
     if (!isComplete) return;

@@ -2,6 +2,7 @@ import { type Course, respawnPoint } from '../course/course.js';
 import { distance, horizontalLength, subtract, type Vector } from '../course/vector.js';
 import type { State } from '../protocol/state.js';
 import type { Fault } from './violation.js';
+import { isBuried } from './walls.js';
 
 /** A game that places its own racer seldom hits the marker exactly. */
 const MAX_OFFSET_METERS = 4;
@@ -11,20 +12,37 @@ export interface Checkpoint {
   passed: number;
   /** When the racer crossed it. */
   sim: number;
+  /** How much of the distance check's slack it was using then. */
+  overrunMeters?: number;
+}
+
+function coveredSince(course: Course, checkpoint: Checkpoint, sim: number): number {
+  return course.tuning ? course.tuning.maxHorizontalSpeed * (sim - checkpoint.sim) : Number.POSITIVE_INFINITY;
 }
 
 /** The slack is only what the racer could have covered since the crossing, so a respawn is never a head start. */
 function allowedOffset(course: Course, checkpoint: Checkpoint, sim: number): number {
-  if (!course.tuning) return MAX_OFFSET_METERS;
-  const covered = course.tuning.maxHorizontalSpeed * (sim - checkpoint.sim);
-  return Math.min(MAX_OFFSET_METERS, FREE_OFFSET_METERS + covered);
+  return Math.min(MAX_OFFSET_METERS, FREE_OFFSET_METERS + coveredSince(course, checkpoint, sim));
+}
+
+function isNear(course: Course, checkpoint: Checkpoint, marker: Vector, state: State): boolean {
+  const offset = subtract(state.position, marker);
+  return (
+    Math.abs(offset.y) <= MAX_OFFSET_METERS &&
+    horizontalLength(offset) <= allowedOffset(course, checkpoint, state.sim) &&
+    !isBuried(course, marker, state)
+  );
+}
+
+/** How far a racer that comes back at `state` is ahead of one that kept to its limit, so that no gate renews the slack. */
+export function overrunAfterRespawn(course: Course, checkpoint: Checkpoint, state: State): number {
+  const markers = [respawnPoint(course, checkpoint.passed), course.start];
+  const offset = Math.min(...markers.map((marker) => horizontalLength(subtract(state.position, marker))));
+  return Math.max(0, (checkpoint.overrunMeters ?? 0) + offset - coveredSince(course, checkpoint, state.sim));
 }
 
 export function isAtCheckpoint(course: Course, checkpoint: Checkpoint, state: State): boolean {
-  const offset = subtract(state.position, respawnPoint(course, checkpoint.passed));
-  return (
-    Math.abs(offset.y) <= MAX_OFFSET_METERS && horizontalLength(offset) <= allowedOffset(course, checkpoint, state.sim)
-  );
+  return isNear(course, checkpoint, respawnPoint(course, checkpoint.passed), state);
 }
 
 /** The gates that still count for a racer who comes back at `state`, or null if nobody may come back there. */
@@ -34,12 +52,14 @@ export function passedAfterRespawn(course: Course, last: Checkpoint, state: Stat
   let best = isAtCheckpoint(course, last, state) ? last.passed : null;
   let bestMeters = best === null ? MAX_OFFSET_METERS : away(respawnPoint(course, best));
   const consider = (passed: number, point: Vector): void => {
-    if (away(point) >= bestMeters) return;
+    if (away(point) >= bestMeters || isBuried(course, point, state)) return;
     best = passed;
     bestMeters = away(point);
   };
   for (let passed = last.passed - 1; passed >= lapStart; passed--) consider(passed, respawnPoint(course, passed));
-  if (lapStart > 0) consider(lapStart, course.start);
+  // Just after a lap the start gives up no gate, so it is no freer than the last checkpoint.
+  const mayRestartLap = lapStart < last.passed || isNear(course, last, course.start, state);
+  if (lapStart > 0 && mayRestartLap) consider(lapStart, course.start);
   return best;
 }
 
@@ -47,6 +67,8 @@ export function respawnFault(course: Course, checkpoint: Checkpoint, state: Stat
   const measured = distance(state.position, respawnPoint(course, checkpoint.passed));
   const limit = allowedOffset(course, checkpoint, state.sim);
   const place = checkpoint.passed === 0 ? 'the start' : 'your last checkpoint';
-  const reason = `You appeared ${measured.toFixed(1)} m from ${place}; the limit is ${limit.toFixed(1)} m.`;
+  const isUnderground = measured <= limit && isBuried(course, respawnPoint(course, checkpoint.passed), state);
+  const flaw = isUnderground ? ', inside a solid or under the floor' : `; the limit is ${limit.toFixed(1)} m`;
+  const reason = `You appeared ${measured.toFixed(1)} m from ${place}${flaw}.`;
   return { check: 'respawn', measured, limit, reason };
 }

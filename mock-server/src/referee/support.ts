@@ -5,7 +5,7 @@ import type { Solids } from '../course/solids.js';
 import { createWitness } from '../course/surface-index.js';
 import { horizontalLength, lerp, type Vector } from '../course/vector.js';
 import type { Limits } from './limits.js';
-import { type Move, tiltOf } from './move.js';
+import { type Lean, leanOf, type Move } from './move.js';
 import type { Surplus } from './surplus.js';
 
 /** What could have held the racer up, or hit it, during a move. */
@@ -27,6 +27,11 @@ const BOUNCE = 2;
 /** For a solid whose path the course does not have. */
 const UNKNOWN_CARRY: Limits = { horizontal: 10, rise: 10, fall: 10 };
 
+/** Past a drop of this much for each metre, a controller slides, and its fall adds to its run. */
+const SLIDING_GRADE = 0.6;
+/** In m/s, beyond what gravity explains. */
+const FALL_ROOM = 1;
+
 const swept = new Box3();
 const nearby = new Box3();
 const widened = new Box3();
@@ -39,13 +44,16 @@ function overshoot(before: number, after: number, seconds: number): number {
   return Math.sign(before) * Math.min(DEEPEST_BOUNCE_METERS, meters);
 }
 
-/** A bounce between two states lies off the straight line between them. */
-function includeBounce({ previous: { velocity: a }, next: { velocity: b }, seconds }: Move, box: Box3): void {
+/** A bounce between two states lies off the straight line between them. Its depth needs a fall that really took place. */
+function includeBounce(move: Move, fallSpeed: number, riseSpeed: number, box: Box3): void {
+  const { seconds } = move;
+  const a = move.previous.velocity;
+  const b = move.next.velocity;
   const x = overshoot(a.x, b.x, seconds);
   const z = overshoot(a.z, b.z, seconds);
   (x < 0 ? box.min : box.max).x += x;
   (z < 0 ? box.min : box.max).z += z;
-  const y = overshoot(a.y, b.y, seconds);
+  const y = overshoot(Math.max(a.y, -fallSpeed), Math.min(b.y, riseSpeed), seconds);
   (y < 0 ? box.min : box.max).y += y;
 }
 
@@ -55,11 +63,14 @@ export class SupportFinder {
   /** Where the racer last stood on a loose solid, which may carry it on from there. */
   readonly #lastLoose = new Box3();
   #looseMeters = 0;
+  /** The fastest that the racer can be falling, going by its last move. */
+  #fallSpeed = 0;
 
   constructor(
     private readonly solids: Solids | null,
     private readonly body: Body,
     private readonly tickSeconds: number,
+    private readonly gravity: number,
     private readonly surplus: Surplus,
   ) {}
 
@@ -71,15 +82,16 @@ export class SupportFinder {
       if (next.mover) this.surplus.grant(UNKNOWN_CARRY, next.sim);
       return next.grounded ? 'surface' : 'none';
     }
-    const tilt = Math.max(tiltOf(previous.rotation), tiltOf(next.rotation));
-    this.#reachAround(previous.position, next.position, tilt, swept);
-    includeBounce(move, swept);
+    const lean = leanOf(previous.rotation, next.rotation);
+    this.#reachAround(previous.position, next.position, lean, swept);
+    includeBounce(move, this.#fallSpeed, this.surplus.maxRiseSpeed, swept);
+    this.#fallSpeed = Math.max(0, this.gravity * move.seconds - move.riseMeters / move.seconds) + FALL_ROOM;
     const isTouching = next.grounded || hasPushedOff;
     const spread = MOVER_TICKS * this.tickSeconds;
     let support: Support = 'none';
     for (const mover of solids.movers) {
       const isClose = mover.mayMeet(swept, previous.sim - spread, next.sim + spread);
-      if (isClose && this.#meets(mover, move, tilt)) support = 'mover';
+      if (isClose && this.#meets(mover, move, lean)) support = 'mover';
     }
     if (support !== 'none' || !isTouching) return support;
     if (solids.carriers.touches(swept)) {
@@ -98,6 +110,24 @@ export class SupportFinder {
     return solids.crateMeters > 0 && solids.still.touches(widened) ? 'stray' : 'none';
   }
 
+  /** Whether the move that `find` last saw went down a steep face. Bobbing over a level floor is no slide. */
+  isSliding({ riseMeters, horizontalMeters }: Move, support: Support): boolean {
+    if (-riseMeters <= SLIDING_GRADE * horizontalMeters) return false;
+    return !this.solids || support === 'mover' || this.solids.still.hasSteepSlope(swept);
+  }
+
+  /** Whether both ends of a move claim the same mover, and are where it could be. */
+  isRide({ previous, next }: Move): boolean {
+    if (!next.mover || next.mover.index !== previous.mover?.index) return false;
+    if (!this.solids) return true;
+    const mover = this.solids.movers[next.mover.index];
+    const spread = MOVER_TICKS * this.tickSeconds;
+    return [previous, next].every(({ position, rotation, sim }) => {
+      this.#reachAround(position, position, leanOf(rotation, rotation), nearby);
+      return mover?.mayMeet(nearby, sim - spread, sim + spread);
+    });
+  }
+
   #ridesLoose(solids: Solids, { horizontalMeters, riseMeters }: Move): boolean {
     if (solids.mayHoldLoose(swept)) this.#looseMeters = 0;
     else if (this.#looseMeters < LONGEST_LOOSE_RIDE_METERS && this.#lastLoose.intersectsBox(swept)) {
@@ -107,22 +137,23 @@ export class SupportFinder {
     return true;
   }
 
-  #reachAround(from: Vector, to: Vector, tilt: number, box: Box3): void {
+  #reachAround(from: Vector, to: Vector, { upright, tilt }: Lean, box: Box3): void {
     const { radius, below, above } = this.body;
-    const height = Math.max(below, above);
-    const sideways = radius + height * tilt + REACH_METERS;
+    const sideways = radius + Math.max(below, above) * tilt + REACH_METERS;
     const leaning = radius * tilt + REACH_METERS;
+    // Only past its side does a racer's head reach down, or its feet up.
+    const overturned = Math.max(0, -upright);
     box.min
       .copy(from)
       .min(to)
-      .sub(stretch.set(sideways, below + (height - below) * tilt + leaning, sideways));
+      .sub(stretch.set(sideways, Math.max(below, above * overturned) + leaning, sideways));
     box.max
       .copy(from)
       .max(to)
-      .add(stretch.set(sideways, above + (height - above) * tilt + leaning, sideways));
+      .add(stretch.set(sideways, Math.max(above, below * overturned) + leaning, sideways));
   }
 
-  #meets(mover: MovingSolid, { previous, next, seconds }: Move, tilt: number): boolean {
+  #meets(mover: MovingSolid, { previous, next, seconds }: Move, lean: Lean): boolean {
     if ((mover.isLoose || mover.hasRunOut(next.sim)) && next.mover?.index === mover.index) {
       this.surplus.grant(UNKNOWN_CARRY, next.sim);
       return true;
@@ -133,7 +164,7 @@ export class SupportFinder {
       const point = lerp(previous.position, next.position, sample / samples);
       const sim = previous.sim + (seconds * sample) / samples;
       const velocity = mover.velocityAt(point, sim - spread, 2 * spread);
-      this.#reachAround(point, point, tilt, nearby);
+      this.#reachAround(point, point, lean, nearby);
       nearby.expandByVector(
         stretch.set(Math.abs(velocity.x), Math.abs(velocity.y), Math.abs(velocity.z)).multiplyScalar(spread),
       );

@@ -16,8 +16,6 @@ const HEADROOM = 1;
 /** A push counts for this long at most, so that waiting in the wind saves up no speed. */
 const LONGEST_PUSH_SECONDS = 5;
 const HOLD_SECONDS = 0.3;
-/** Past a drop of this much for each metre, a controller slides, and its fall adds to its run. */
-const SLIDING_GRADE = 0.6;
 
 /** One direction's extra speed. */
 class Extra {
@@ -85,10 +83,9 @@ export class Surplus {
   }
 
   /** The limits for this move. On a surface, a slope turns running into climbing, and falling into running. */
-  limitsFor({ horizontalMeters, riseMeters, seconds }: Move, isSupported: boolean): Limits {
+  limitsFor({ horizontalMeters, riseMeters, seconds }: Move, isSupported: boolean, isSliding: boolean): Limits {
     const horizontal = this.tuning.maxHorizontalSpeed + this.horizontal.speed;
     const slopeSpeed = isSupported ? Math.min(horizontal, horizontalMeters / seconds) : 0;
-    const isSliding = isSupported && -riseMeters > SLIDING_GRADE * horizontalMeters;
     return {
       horizontal: isSliding ? horizontal - riseMeters / seconds : horizontal,
       rise: Math.max(this.maxRiseSpeed, slopeSpeed),

@@ -1,4 +1,6 @@
 import type { Body } from '../course/body.js';
+import type { Course } from '../course/course.js';
+import { solidsOf } from '../course/solids.js';
 import type { SurfaceIndex } from '../course/surface-index.js';
 import { add, distance, dot, lerp, scale, subtract, type Vector } from '../course/vector.js';
 import type { State } from '../protocol/state.js';
@@ -14,6 +16,31 @@ const ASSUMED_MIDDLE_METERS = 0.15;
 const SKIN_METERS = 0.01;
 const LEAST_DETOUR_METERS = 0.2;
 
+/** A face whose normal rises by this much is a floor. */
+const FLOOR_NORMAL = 0.5;
+
+function middleOf(body: Body | null): number {
+  return body ? (body.above - body.below) / 2 : ASSUMED_MIDDLE_METERS;
+}
+
+function depthAllowed(body: Body | null): number {
+  return Math.max(LEAST_DEPTH_METERS, Math.min(1, (body?.radius ?? 0) * DEPTH_SHARE_OF_RADIUS));
+}
+
+/** Whether a racer that appears near `marker` is inside a solid or under the floor, where no wall would stop it. */
+export function isBuried(course: Course, marker: Vector, { position, rotation }: State): boolean {
+  const walls = solidsOf(course)?.blocking;
+  if (!walls) return false;
+  const middle = middleOf(course.body);
+  const from = { ...marker, y: marker.y + middle + LEAST_DEPTH_METERS };
+  const to = add(position, scale(upOf(rotation), middle));
+  if (course.pixelsPerMeter !== null) from.z = to.z = 0;
+  const hit = walls.raycast(from, to);
+  if (!hit || dot(subtract(hit.point, to), hit.normal) <= depthAllowed(course.body)) return false;
+  // A game's own spawn point may lie behind a pillar, which also blocks the way back.
+  return hit.normal.y > FLOOR_NORMAL || !walls.raycast(to, from);
+}
+
 /** No path passes through a solid. */
 export class WallCheck {
   /** The middle of the racer at its last state, moved out of any solid that it had sunk into. */
@@ -26,8 +53,8 @@ export class WallCheck {
     body: Body | null,
     private readonly isFlatCourse: boolean,
   ) {
-    this.#middleMeters = body ? (body.above - body.below) / 2 : ASSUMED_MIDDLE_METERS;
-    this.#depthMeters = Math.max(LEAST_DEPTH_METERS, Math.min(1, (body?.radius ?? 0) * DEPTH_SHARE_OF_RADIUS));
+    this.#middleMeters = middleOf(body);
+    this.#depthMeters = depthAllowed(body);
   }
 
   placeAt({ position, rotation }: State): void {

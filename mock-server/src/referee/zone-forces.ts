@@ -7,6 +7,8 @@ import type { Surplus } from './surplus.js';
 /** A game learns that a body entered or left an area this late. */
 const LATE_SECONDS = 0.07;
 const EDGE_METERS = 0.25;
+/** A pad that is met again sooner adds nothing to its own boost, or dithering at its edge would give any speed. */
+const SAME_VISIT_SECONDS = 3;
 
 /**
  * What the zones do to one racer. A game may test the racer's origin or its whole body, so at an edge each
@@ -71,7 +73,8 @@ export class ZoneForces {
     const { velocity } = zone;
     const until = next.sim + zone.seconds;
     const speeds = { horizontal: horizontalLength(velocity), rise: velocity.y, fall: -velocity.y };
-    if (this.#boostSims.get(zone) === previous.sim) this.surplus.grant(speeds, until, 'zone');
+    const isSameVisit = previous.sim - (this.#boostSims.get(zone) ?? Number.NEGATIVE_INFINITY) < SAME_VISIT_SECONDS;
+    if (isSameVisit) this.surplus.grant(speeds, until, 'zone');
     else this.surplus.boost(velocity, previous, until);
     this.#boostSims.set(zone, next.sim);
     this.#boostedUntil = Math.max(this.#boostedUntil, until);
