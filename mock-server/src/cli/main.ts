@@ -5,6 +5,7 @@ import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
 import { addCalibrateCommand } from './calibrate.js';
 import { addCheckCommand } from './check.js';
+import { addLoadCommand } from './load.js';
 import { addRaceCommand } from './race.js';
 import { addReplayCommand } from './replay.js';
 import { addResultsCommand } from './results.js';
@@ -21,6 +22,7 @@ const program = new Command('ghostline')
 addServeCommand(program);
 addRaceCommand(program);
 addCheckCommand(program);
+addLoadCommand(program);
 addTestCommand(program);
 addReplayCommand(program);
 addCalibrateCommand(program);

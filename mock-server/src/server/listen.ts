@@ -1,5 +1,4 @@
-import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Server } from 'node:net';
 import { InputError } from '../text/input-error.js';
 
 export const DEFAULT_PORT = 7480;

@@ -12,7 +12,7 @@ import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
 import { openListeners, type UdpSettings } from './listeners.js';
 
 /** The longest that a ghost's state waits for others to share its message. */
-const TICK_MS = 10;
+export const TICK_MS = 10;
 const REQUEST_TIMEOUT_MS = 20_000;
 
 export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
