@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** User and kernel time, to the nanosecond; `stat` counts only whole ticks. */
+function threadSeconds(pid: number, thread: number | string): number {
+  return Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'), 10) / 1e9;
+}
+
+export const mainThreadSeconds = (pid: number): number => threadSeconds(pid, pid);
+
+/** The collector's and the compiler's threads count too. */
+export function processSeconds(pid: number): number {
+  return readdirSync(`/proc/${pid}/task`).reduce((total, thread) => total + threadSeconds(pid, thread), 0);
+}
+
+export function peakMegabytes(pid: number): number {
+  return (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
+}
+
+/** Gives a function that tells how fast `read` has risen since now, per second. */
+export function startMeter(read: () => number): () => number {
+  const [first, beganAtMs] = [read(), performance.now()];
+  return () => ((read() - first) * 1000) / (performance.now() - beganAtMs);
+}
+
+/** The number of a core that this process may use. */
+export function lastCore(): string {
+  return /Cpus_allowed_list:.*?(\d+)$/m.exec(readFileSync('/proc/self/status', 'utf8'))?.[1] ?? '0';
+}
