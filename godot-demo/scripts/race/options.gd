@@ -19,6 +19,9 @@ var quit_after_race: bool = false
 ## Returns what is wrong with the arguments, or nothing.
 func read(user_arguments: PackedStringArray) -> String:
 	for argument: String in user_arguments:
+		# The client reads these itself.
+		if argument.begins_with("--ghostline-"):
+			continue
 		var key: String = argument.get_slice("=", 0)
 		var value: String = argument.substr(key.length() + 1)
 		if argument == "--autopilot":

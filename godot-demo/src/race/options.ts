@@ -18,6 +18,8 @@ export class Options extends RefCounted {
   /** Returns what is wrong with the arguments, or nothing. */
   read(user_arguments: PackedStringArray): string {
     for (const argument of user_arguments) {
+      // The client reads these itself.
+      if (argument.begins_with('--ghostline-')) continue;
       const key = argument.get_slice('=', 0);
       const value = argument.substr(key.length() + 1);
       if (argument === '--autopilot') this.autopilot = true;
