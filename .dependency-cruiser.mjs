@@ -6,6 +6,8 @@ const LEAVES = ['godot', 'text'];
 const inFolders = (names) => `^mock-server/src/(${names.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** It runs in a browser, with its libraries bundled in. */
+const DASHBOARD = '^mock-server/src/workbench/dashboard/';
 const PURE = { path: inFolders(['room', 'referee', 'course', 'protocol']) };
 const OUTSIDE_WORLD = '^(fs|net|dgram|tls|https?|http2|timers|child_process|worker_threads)(/|$)|node_modules/ws/';
 
@@ -20,6 +22,11 @@ export default {
       { path: '^mock-server/src/' },
       { path: '^mock-server/src/', pathNot: inFolders([...LAYERS, ...LEAVES]) },
     ),
+    forbid(
+      'page-imports-server-code',
+      { path: DASHBOARD },
+      { path: '^mock-server/src/', pathNot: [DASHBOARD, 'workbench/api/types\\.ts$'] },
+    ),
     forbid('logic-imports-godot', PURE, { path: inFolders(['godot']) }),
     forbid(
       'logic-reaches-a-socket-timer-or-file',
@@ -29,7 +36,7 @@ export default {
     forbid('product-imports-tooling', { path: '^mock-server/src/' }, { path: '^(scripts|test|bench|sdk|godot-demo)/' }),
     forbid(
       'product-imports-a-dev-dependency',
-      { path: '^mock-server/src/' },
+      { path: '^mock-server/src/', pathNot: DASHBOARD },
       { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['npm', 'type-only'] },
     ),
     forbid(

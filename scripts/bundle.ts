@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
+import { bundleDashboard } from './bundle-dashboard.js';
 import { ROOT } from './paths.js';
 
 export const COMMAND = join(ROOT, 'dist/ghostline.js');
@@ -23,10 +24,11 @@ async function bundleLibrary(): Promise<void> {
   writeFileSync(join(ROOT, 'dist/index.d.ts'), `${types}\nexport declare const createServer: CreateServer;\n`);
 }
 
-/** Bundles the `ghostline` command, and the library beside it. */
+/** Bundles the `ghostline` command, and the library and the dashboard beside it. */
 export async function bundleCommand(): Promise<void> {
   const banner = { js: '#!/usr/bin/env node' };
   await build({ ...FOR_NODE, entryPoints: ['mock-server/src/cli/main.ts'], outfile: COMMAND, banner });
   chmodSync(COMMAND, 0o755);
   await bundleLibrary();
+  bundleDashboard();
 }

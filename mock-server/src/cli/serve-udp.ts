@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { DISCOVERY_PORT } from '../protocol/discovery.js';
-import { isLoopback } from '../server/announce.js';
 import type { UdpSettings } from '../server/listeners.js';
 import type { RunningServer } from '../server/start-server.js';
+import { isLoopback } from '../workbench/api/addresses.js';
 import { wholeNumber } from './arguments.js';
 
 export function addUdpOptions(serve: Command): void {

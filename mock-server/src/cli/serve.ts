@@ -9,6 +9,7 @@ import { settingsFrom } from '../server/serve-options.js';
 import { startServer } from '../server/start-server.js';
 import { DEFAULT_CAP_MEGABYTES, DEFAULT_DATA_FOLDER } from '../workbench/data-folder.js';
 import { decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
+import { reportDashboard } from './serve-dashboard.js';
 import { serveLog } from './serve-log.js';
 import { addUdpOptions, reportUdp } from './serve-udp.js';
 
@@ -16,6 +17,7 @@ async function serve(flags: ServeOptions): Promise<void> {
   const server = await startServer({ ...settingsFrom(flags), observers: [serveLog()] });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   console.log(`Ghostline is listening on ${server.url}`);
+  reportDashboard(server);
   reportUdp(server, flags);
 }
 
@@ -47,6 +49,7 @@ export function addServeCommand(program: Command): void {
       decimalNumber(0, 1e9),
       DEFAULT_CAP_MEGABYTES,
     )
+    .option('--no-dashboard', 'serve neither the dashboard nor its API')
     .addOption(stream)
     .action(serve);
   addUdpOptions(command);

@@ -1,3 +1,4 @@
+import type { Course } from '../course/course.js';
 import { Refusal } from '../protocol/errors.js';
 import { MAX_REASON_LENGTH } from '../protocol/limits.js';
 import type { Acceptor, Connection, ConnectionListener, Role } from './connection.js';
@@ -26,6 +27,11 @@ export class Host implements Acceptor {
   raceRoom(name: string): RaceRoom | null {
     const room = this.seating.rooms.get(name)?.room;
     return room instanceof RaceRoom ? room : null;
+  }
+
+  /** A room for bots alone, under a name that is free. It races when ordered to, and closes with its last bot. */
+  openRaceRoom(name: string, course: Course, now: number): RaceRoom {
+    return this.seating.openRaceRoom(name, course, now);
   }
 
   /** The seats of a room of any kind. */

@@ -4,7 +4,7 @@ import { malformed } from '../protocol/errors.js';
 import type { Phase, ServerMessage } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Countdown } from './countdown.js';
-import { checkSameCourse, chooseCourse, readOutline, withGeometry } from './course-intake.js';
+import { checkSameCourse, readOutline, withGeometry } from './course-intake.js';
 import { GeometryUpload } from './geometry-upload.js';
 import { LiveRace } from './live-race.js';
 import { Member } from './member.js';
@@ -40,13 +40,14 @@ export class RaceRoom implements Room {
   private readonly geometry = new GeometryUpload();
 
   constructor(
-    hello: Hello,
+    name: string,
+    course: Course,
     private readonly options: RoomOptions,
     now: number,
   ) {
-    this.name = hello.room;
+    this.name = name;
     this.capacity = options.roomSize;
-    this.course = chooseCourse(readOutline(hello.outline), options);
+    this.course = course;
     this.enforced = options.mode !== 'watch' && this.course.tuning !== null;
     this.phaseSince = now;
   }
@@ -97,7 +98,8 @@ export class RaceRoom implements Room {
     notify(this.options, (observer) => observer.left?.(member.ref, reason));
     if (!member.entered) return;
     this.live?.feed({ kind: 'retire', racerId: seat.id, reason }, now);
-    if (!this.people().some((person) => person.entered)) this.stop('Every player left the race.', now);
+    if (member.ref.bot || this.people().some((person) => person.entered)) return;
+    this.stop('Every player left the race.', now);
   }
 
   /** Counts down with whoever is ready, without waiting for the others. */
@@ -137,12 +139,18 @@ export class RaceRoom implements Room {
     const people = this.people();
     const seats = people.map(({ seat }) => seat);
     if (this.needsGeometry) this.geometry.ask(seats, now);
-    else if (shouldStart(people, this.isStartOrdered ? 1 : this.options.racers, this.phaseSince, now)) {
+    else if (this.isDue(people, now)) {
       for (const member of this.members.values()) member.entered = member.isReady || member.ref.bot;
       this.isStartOrdered = false;
       this.enter('countdown', now);
       this.countdown = new Countdown(this.members, this.countdown?.number ?? 0, now);
     }
+  }
+
+  private isDue(people: Member[], now: number): boolean {
+    const racers = this.isStartOrdered ? 1 : this.options.racers;
+    if (people.length > 0) return shouldStart(people, racers, this.phaseSince, now);
+    return this.isStartOrdered && [...this.members.values()].some((bot) => bot.isReady);
   }
 
   private fixStart(startsAt: number): void {

@@ -1,7 +1,9 @@
+import type { Course } from '../course/course.js';
 import type { Hello } from '../protocol/client-messages.js';
 import { type ErrorCode, Refusal } from '../protocol/errors.js';
 import { TOKEN_BYTES } from '../protocol/limits.js';
 import type { Connection, Role } from './connection.js';
+import { chooseCourse, readOutline } from './course-intake.js';
 import { notify } from './observer.js';
 import type { RoomOptions } from './options.js';
 import { RaceRoom } from './race-room.js';
@@ -49,6 +51,13 @@ export class Seating {
     return placement;
   }
 
+  openRaceRoom(name: string, course: Course, now: number): RaceRoom {
+    this.checkRoomCount();
+    const room = new RaceRoom(name, course, this.options, now);
+    this.occupy(room);
+    return room;
+  }
+
   resume(hello: Hello, connection: Connection, now: number): Placement {
     const key = keyOf(hello.token);
     const placement = this.placements.get(key);
@@ -71,7 +80,8 @@ export class Seating {
     const occupancy = this.rooms.get(room.name);
     occupancy?.seats.delete(seat);
     room.leave(seat, reason, now);
-    if (occupancy && [...occupancy.seats].every(({ identity }) => identity.role !== 'person')) {
+    const holdsRoom = ({ identity }: Seat): boolean => identity.role === 'person' || seat.identity.role !== 'person';
+    if (occupancy && ![...occupancy.seats].some(holdsRoom)) {
       this.close(room, 'kicked', 'The last player left the room.', now);
     }
   }
@@ -112,11 +122,22 @@ export class Seating {
   private open(hello: Hello, bot: boolean, now: number): Occupancy {
     const { options } = this;
     if (bot) throw new Refusal('refused', 'A bot joins only a room that has a player.');
-    if (this.rooms.size >= options.maxRooms) {
-      throw new Refusal('server_full', `The server has its limit of ${options.maxRooms} rooms. Try again later.`);
-    }
-    const room = hello.kind === 'race' ? new RaceRoom(hello, options, now) : options.makeLockstepRoom?.(hello, options);
+    this.checkRoomCount();
+    const room =
+      hello.kind === 'race'
+        ? new RaceRoom(hello.room, chooseCourse(readOutline(hello.outline), options), options, now)
+        : options.makeLockstepRoom?.(hello, options);
     if (!room) throw new Refusal('refused', 'This server has no lockstep rooms. Start it with --lockstep.');
+    return this.occupy(room);
+  }
+
+  private checkRoomCount(): void {
+    const { maxRooms } = this.options;
+    if (this.rooms.size < maxRooms) return;
+    throw new Refusal('server_full', `The server has its limit of ${maxRooms} rooms. Try again later.`);
+  }
+
+  private occupy(room: Room): Occupancy {
     const occupancy = { room, seats: new Set<Seat>(), lastId: 0 };
     this.rooms.set(room.name, occupancy);
     return occupancy;

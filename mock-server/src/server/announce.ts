@@ -7,6 +7,7 @@ import type { Host } from '../room/host.js';
 import { InputError } from '../text/input-error.js';
 import { bindUdp, sendDatagram } from '../transport/udp.js';
 import type { Listening } from '../transport/websocket.js';
+import { isLoopback } from '../workbench/api/addresses.js';
 
 /** A game asks once a second. */
 const REPLIES_PER_SECOND = 200;
@@ -16,10 +17,6 @@ export interface AnnouncedServer {
   bound: AddressInfo;
   enet: boolean;
   now(): number;
-}
-
-export function isLoopback(address: string): boolean {
-  return /^(::ffff:)?127\./.test(address) || address === '::1';
 }
 
 function isThisMachine(address: string): boolean {

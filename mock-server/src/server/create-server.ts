@@ -25,7 +25,7 @@ function encodeEvent(name: string, data: unknown): Uint8Array {
 export const createServer: CreateServer = async (options = {}) => {
   const { admit, onState, onViolation, onResults, onError, ...serveOptions } = options;
   const observers = [observerOf({ onState, onViolation, onResults })];
-  const { host, url, port, now, close } = await startServer({
+  const { host, url, port, now, close, api } = await startServer({
     ...settingsFrom(serveOptions),
     admit,
     onError,
@@ -34,6 +34,7 @@ export const createServer: CreateServer = async (options = {}) => {
   return {
     url,
     port,
+    dashboard: api && { url: api.url, token: api.token },
     time: now,
     rooms: () => host.rooms.map(({ name }) => name),
     racers: (room) => host.placementsIn(room).map(({ seat }) => seat.refIn(room)),

@@ -103,6 +103,8 @@ export interface ServeOptions {
   data?: string;
   /** Megabytes of recordings to keep; 500 by default, and 0 records none. */
   dataCap?: number;
+  /** Also serves the dashboard and its HTTP API. Without it, the library answers only `/health`. */
+  dashboard?: boolean;
   /** Also takes `enet://`, on UDP with the same port number. */
   enet?: boolean;
   /** The name that games on the local network find the server under, or true for the machine's. */
@@ -117,6 +119,8 @@ export interface GhostlineServer {
   /** For `GhostlineClient.server_url`. */
   readonly url: string;
   readonly port: number;
+  /** The dashboard's link and its token, or null without the `dashboard` option. */
+  readonly dashboard: { readonly url: string; readonly token: string } | null;
   /** The server clock, in seconds. */
   time(): number;
   rooms(): string[];

@@ -26,6 +26,7 @@ const optionsSchema = z
     stream: z.union([z.number().min(1), z.boolean()]),
     data: z.string().min(1),
     dataCap: z.number().min(0),
+    dashboard: z.boolean(),
     enet: z.boolean(),
     announce: z.union([z.string(), z.boolean()]),
     announcePort: z.int().min(1).max(65535),

@@ -7,6 +7,7 @@ import { RoomBots } from '../simulation/room-bots.js';
 import { RealScheduler, type Scheduler } from '../simulation/scheduler.js';
 import { Shaper } from '../simulation/shaping.js';
 import { printable } from '../text/terminal.js';
+import { Api } from '../workbench/api/api.js';
 import { DataFolder, DEFAULT_CAP_MEGABYTES } from '../workbench/data-folder.js';
 import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
 import { openListeners, type UdpSettings } from './listeners.js';
@@ -29,6 +30,8 @@ export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
   data?: string;
   /** Megabytes of recordings to keep. */
   dataCap?: number;
+  /** Also serves the dashboard and its API. */
+  dashboard?: boolean;
 }
 
 export interface RunningServer {
@@ -39,6 +42,8 @@ export interface RunningServer {
   bots: RoomBots;
   /** Null for a server that stores nothing. */
   data: DataFolder | null;
+  /** Null for a server without the dashboard. */
+  api: Api | null;
   /** The address that it listens on, as numbers. */
   address: string;
   port: number;
@@ -48,15 +53,19 @@ export interface RunningServer {
   close(reason?: string): Promise<void>;
 }
 
-function answer(request: IncomingMessage, response: ServerResponse, time: number): void {
+function answer(request: IncomingMessage, response: ServerResponse, time: number, api: Api | null): void {
   const isHealth = request.url?.split('?')[0] === '/health';
+  if (api && !isHealth) {
+    void api.handle(request, response);
+    return;
+  }
   response.writeHead(isHealth ? 200 : 404, { 'content-type': 'application/json', 'cache-control': 'no-store' });
   response.end(JSON.stringify(isHealth ? { time } : { error: 'There is no such route.' }));
 }
 
 /** Puts the rooms on real sockets and a real clock. */
 export async function startServer(settings: ServerSettings = {}): Promise<RunningServer> {
-  const { data: folder, dataCap = DEFAULT_CAP_MEGABYTES, ...serving } = settings;
+  const { data: folder, dataCap = DEFAULT_CAP_MEGABYTES, dashboard, ...serving } = settings;
   const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...rest } = serving;
   const { bots: count = 0, network = null, seed = Date.now(), enet, announce, announcePort, ...roomOptions } = rest;
   const startedAtMs = performance.now();
@@ -70,7 +79,8 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const bots = new RoomBots({ host, scheduler, shaper, random, count, network });
 
   const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS };
-  const http = createHttpServer(timeouts, (request, response) => answer(request, response, now()));
+  let api: Api | null = null;
+  const http = createHttpServer(timeouts, (request, response) => answer(request, response, now(), api));
   const wanted = { port: wantedPort, address, enet, announce, announcePort };
   const listeners = await openListeners(http, { host, acceptor: shaper, now }, wanted);
   const { port } = listeners.bound;
@@ -85,16 +95,12 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
     host.stop(reason, now());
     await Promise.all([listeners.close(), data?.close()]);
   };
+  const url = `ws://${authorityOf(address, port)}`;
+  const served = { host, scheduler, shaper, bots, data, address: listeners.bound.address, port, url, now };
+  if (dashboard) api = new Api(served);
   return {
-    host,
-    scheduler,
-    shaper,
-    bots,
-    data,
-    address: listeners.bound.address,
-    port,
-    url: `ws://${authorityOf(address, port)}`,
-    now,
+    ...served,
+    api,
     close: (reason = 'The server is stopping. Join again when it is back.') => (closing ??= close(reason)),
   };
 }

@@ -1,0 +1,43 @@
+import type { Host } from '../../room/host.js';
+import type { Link } from '../../simulation/network/link.js';
+import type { RoomBots } from '../../simulation/room-bots.js';
+import type { Scheduler } from '../../simulation/scheduler.js';
+import type { Shaper } from '../../simulation/shaping.js';
+import type { DataFolder } from '../data-folder.js';
+import { ApiError, type Call } from './http.js';
+import type { Journal, RoomLog } from './journal.js';
+import type { RacerLog } from './racer-log.js';
+
+/** What the API needs of a running server. */
+export interface Served {
+  host: Host;
+  scheduler: Scheduler;
+  shaper: Shaper;
+  bots: RoomBots;
+  data: DataFolder | null;
+  address: string;
+  port: number;
+  url: string;
+  now(): number;
+}
+
+export interface Context extends Served {
+  journal: Journal;
+}
+
+export function roomIn({ journal }: Context, { params }: Call): RoomLog {
+  const log = journal.rooms.find(({ id }) => String(id) === params.room);
+  if (!log) throw new ApiError(404, `There is no room ${params.room}. GET /api/rooms lists their ids.`);
+  return log;
+}
+
+export function racerIn(log: RoomLog, { params }: Call): RacerLog {
+  const racer = log.racers.get(Number(params.racer));
+  if (!racer) throw new ApiError(404, `Room ${log.id} has no racer ${params.racer}.`);
+  return racer;
+}
+
+export function linkOf({ shaper }: Context, racer: RacerLog): Link | null {
+  if (racer.member) racer.link ??= shaper.linkOf(racer.ref.room, racer.ref.id);
+  return racer.link;
+}
