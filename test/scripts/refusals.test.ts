@@ -148,6 +148,9 @@ describe('a declaration', () => {
     '/sdk/src/hidden.ts': 'export class _Hidden extends RefCounted { private x: int = 0; y(): int { return this.x; } }',
     '/sdk/src/open.ts': 'export class Open extends Node { private x: int = 0; y(): int { return this.x; } }',
     '/sdk/src/short.ts': 'export class _Short extends RefCounted { constructor(public x: int) {} }',
+    '/sdk/src/dial.ts': 'export class Dial extends Node { @exports x: int = gd.getset({ get: () => 1, set: null }); }',
+    '/sdk/src/knob.ts':
+      'export class Knob extends Node { @exports x: int = 1; y: int = gd.getset({ get: () => 1, set: null }); }',
     '/sdk/src/twin.ts': 'export class _Hidden extends RefCounted {}',
     '/sdk/src/alias.ts': "import { Open as O } from './open'; export class _Alias extends O {}",
     '/sdk/src/empty.ts': 'export type Nothing = int;',
@@ -159,12 +162,17 @@ describe('a declaration', () => {
   test.each([
     ['of a private member without `_` in a public class', '/sdk/src/open.ts', 'Start its name'],
     ['of a parameter property', '/sdk/src/short.ts', 'Declare the field'],
+    ['of an exported property with accessors', '/sdk/src/dial.ts', 'plain field'],
     ['of a class name that is taken', '/sdk/src/twin.ts', 'also in /sdk/src/hidden.ts'],
     ['that renames an import', '/sdk/src/alias.ts', 'without `as`'],
     ['of no class', '/sdk/src/empty.ts', 'one class'],
     ["in the demo that imports the addon's private class", '/demo/game.ts', 'public classes'],
   ])('%s is refused', (_, file, cure) => {
     expect(messagesOf(file)).toContainEqual(expect.stringContaining(cure));
+  });
+
+  test('may export a plain field, beside a property with accessors', () => {
+    expect(messagesOf('/sdk/src/knob.ts')).toEqual([]);
   });
 
   test('of a private member in a private class may have any name', () => {

@@ -27,6 +27,7 @@ func _ready() -> void:
 	client.corrected.connect(func(_reason: String) -> void: guide.rewind())
 	client.disqualified.connect(func(_reason: String) -> void: level.set_racing(false))
 	client.race_ended.connect(_on_race_ended)
+	client.connection_changed.connect(_on_connection_changed)
 	client.failed.connect(_on_failed)
 	guide.completed.connect(_on_completed)
 	add_child(guide)
@@ -57,6 +58,11 @@ func _on_race_ended(_results: Array[GhostlineResult]) -> void:
 		return
 	client.leave()
 	get_tree().quit()
+
+# The overlay can leave for another server in mid-race.
+func _on_connection_changed(state: GhostlineClient.Connection) -> void:
+	if state == GhostlineClient.Connection.OFFLINE:
+		level.set_racing(false)
 
 func _on_failed(_code: GhostlineClient.Failure, message: String) -> void:
 	level.set_racing(false)

@@ -27,9 +27,13 @@ func _ready() -> void:
 	Widgets.cover(self)
 	for screen: Variant in [_hud, _touch, _menu, _announcer]:
 		add_child(screen)
+	var overlay: GhostlineOverlay = GhostlineOverlay.new()
+	# The announcer tells of trouble in the game's own style.
+	overlay.show_notices = false
+	add_child(overlay)
 	_hud.respawn_pressed.connect(_client.respawn)
 	_menu.ready_pressed.connect(_on_ready_pressed)
-	_menu.retry_pressed.connect(_on_retry_pressed)
+	_menu.retry_pressed.connect(_client.join)
 	_menu.leave_pressed.connect(func() -> void: leave_pressed.emit())
 	_client.joined.connect(_on_joined)
 	_client.lobby_changed.connect(_on_lobby_changed)
@@ -82,17 +86,16 @@ func _on_joined(racer_id: int) -> void:
 func _on_lobby_changed(racers: Array[GhostlineRacer]) -> void:
 	_racers = racers
 	if _phase == RaceView.Phase.LOBBY:
-		_menu.show_lobby(_race.options.room, racers)
+		_menu.show_lobby(_client.room, racers)
 
 func _on_ready_pressed() -> void:
 	_client.set_ready(true)
 	_enter(RaceView.Phase.LOBBY)
 	_on_lobby_changed(_racers)
 
-func _on_retry_pressed() -> void:
+func _show_connecting() -> void:
 	_enter(RaceView.Phase.LOBBY)
-	_menu.show_connecting(_race.options.server)
-	_client.join()
+	_menu.show_connecting(_client.server_url)
 
 func _on_countdown_started(seconds: float) -> void:
 	_enter(RaceView.Phase.COUNTDOWN)
@@ -134,6 +137,8 @@ func _on_ghost_added(racer_id: int, ghost: Node) -> void:
 		ghost.paint(Palette.of_ghost(racer_id))
 
 func _on_connection_changed(state: GhostlineClient.Connection) -> void:
+	if state == GhostlineClient.Connection.CONNECTING:
+		_show_connecting()
 	var is_down: bool = state == GhostlineClient.Connection.RECONNECTING
 	_announcer.warn("Reconnecting… Keep going: your gates still count.", INF if is_down else 0.0)
 

@@ -33,6 +33,7 @@ export class Race extends Node {
     this.client.corrected.connect((_reason: string) => this.guide.rewind());
     this.client.disqualified.connect((_reason: string) => this.level.set_racing(false));
     this.client.race_ended.connect(this._on_race_ended);
+    this.client.connection_changed.connect(this._on_connection_changed);
     this.client.failed.connect(this._on_failed);
     this.guide.completed.connect(this._on_completed);
 
@@ -65,6 +66,11 @@ export class Race extends Node {
     if (!this.options.quit_after_race) return;
     this.client.leave();
     this.get_tree().quit();
+  }
+
+  /** The overlay can leave for another server in mid-race. */
+  private _on_connection_changed(state: GhostlineClient.Connection): void {
+    if (state === GhostlineClient.Connection.OFFLINE) this.level.set_racing(false);
   }
 
   private _on_failed(_code: GhostlineClient.Failure, message: string): void {

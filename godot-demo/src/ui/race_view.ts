@@ -2,6 +2,7 @@ import { GhostlineRacer } from '../../../sdk/src/data/ghostline_racer';
 import { GhostlineResult } from '../../../sdk/src/data/ghostline_result';
 import { GhostlineStanding } from '../../../sdk/src/data/ghostline_standing';
 import { GhostlineClient } from '../../../sdk/src/nodes/ghostline_client';
+import { GhostlineOverlay } from '../../../sdk/src/nodes/ghostline_overlay';
 import { TouchControls } from '../input/touch_controls';
 import { PogoGhost } from '../pogo/pogo_ghost';
 import { Race } from '../race/race';
@@ -31,6 +32,7 @@ export class RaceView extends Control {
   private _touch: TouchControls = new TouchControls();
   private _announcer: Announcer = new Announcer();
   private _menu: Menu = new Menu();
+  private _overlay: GhostlineOverlay = new GhostlineOverlay();
   private _phase: RaceView.Phase = RaceView.Phase.LOBBY;
   private _my_id: int = -1;
   private _racers: GhostlineRacer[] = [];
@@ -46,9 +48,12 @@ export class RaceView extends Control {
   _ready(): void {
     Widgets.cover(this);
     for (const screen of [this._hud, this._touch, this._menu, this._announcer]) this.add_child(screen);
+    // The announcer tells of trouble in the game's own style.
+    this._overlay.show_notices = false;
+    this.add_child(this._overlay);
     this._hud.respawn_pressed.connect(this._client.respawn);
     this._menu.ready_pressed.connect(this._on_ready_pressed);
-    this._menu.retry_pressed.connect(this._on_retry_pressed);
+    this._menu.retry_pressed.connect(this._client.join);
     this._menu.leave_pressed.connect(() => this.leave_pressed.emit());
 
     this._client.joined.connect(this._on_joined);
@@ -96,6 +101,7 @@ export class RaceView extends Control {
     this._hud.visible = phase >= RaceView.Phase.COUNTDOWN && phase <= RaceView.Phase.FINISHED;
     this._touch.visible = this._hud.visible && DisplayServer.is_touchscreen_available();
     this._menu.visible = !this._hud.visible;
+    this._overlay.place = this._hud.visible ? GhostlineOverlay.Place.TOP_CENTER : GhostlineOverlay.Place.TOP_RIGHT;
     this._announcer.announce('', 0.0);
     this._announcer.warn('', 0.0);
   }
@@ -106,7 +112,7 @@ export class RaceView extends Control {
 
   private _on_lobby_changed(racers: GhostlineRacer[]): void {
     this._racers = racers;
-    if (this._phase === RaceView.Phase.LOBBY) this._menu.show_lobby(this._race.options.room, racers);
+    if (this._phase === RaceView.Phase.LOBBY) this._menu.show_lobby(this._client.room, racers);
   }
 
   private _on_ready_pressed(): void {
@@ -115,10 +121,9 @@ export class RaceView extends Control {
     this._on_lobby_changed(this._racers);
   }
 
-  private _on_retry_pressed(): void {
+  private _show_connecting(): void {
     this._enter(RaceView.Phase.LOBBY);
-    this._menu.show_connecting(this._race.options.server);
-    this._client.join();
+    this._menu.show_connecting(this._client.server_url);
   }
 
   private _on_countdown_started(seconds: float): void {
@@ -168,6 +173,7 @@ export class RaceView extends Control {
   }
 
   private _on_connection_changed(state: GhostlineClient.Connection): void {
+    if (state === GhostlineClient.Connection.CONNECTING) this._show_connecting();
     const is_down = state === GhostlineClient.Connection.RECONNECTING;
     this._announcer.warn('Reconnecting… Keep going: your gates still count.', is_down ? INF : 0.0);
   }

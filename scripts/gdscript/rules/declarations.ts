@@ -17,6 +17,14 @@ const parameterProperty: Rule = (node) =>
   ts.isParameterPropertyDeclaration(node, node.parent) &&
   'The compiler makes no field for a parameter property. Declare the field and assign it.';
 
+const decoratedGetset: Rule = (node) =>
+  ts.isPropertyDeclaration(node) &&
+  ts.getDecorators(node) !== undefined &&
+  node.initializer &&
+  ts.isCallExpression(node.initializer) &&
+  node.initializer.expression.getText() === 'gd.getset' &&
+  'The compiler drops `@exports` and its kin from a `gd.getset` property. Export a plain field.';
+
 const nullableValue: Rule = (node, checker) => {
   if (!ts.isUnionTypeNode(node) || ts.isTypeReferenceNode(node.parent) || ts.isAsExpression(node.parent)) return;
   const [only, ...others] = node.types.filter((type) => type.getText() !== 'null');
@@ -54,6 +62,7 @@ const renamedImport: Rule = (node) =>
 export const DECLARATION_RULES = [
   keywordAsName,
   parameterProperty,
+  decoratedGetset,
   nullableValue,
   exposedPrivateMember,
   reachIntoAddon,

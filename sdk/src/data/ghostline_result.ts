@@ -1,9 +1,13 @@
 export namespace GhostlineResult {
   /** How a racer's race ended. RACING appears only in a [GhostlineStanding]. */
   export enum Outcome {
+    /** Still under way. Only standings have it. */
     RACING,
+    /** Crossed the finish. */
     FINISHED,
+    /** Did not finish before the race ended. */
     DNF,
+    /** Put out by the referee. */
     DISQUALIFIED,
   }
 }

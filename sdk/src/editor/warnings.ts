@@ -3,9 +3,11 @@ import { _Level } from '../course/level';
 import { _Problems } from '../course/problems';
 import { _Space } from '../course/space';
 import { _Zones } from '../course/zones';
+import { GhostlineClient } from '../nodes/ghostline_client';
 import { GhostlineCourse } from '../nodes/ghostline_course';
 import { GhostlineMover } from '../nodes/ghostline_mover';
 import { _Android } from './android';
+import { _ClientWarnings } from './client_warnings';
 import { _MoverWarnings } from './mover_warnings';
 
 export namespace _Warnings {
@@ -13,12 +15,13 @@ export namespace _Warnings {
   export const BACKWARDS: float = -0.7;
 }
 
-/** The configuration warnings of the course's nodes. Each says how to mend the scene. */
+/** The configuration warnings of the addon's nodes. Each says how to mend the scene. */
 @tool
 export class _Warnings extends RefCounted {
   static of(node: Node): PackedStringArray {
     let found: string[] = [];
     if (node instanceof GhostlineCourse) found = _Warnings.of_course(node);
+    else if (node instanceof GhostlineClient) found = _ClientWarnings.of(node);
     else if (node instanceof GhostlineMover) found = _MoverWarnings.of(node);
     else if (node.is_in_group(_Level.GATES)) found = _Warnings.of_gate(node);
     else found = _Warnings.of_zone(node);

@@ -2,6 +2,7 @@ import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineStanding } from '../data/ghostline_standing';
 import { GhostlineStats } from '../data/ghostline_stats';
+import { _Editing } from '../editor/editing';
 import { _GhostStage } from '../ghosts/ghost_stage';
 import { _LaunchOptions } from '../link/launch_options';
 import { _Link } from '../link/link';
@@ -19,28 +20,47 @@ import { GhostlineCourse } from './ghostline_course';
 export namespace GhostlineClient {
   /** The state of the link. While RECONNECTING the seat is kept and the racer plays on. */
   export enum Connection {
+    /** No seat: before joining, and after leaving or failing. */
     OFFLINE,
+    /** The first attempt is under way. */
     CONNECTING,
+    /** The server answers. */
     CONNECTED,
+    /** The link is down or silent, and is being dialled again. */
     RECONNECTING,
   }
 
   /** Why the client gave up. The message of [signal failed] names the cause and the cure. */
   export enum Failure {
+    /** The address or the scene is wrong. */
     BAD_SETUP = 1,
+    /** No server answered. */
     UNREACHABLE = 2,
+    /** An outage outlasted the seat. */
     CONNECTION_LOST = 3,
+    /** The server speaks another protocol version. */
     VERSION_MISMATCH = 4,
+    /** The room has no free seat. */
     ROOM_FULL = 5,
+    /** The server has too many rooms or connections. */
     SERVER_FULL = 6,
+    /** The course cannot be raced on this server. */
     COURSE_INVALID = 7,
+    /** The course or the tick rate differs from the room's. */
     COURSE_MISMATCH = 8,
+    /** One side sent bytes that are no message. */
     MALFORMED = 9,
+    /** Something is past a stated limit. */
     LIMIT_EXCEEDED = 10,
+    /** The server no longer has the seat. */
     SEAT_LOST = 11,
+    /** The seat was resumed on another connection. */
     REPLACED = 12,
+    /** The server's own rules refused the join. */
     REFUSED = 13,
+    /** The server removed this client from the room. */
     KICKED = 14,
+    /** The server is shutting down. */
     SERVER_STOPPING = 15,
   }
 }
@@ -50,6 +70,7 @@ export namespace GhostlineClient {
  *
  * Add it to a scene that has a [GhostlineCourse], and set [member racer]. Race times are seconds from the start.
  */
+@tool
 @icon('../icons/client.svg')
 export class GhostlineClient extends Node {
   // @gd.eval: @warning_ignore_start("unused_signal")
@@ -123,7 +144,7 @@ export class GhostlineClient extends Node {
 
   // Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
   private _rig: _Rig = this._make_rig();
-  private _pump: _Pump = new _Pump(this._rig);
+  _pump: _Pump = new _Pump(this._rig);
   private _wants_seat: boolean = false;
   private _is_join_queued: boolean = false;
   private _has_entered: boolean = false;
@@ -150,7 +171,7 @@ export class GhostlineClient extends Node {
 
   /** Returns the racer to its last checkpoint. Outside a race, that is the start. */
   respawn(): void {
-    if (!this.is_inside_tree()) return;
+    if (!this.is_inside_tree() || Engine.is_editor_hint()) return;
     this._find_course();
     this._update_rig();
     if (this._pump.session === null) this._rig.send_to(0);
@@ -184,6 +205,10 @@ export class GhostlineClient extends Node {
     return this._pump.session === null ? new GhostlineStats() : this._pump.session.stats(this._rig);
   }
 
+  _get_configuration_warnings(): PackedStringArray {
+    return _Editing.warnings(this);
+  }
+
   /** Sends a playtester's report. Returns false with no seat, or if it is too long for one message. */
   _send_report(json: string): boolean {
     const message = _ClientMessages.report(json);
@@ -201,6 +226,8 @@ export class GhostlineClient extends Node {
     const rig = new _Rig(this, stage);
     rig.announced.connect(this._announce);
     rig.needed.connect(this._update_rig);
+    this.add_to_group(_Application.CLIENTS);
+    if (Engine.is_editor_hint()) _Editing.attach(this);
     this.tree_entered.connect(this._queue_join);
     this.tree_exiting.connect(this._on_exiting);
     return rig;
@@ -219,11 +246,12 @@ export class GhostlineClient extends Node {
 
   private _take_seat(): void {
     this._is_join_queued = false;
-    if (!this.is_inside_tree()) return;
+    if (!this.is_inside_tree() || Engine.is_editor_hint()) return;
     if (this.auto_join && !this._has_entered) this._wants_seat = true;
     this._has_entered = true;
     // The course exporter runs a scene only to read it.
     if (!this._wants_seat || Engine.has_meta('ghostline_offline')) return;
+    this.get_tree().call_group(_Application.OVERLAYS, '_before_join', this);
     _LaunchOptions.apply_to(this);
     if (this.player_id === '') this.player_id = _PlayerId.load_or_create();
     this._find_course();

@@ -3,6 +3,7 @@ import { _Zones } from '../course/zones';
 import { _Editing } from '../editor/editing';
 
 export namespace GhostlineZone3D {
+  /** What a zone does to a racer inside it. */
   export enum Kind {
     /** Gravity is multiplied by [member gravity_scale]. */
     GRAVITY,

@@ -5,6 +5,12 @@ import { _ClientMessages } from '../wire/client_messages';
 import { _Hello } from '../wire/hello';
 import { _Protocol } from '../wire/protocol';
 
+export namespace _Application {
+  export const CLIENTS: string = '_ghostline_clients';
+  export const OVERLAYS: string = '_ghostline_overlays';
+  export const NO_COURSE: string = 'The scene has no course. Add a GhostlineCourse with checkpoints under it.';
+}
+
 /** All that a client asks a seat with. It is checked here first, so that a mistake needs no server to show. */
 export class _Application extends RefCounted {
   endpoint: _Endpoint;
@@ -18,13 +24,17 @@ export class _Application extends RefCounted {
     this.hello = who;
   }
 
-  /** The course that is nearest in the tree, so that each half of a split screen finds its own. */
   static find_course(client: Node): GhostlineCourse | null {
-    const courses = client.get_tree().get_nodes_in_group(_Level.COURSES);
-    let ancestor: Node | null = client;
+    return _Application.nearest(client, _Level.COURSES) as GhostlineCourse | null;
+  }
+
+  /** The group's member that is nearest in the tree, so that each half of a split screen finds its own. */
+  static nearest(seeker: Node, group: string): Node | null {
+    const members = seeker.get_tree().get_nodes_in_group(group);
+    let ancestor: Node | null = seeker;
     while (ancestor !== null) {
-      for (const course of courses) {
-        if (ancestor === course || ancestor.is_ancestor_of(course)) return gd.as(course, GhostlineCourse);
+      for (const member of members) {
+        if (ancestor === member || ancestor.is_ancestor_of(member)) return member;
       }
       ancestor = ancestor.get_parent();
     }
@@ -34,7 +44,8 @@ export class _Application extends RefCounted {
   /** Reads the course. Returns an error code, or 0. */
   check(racer: Node | null, course: GhostlineCourse | null): int {
     this.error_reason = this.endpoint.problem();
-    if (this.error_reason === '') this.error_reason = _Application.scene_problem(racer, course);
+    if (this.error_reason === '')
+      this.error_reason = course === null ? _Application.NO_COURSE : _Application.racer_problem(racer);
     if (this.error_reason !== '' || course === null) return _Protocol.BAD_SETUP;
     this.error_reason = course._problem();
     if (this.error_reason !== '') return _Protocol.COURSE_INVALID;
@@ -64,7 +75,7 @@ export class _Application extends RefCounted {
     return true;
   }
 
-  private size_problem(): string {
+  size_problem(): string {
     const names: Dictionary<string, string> = {
       room: this.hello.room,
       player_name: this.hello.name,
@@ -81,8 +92,7 @@ export class _Application extends RefCounted {
     return `The course's gates and zones and the credentials take ${total} bytes, and the limit is ${_Protocol.MAX_MESSAGE_BYTES}. Use fewer, or shorter credentials.`;
   }
 
-  private static scene_problem(racer: Node | null, course: GhostlineCourse | null): string {
-    if (course === null) return 'The scene has no course. Add a GhostlineCourse with checkpoints under it.';
+  static racer_problem(racer: Node | null): string {
     if (racer === null || racer instanceof Node3D || racer instanceof Node2D) return '';
     return `The racer "${racer.name}" is a ${racer.get_class()}. Set racer to the Node3D or Node2D that moves.`;
   }

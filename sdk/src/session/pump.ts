@@ -1,5 +1,6 @@
 import { _Link } from '../link/link';
 import { _Application } from './application';
+import { _Monitors } from './monitors';
 import { _Parking } from './parking';
 import { _Rig } from './rig';
 import { _Session } from './session';
@@ -21,6 +22,7 @@ export namespace _Pump {
 export class _Pump extends RefCounted {
   session: _Session | null = null;
   connection: _Pump.Connection = _Pump.Connection.OFFLINE;
+  monitors: _Monitors;
   private rig: _Rig;
   private tree: SceneTree | null = null;
   /** The session that this client left behind when it left the tree. */
@@ -29,6 +31,7 @@ export class _Pump extends RefCounted {
 
   constructor(client_rig: _Rig) {
     this.rig = client_rig;
+    this.monitors = new _Monitors(client_rig.client);
   }
 
   /** Keeps the present seat if it is the one wanted, and otherwise takes that one. */

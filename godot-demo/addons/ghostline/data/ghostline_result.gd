@@ -4,7 +4,16 @@ extends RefCounted
 class_name GhostlineResult
 
 ## How a racer's race ended. RACING appears only in a [GhostlineStanding].
-enum Outcome { RACING, FINISHED, DNF, DISQUALIFIED }
+enum Outcome {
+	## Still under way. Only standings have it.
+	RACING,
+	## Crossed the finish.
+	FINISHED,
+	## Did not finish before the race ended.
+	DNF,
+	## Put out by the referee.
+	DISQUALIFIED,
+}
 
 ## The [member GhostlineRacer.id] of the racer, who may have left since.
 var racer_id: int = 0

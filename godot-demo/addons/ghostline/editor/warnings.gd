@@ -1,9 +1,10 @@
 # Generated from sdk/src/editor/warnings.ts. Edit that file, not this one.
-## The configuration warnings of the course's nodes. Each says how to mend the scene.
+## The configuration warnings of the addon's nodes. Each says how to mend the scene.
 @tool
 extends RefCounted
 
 const _Android := preload("res://addons/ghostline/editor/android.gd")
+const _ClientWarnings := preload("res://addons/ghostline/editor/client_warnings.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _MoverWarnings := preload("res://addons/ghostline/editor/mover_warnings.gd")
@@ -19,6 +20,8 @@ static func of(node: Node) -> PackedStringArray:
 	var found: Array[String] = []
 	if node is GhostlineCourse:
 		found = _Warnings.of_course(node)
+	elif node is GhostlineClient:
+		found = _ClientWarnings.of(node)
 	elif node is GhostlineMover:
 		found = _MoverWarnings.of(node)
 	elif node.is_in_group(_Level.GATES):

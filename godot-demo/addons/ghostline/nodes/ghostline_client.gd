@@ -2,6 +2,7 @@
 ## Races one racer against a Ghostline server, and shows the others as ghosts.
 ##
 ## Add it to a scene that has a [GhostlineCourse], and set [member racer]. Race times are seconds from the start.
+@tool
 @icon("../icons/client.svg")
 extends Node
 class_name GhostlineClient
@@ -9,6 +10,7 @@ class_name GhostlineClient
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Application := preload("res://addons/ghostline/session/application.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
+const _Editing := preload("res://addons/ghostline/editor/editing.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
@@ -21,10 +23,50 @@ const _Rig := preload("res://addons/ghostline/session/rig.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
 
 ## The state of the link. While RECONNECTING the seat is kept and the racer plays on.
-enum Connection { OFFLINE, CONNECTING, CONNECTED, RECONNECTING }
+enum Connection {
+	## No seat: before joining, and after leaving or failing.
+	OFFLINE,
+	## The first attempt is under way.
+	CONNECTING,
+	## The server answers.
+	CONNECTED,
+	## The link is down or silent, and is being dialled again.
+	RECONNECTING,
+}
 
 ## Why the client gave up. The message of [signal failed] names the cause and the cure.
-enum Failure { BAD_SETUP = 1, UNREACHABLE = 2, CONNECTION_LOST = 3, VERSION_MISMATCH = 4, ROOM_FULL = 5, SERVER_FULL = 6, COURSE_INVALID = 7, COURSE_MISMATCH = 8, MALFORMED = 9, LIMIT_EXCEEDED = 10, SEAT_LOST = 11, REPLACED = 12, REFUSED = 13, KICKED = 14, SERVER_STOPPING = 15 }
+enum Failure {
+	## The address or the scene is wrong.
+	BAD_SETUP = 1,
+	## No server answered.
+	UNREACHABLE = 2,
+	## An outage outlasted the seat.
+	CONNECTION_LOST = 3,
+	## The server speaks another protocol version.
+	VERSION_MISMATCH = 4,
+	## The room has no free seat.
+	ROOM_FULL = 5,
+	## The server has too many rooms or connections.
+	SERVER_FULL = 6,
+	## The course cannot be raced on this server.
+	COURSE_INVALID = 7,
+	## The course or the tick rate differs from the room's.
+	COURSE_MISMATCH = 8,
+	## One side sent bytes that are no message.
+	MALFORMED = 9,
+	## Something is past a stated limit.
+	LIMIT_EXCEEDED = 10,
+	## The server no longer has the seat.
+	SEAT_LOST = 11,
+	## The seat was resumed on another connection.
+	REPLACED = 12,
+	## The server's own rules refused the join.
+	REFUSED = 13,
+	## The server removed this client from the room.
+	KICKED = 14,
+	## The server is shutting down.
+	SERVER_STOPPING = 15,
+}
 
 @warning_ignore_start("unused_signal")
 ## The server has given this client a seat.
@@ -131,7 +173,7 @@ func set_ready(value: bool) -> void:
 
 ## Returns the racer to its last checkpoint. Outside a race, that is the start.
 func respawn() -> void:
-	if not is_inside_tree():
+	if not is_inside_tree() or Engine.is_editor_hint():
 		return
 	_find_course()
 	_update_rig()
@@ -162,6 +204,9 @@ func get_racer_state(racer_id: int) -> int:
 func get_stats() -> GhostlineStats:
 	return GhostlineStats.new() if _pump.session == null else _pump.session.stats(_rig)
 
+func _get_configuration_warnings() -> PackedStringArray:
+	return _Editing.warnings(self)
+
 # Sends a playtester's report. Returns false with no seat, or if it is too long for one message.
 func _send_report(json: String) -> bool:
 	var message: PackedByteArray = _ClientMessages.report(json)
@@ -179,6 +224,9 @@ func _make_rig() -> _Rig:
 	var rig: _Rig = _Rig.new(self, stage)
 	rig.announced.connect(_announce)
 	rig.needed.connect(_update_rig)
+	add_to_group(_Application.CLIENTS)
+	if Engine.is_editor_hint():
+		_Editing.attach(self)
 	tree_entered.connect(_queue_join)
 	tree_exiting.connect(_on_exiting)
 	return rig
@@ -195,7 +243,7 @@ func _queue_join() -> void:
 
 func _take_seat() -> void:
 	_is_join_queued = false
-	if not is_inside_tree():
+	if not is_inside_tree() or Engine.is_editor_hint():
 		return
 	if auto_join and not _has_entered:
 		_wants_seat = true
@@ -203,6 +251,7 @@ func _take_seat() -> void:
 	# The course exporter runs a scene only to read it.
 	if not _wants_seat or Engine.has_meta("ghostline_offline"):
 		return
+	get_tree().call_group(_Application.OVERLAYS, "_before_join", self)
 	_LaunchOptions.apply_to(self)
 	if player_id == "":
 		player_id = _PlayerId.load_or_create()

@@ -12,6 +12,7 @@ const _Editing := preload("res://addons/ghostline/editor/editing.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
+## What a zone does to a racer inside it.
 enum Kind {
 	## Gravity is multiplied by [member gravity_scale].
 	GRAVITY,

@@ -10,6 +10,12 @@ const _Hello := preload("res://addons/ghostline/wire/hello.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 
+const CLIENTS: String = "_ghostline_clients"
+
+const OVERLAYS: String = "_ghostline_overlays"
+
+const NO_COURSE: String = "The scene has no course. Add a GhostlineCourse with checkpoints under it."
+
 var endpoint: _Endpoint
 var hello: _Hello
 var outline: Dictionary = {}
@@ -20,14 +26,17 @@ func _init(target: _Endpoint, who: _Hello) -> void:
 	endpoint = target
 	hello = who
 
-## The course that is nearest in the tree, so that each half of a split screen finds its own.
 static func find_course(client: Node) -> GhostlineCourse:
-	var courses: Array = client.get_tree().get_nodes_in_group(_Level.COURSES)
-	var ancestor: Node = client
+	return _Application.nearest(client, _Level.COURSES)
+
+## The group's member that is nearest in the tree, so that each half of a split screen finds its own.
+static func nearest(seeker: Node, group: String) -> Node:
+	var members: Array = seeker.get_tree().get_nodes_in_group(group)
+	var ancestor: Node = seeker
 	while ancestor != null:
-		for course: Node in courses:
-			if ancestor == course or ancestor.is_ancestor_of(course):
-				return course as GhostlineCourse
+		for member: Node in members:
+			if ancestor == member or ancestor.is_ancestor_of(member):
+				return member
 		ancestor = ancestor.get_parent()
 	return null
 
@@ -35,7 +44,7 @@ static func find_course(client: Node) -> GhostlineCourse:
 func check(racer: Node, course: GhostlineCourse) -> int:
 	error_reason = endpoint.problem()
 	if error_reason == "":
-		error_reason = _Application.scene_problem(racer, course)
+		error_reason = _Application.NO_COURSE if course == null else _Application.racer_problem(racer)
 	if error_reason != "" or course == null:
 		return _Protocol.BAD_SETUP
 	error_reason = course._problem()
@@ -74,9 +83,7 @@ func size_problem() -> String:
 		return ""
 	return "The course's gates and zones and the credentials take " + str(total) + " bytes, and the limit is " + str(_Protocol.MAX_MESSAGE_BYTES) + ". Use fewer, or shorter credentials."
 
-static func scene_problem(racer: Node, course: GhostlineCourse) -> String:
-	if course == null:
-		return "The scene has no course. Add a GhostlineCourse with checkpoints under it."
+static func racer_problem(racer: Node) -> String:
 	if racer == null or racer is Node3D or racer is Node2D:
 		return ""
 	return "The racer \"" + str(racer.name) + "\" is a " + str(racer.get_class()) + ". Set racer to the Node3D or Node2D that moves."

@@ -6,6 +6,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Application := preload("res://addons/ghostline/session/application.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
+const _Monitors := preload("res://addons/ghostline/session/monitors.gd")
 const _Parking := preload("res://addons/ghostline/session/parking.gd")
 const _Pump := preload("res://addons/ghostline/session/pump.gd")
 const _Rig := preload("res://addons/ghostline/session/rig.gd")
@@ -16,6 +17,7 @@ enum Connection { OFFLINE, CONNECTING, CONNECTED, RECONNECTING }
 
 var session: _Session = null
 var connection: Connection = _Pump.Connection.OFFLINE
+var monitors: _Monitors
 var rig: _Rig
 var tree: SceneTree = null
 ## The session that this client left behind when it left the tree.
@@ -24,6 +26,7 @@ var is_seat_announced: bool = false
 
 func _init(client_rig: _Rig) -> void:
 	rig = client_rig
+	monitors = _Monitors.new(client_rig.client)
 
 ## Keeps the present seat if it is the one wanted, and otherwise takes that one.
 func apply(wanted: _Application, readiness: int) -> void:

@@ -1,0 +1,22 @@
+# Generated from sdk/src/editor/client_warnings.ts. Edit that file, not this one.
+## What would make a client fail on joining, or race with nothing. An empty text is no warning.
+@tool
+extends RefCounted
+
+const _Application := preload("res://addons/ghostline/session/application.gd")
+const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
+const _Hello := preload("res://addons/ghostline/wire/hello.gd")
+
+static func of(client: GhostlineClient) -> Array[String]:
+	var hello: _Hello = _Hello.new()
+	hello.room = client.room
+	hello.name = client.player_name
+	var wanted: _Application = _Application.new(_Endpoint.new(client.server_url, client.room, null), hello)
+	var found: Array[String] = [wanted.endpoint.problem(), wanted.size_problem()]
+	if is_instance_valid(client.racer):
+		found.append(_Application.racer_problem(client.racer))
+	else:
+		found.append("There is no racer. Set racer to the Node3D or Node2D that moves, here or from a script.")
+	if not is_instance_valid(client.course) and _Application.find_course(client) == null:
+		found.append(_Application.NO_COURSE)
+	return found
