@@ -148,9 +148,10 @@ describe('a declaration', () => {
     '/sdk/src/hidden.ts': 'export class _Hidden extends RefCounted { private x: int = 0; y(): int { return this.x; } }',
     '/sdk/src/open.ts': 'export class Open extends Node { private x: int = 0; y(): int { return this.x; } }',
     '/sdk/src/short.ts': 'export class _Short extends RefCounted { constructor(public x: int) {} }',
-    '/sdk/src/dial.ts': 'export class Dial extends Node { @exports x: int = gd.getset({ get: () => 1, set: null }); }',
+    '/sdk/src/dial.ts':
+      'export class Dial extends Node { @exports x: int = gd.getset({ get: (): int => 1, set: null }); }',
     '/sdk/src/knob.ts':
-      'export class Knob extends Node { @exports x: int = 1; y: int = gd.getset({ get: () => 1, set: null }); }',
+      'export class Knob extends Node { @exports x: int = 1; y: int = gd.getset({ get: (): int => 1, set: null }); }',
     '/sdk/src/twin.ts': 'export class _Hidden extends RefCounted {}',
     '/sdk/src/alias.ts': "import { Open as O } from './open'; export class _Alias extends O {}",
     '/sdk/src/empty.ts': 'export type Nothing = int;',

@@ -12,6 +12,7 @@ var _hud: Hud = Hud.new()
 var _touch: TouchControls = TouchControls.new()
 var _announcer: Announcer = Announcer.new()
 var _menu: Menu = Menu.new()
+var _overlay: GhostlineOverlay = GhostlineOverlay.new()
 var _phase: Phase = RaceView.Phase.LOBBY
 var _my_id: int = -1
 var _racers: Array[GhostlineRacer] = []
@@ -27,10 +28,9 @@ func _ready() -> void:
 	Widgets.cover(self)
 	for screen: Variant in [_hud, _touch, _menu, _announcer]:
 		add_child(screen)
-	var overlay: GhostlineOverlay = GhostlineOverlay.new()
 	# The announcer tells of trouble in the game's own style.
-	overlay.show_notices = false
-	add_child(overlay)
+	_overlay.show_notices = false
+	add_child(_overlay)
 	_hud.respawn_pressed.connect(_client.respawn)
 	_menu.ready_pressed.connect(_on_ready_pressed)
 	_menu.retry_pressed.connect(_client.join)
@@ -77,6 +77,7 @@ func _enter(phase: Phase) -> void:
 	_hud.visible = phase >= RaceView.Phase.COUNTDOWN and phase <= RaceView.Phase.FINISHED
 	_touch.visible = _hud.visible and DisplayServer.is_touchscreen_available()
 	_menu.visible = not _hud.visible
+	_overlay.place = GhostlineOverlay.Place.TOP_CENTER if _hud.visible else GhostlineOverlay.Place.TOP_RIGHT
 	_announcer.announce("", 0.0)
 	_announcer.warn("", 0.0)
 

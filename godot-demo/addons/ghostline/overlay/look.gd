@@ -28,7 +28,7 @@ static func theme() -> Theme:
 	made.default_font_size = 16
 	for type: String in ["Label", "Button", "LineEdit"]:
 		made.set_color("font_color", type, _Look.TEXT)
-	made.set_stylebox("panel", "PanelContainer", _Look.box(Color(_Look.SURFACE, 0.97), 12.0))
+	made.set_stylebox("panel", "PanelContainer", _Look.box(_Look.SURFACE, 12.0))
 	made.set_stylebox("normal", "Button", _Look.box(_Look.RAISED, 12.0))
 	made.set_stylebox("hover", "Button", _Look.box(_Look.RAISED.lightened(0.1), 12.0))
 	made.set_stylebox("pressed", "Button", _Look.box(_Look.RAISED.lightened(0.25), 12.0))
