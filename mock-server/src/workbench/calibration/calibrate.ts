@@ -1,6 +1,6 @@
 import type { Tuning } from '../../course/tuning.js';
 import { horizontalLength } from '../../course/vector.js';
-import { type HonestRun, learnTuning } from '../../referee/learn-tuning.js';
+import { faultsIn, type HonestRun, learnTuning } from '../../referee/learn-tuning.js';
 import { InputError } from '../../text/input-error.js';
 import type { RecordedRace } from '../recording/read.js';
 import { replayWithTuning } from '../recording/what-if.js';
@@ -9,7 +9,9 @@ import { honestRacersOf, honestRunsOf } from './honest-runs.js';
 const MOVING_SPEED = 0.5;
 const LEAST_SECONDS = 5;
 const ADVISED_SECONDS = 120;
-const CHEAT_FACTOR = 1.3;
+/** Times the usual top speed: a limit with room enough, and one under which 1.3 times that speed may pass. */
+const ROOMY_FACTOR = 1.1;
+const LOOSE_FACTOR = 1.2;
 /** Of the time in motion: a speed that a racer keeps for longer is one of its usual speeds. */
 const RARE_SHARE = 0.05;
 const WARNINGS_SHOWN = 5;
@@ -51,6 +53,22 @@ function paceOf(runs: HonestRun[]): { seconds: number; usualTopSpeed: number } {
   return { seconds, usualTopSpeed: usual?.speed ?? 0 };
 }
 
+const hasUnseenMovers = (runs: HonestRun[]): boolean =>
+  runs.some(({ course, states }) => !course.geometry && states.some((state) => state.mover));
+
+/**
+ * Without geometry, a mover's shove looks like the racer's own burst. It stays lawful, since it might be a dash, but
+ * gets no margin on top: an enforcing server will know the mover.
+ */
+function withoutRoomForShoves(runs: HonestRun[], tuning: Tuning, usualTopSpeed: number): Tuning {
+  const faultsAt = (maxHorizontalSpeed: number): number =>
+    runs.reduce((sum, run) => sum + faultsIn(run, { ...tuning, maxHorizontalSpeed }).length, 0);
+  const unexplained = faultsAt(tuning.maxHorizontalSpeed);
+  let speed = tuning.maxHorizontalSpeed;
+  while (0.99 * speed >= ROOMY_FACTOR * usualTopSpeed && faultsAt(0.99 * speed) <= unexplained) speed *= 0.99;
+  return { ...tuning, maxHorizontalSpeed: Math.min(tuning.maxHorizontalSpeed, Math.ceil(10 * speed) / 10) };
+}
+
 /** Has the whole referee judge the recordings under the new tuning. */
 function strikesLeft(races: RecordedRace[], tuning: Tuning): string[] {
   return races.flatMap((race) => {
@@ -74,16 +92,19 @@ export function calibrate(all: RecordedRace[]): Calibration {
     const cause = `The recordings hold ${seconds.toFixed(0)} s of a person's movement; bots do not count.`;
     throw new InputError(`${cause} Race a few laps on \`ghostline serve --mode watch\` first.`);
   }
-  const tuning = learnTuning(runs);
+  const learnt = learnTuning(runs);
+  const tuning = hasUnseenMovers(runs) ? withoutRoomForShoves(runs, learnt, usualTopSpeed) : learnt;
   const warnings = strikesLeft(races, tuning).slice(0, WARNINGS_SHOWN);
   if (seconds < ADVISED_SECONDS) {
     warnings.push(
       `This rests on little play. Give it ${ADVISED_SECONDS} s or more, with every move that the game has.`,
     );
   }
-  if (tuning.maxHorizontalSpeed >= CHEAT_FACTOR * usualTopSpeed) {
+  if (tuning.maxHorizontalSpeed >= LOOSE_FACTOR * usualTopSpeed) {
     const excess = `${(tuning.maxHorizontalSpeed / usualTopSpeed).toFixed(1)} times the usual top speed`;
-    const cure = 'If a pad or the wind did that, mark it with a zone; if a cheat did, leave its recording out.';
+    const cure = runs.some(({ course }) => !course.geometry)
+      ? 'If a mover did that, calibrate again on races with this tuning in watch: those record the geometry.'
+      : 'If a pad or the wind did that, mark it with a zone; if a cheat did, leave its recording out.';
     warnings.push(`Rare bursts put the speed limit at ${excess}, which leaves room for a cheat. ${cure}`);
   }
   return { tuning, pixelsPerMeter, seconds, warnings };
