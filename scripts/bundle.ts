@@ -1,10 +1,12 @@
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
+import packageJson from '../package.json' with { type: 'json' };
 import { bundleDashboard } from './bundle-dashboard.js';
-import { ROOT } from './paths.js';
+import { listFiles, ROOT } from './paths.js';
 
 export const COMMAND = join(ROOT, 'dist/ghostline.js');
+const PARTS = join(ROOT, 'dist/parts');
 
 /** Packages stay outside, as the package's dependencies. */
 const FOR_NODE: BuildOptions = {
@@ -17,6 +19,33 @@ const FOR_NODE: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** These have hundreds of files or much unused code. Inside the bundle they load in a fraction of the time. */
+const INLINED = ['zod', 'three', 'three-mesh-bvh'];
+
+function licenceOf(name: string): string {
+  return `${name}\n\n${readFileSync(join(ROOT, 'node_modules', name, 'LICENSE'), 'utf8')}`;
+}
+
+/** One file for each set of commands that share it, so that a command reads only its own code. */
+async function bundleCommandLine(): Promise<void> {
+  const { metafile } = await build({
+    ...FOR_NODE,
+    entryPoints: { ghostline: 'mock-server/src/cli/main.ts' },
+    outdir: 'dist',
+    chunkNames: 'parts/[name]-[hash]',
+    splitting: true,
+    metafile: true,
+    packages: 'bundle',
+    external: Object.keys(packageJson.dependencies).filter((name) => !INLINED.includes(name)),
+    banner: { js: '#!/usr/bin/env node' },
+  });
+  chmodSync(COMMAND, 0o755);
+  for (const file of listFiles(PARTS)) {
+    if (!(`dist/parts/${file}` in metafile.outputs)) rmSync(join(PARTS, file), { force: true });
+  }
+  writeFileSync(join(ROOT, 'dist/LICENSES.txt'), INLINED.map(licenceOf).join('\n'));
+}
+
 async function bundleLibrary(): Promise<void> {
   await build({ ...FOR_NODE, entryPoints: ['mock-server/src/server/create-server.ts'], outfile: 'dist/index.js' });
   // That file holds only types, so it is a declaration file as it stands.
@@ -26,9 +55,7 @@ async function bundleLibrary(): Promise<void> {
 
 /** Bundles the `ghostline` command, and the library and the dashboard beside it. */
 export async function bundleCommand(): Promise<void> {
-  const banner = { js: '#!/usr/bin/env node' };
-  await build({ ...FOR_NODE, entryPoints: ['mock-server/src/cli/main.ts'], outfile: COMMAND, banner });
-  chmodSync(COMMAND, 0o755);
+  await bundleCommandLine();
   await bundleLibrary();
   bundleDashboard();
 }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
-import { dialWebSocket } from '../../mock-server/src/simulation/bot/dial.js';
+import { dialWebSocket } from '../../mock-server/src/simulation/bot/dial-websocket.js';
 import { createDriver } from '../../mock-server/src/simulation/cheats/cheats.js';
 import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
 import { Random } from '../../mock-server/src/simulation/random.js';

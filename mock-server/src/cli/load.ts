@@ -1,7 +1,10 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { readCourseFile } from '../course/course-file.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { DEFAULT_PORT, LOOPBACK } from '../server/listen.js';
-import type { LoadReport } from '../simulation/load/load.js';
+import { needsPaceBots } from '../simulation/bot/honest.js';
+import { defaultCourse } from '../simulation/default-course.js';
+import { type LoadReport, runLoad } from '../simulation/load/load.js';
 import { InputError } from '../text/input-error.js';
 import { formatTable, printable } from '../text/terminal.js';
 import { wholeNumber } from './arguments.js';
@@ -46,10 +49,6 @@ async function load({ course: file, json, ...flags }: LoadFlags): Promise<void> 
   if (count > MAX_RACERS) {
     throw new InputError(`That makes ${count} racers, and the limit is ${MAX_RACERS}. Lower --rooms or --racers.`);
   }
-  const { readCourseFile } = await import('../course/course-file.js');
-  const { needsPaceBots } = await import('../simulation/bot/honest.js');
-  const { defaultCourse } = await import('../simulation/default-course.js');
-  const { runLoad } = await import('../simulation/load/load.js');
   const course = file === undefined ? defaultCourse() : readCourseFile(file);
   if (course.tuning && needsPaceBots(course)) {
     console.error(`A pogo cannot race "${printable(course.name)}", so racers glide. Serve it with --mode watch.`);

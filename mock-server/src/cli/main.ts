@@ -3,30 +3,28 @@ import packageJson from '../../../package.json' with { type: 'json' };
 import { ToolError } from '../godot/errors.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
-import { addCalibrateCommand } from './calibrate.js';
-import { addCheckCommand } from './check.js';
-import { addLoadCommand } from './load.js';
-import { addRaceCommand } from './race.js';
-import { addReplayCommand } from './replay.js';
-import { addResultsCommand } from './results.js';
-import { addServeCommand } from './serve.js';
-import { addTestCommand } from './test.js';
 
 const EXIT_BAD_INPUT = 2;
+
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ['serve', async () => (await import('./serve.js')).addServeCommand],
+  ['race', async () => (await import('./race.js')).addRaceCommand],
+  ['check', async () => (await import('./check.js')).addCheckCommand],
+  ['load', async () => (await import('./load.js')).addLoadCommand],
+  ['test', async () => (await import('./test.js')).addTestCommand],
+  ['replay', async () => (await import('./replay.js')).addReplayCommand],
+  ['calibrate', async () => (await import('./calibrate.js')).addCalibrateCommand],
+  ['results', async () => (await import('./results.js')).addResultsCommand],
+]);
 
 const program = new Command('ghostline')
   .description('A mock authoritative racing server, and the tools to test a game against it')
   .version(packageJson.version)
   .exitOverride();
 
-addServeCommand(program);
-addRaceCommand(program);
-addCheckCommand(program);
-addLoadCommand(program);
-addTestCommand(program);
-addReplayCommand(program);
-addCalibrateCommand(program);
-addResultsCommand(program);
+// Loading takes longer than most commands run, so only the help loads them all.
+const named = COMMANDS.get(process.argv[2] ?? '');
+for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
 
 // A reader that stops early, as `head` does, is no reason to crash.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

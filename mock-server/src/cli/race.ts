@@ -1,10 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Course } from '../course/course.js';
-import { readCourseFile } from '../course/course-file.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import type { Observer } from '../room/observer.js';
 import type { Mode } from '../room/options.js';
-import { runGodotRace } from '../server/godot-race.js';
 import { needsPaceBots } from '../simulation/bot/honest.js';
 import { CHEAT_KINDS, parseCheat } from '../simulation/cheats/cheats.js';
 import { defaultCourse } from '../simulation/default-course.js';
@@ -15,7 +13,7 @@ import type { RaceLines } from '../simulation/report.js';
 import { VirtualRace } from '../simulation/virtual-race.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
-import { recordRacesTo } from '../workbench/recording/race-recorder.js';
+import type { RaceRecorder } from '../workbench/recording/race-recorder.js';
 import { MAX_REPEATS, MAX_SEED } from '../workbench/scenario/schema.js';
 import { modeOption, networkOption, wholeNumber } from './arguments.js';
 import { formatRaces } from './race-output.js';
@@ -48,8 +46,9 @@ function planBots(flags: RaceFlags, network: Network): BotPlan[] {
   return cheats.map((cheat, index) => ({ name: `bot-${index + 1}`, cheat, network }));
 }
 
-function chooseCourse({ course: file, mode }: RaceFlags): Course {
+async function chooseCourse({ course: file, mode }: RaceFlags): Promise<Course> {
   if (file === undefined) return defaultCourse();
+  const { readCourseFile } = await import('../course/course-file.js');
   const course = readCourseFile(file);
   if (mode === 'enforce' && !course.tuning) {
     throw new InputError(`${file} has no tuning to enforce. Give the course a GhostlineTuning, or use --mode watch.`);
@@ -60,19 +59,22 @@ function chooseCourse({ course: file, mode }: RaceFlags): Course {
   return course;
 }
 
-/** Checks the flags, and gives what runs one race of them. */
-function prepare(flags: RaceFlags): (seed: number, observers: Observer[]) => RaceLines | Promise<RaceLines> {
+type RunRace = (seed: number, observers: Observer[]) => RaceLines | Promise<RaceLines>;
+
+/** Checks the flags, and gives what runs one race of them. What a plain race does not need is loaded on demand. */
+async function prepare(flags: RaceFlags): Promise<RunRace> {
   const { godot, mode } = flags;
   const network = chooseNetwork(flags.network ?? 'lan');
   const racers = planBots(flags, network);
   if (godot === 0) {
-    const course = chooseCourse(flags);
+    const course = await chooseCourse(flags);
     const protocol = protocolOf(flags);
     return (seed, observers) => new VirtualRace({ course, seed, racers, mode, protocol, observers }).run();
   }
   if (flags.course !== undefined) throw new InputError('The demo races its own course. Leave out --course or --godot.');
   if (flags.protocol === '1')
     throw new InputError('Protocol 1 exists only among bots. Leave out --protocol or --godot.');
+  const { runGodotRace } = await import('../server/godot-race.js');
   return (seed, observers) => {
     console.error(
       `Starting ${godot} headless Godot${godot === 1 ? '' : 's'}. The race takes real time, about a minute.`,
@@ -81,10 +83,15 @@ function prepare(flags: RaceFlags): (seed: number, observers: Observer[]) => Rac
   };
 }
 
+async function openRecorder(flags: RaceFlags): Promise<RaceRecorder | null> {
+  if (flags.record === undefined) return null;
+  const { recordRacesTo } = await import('../workbench/recording/race-recorder.js');
+  return recordRacesTo(flags.record, protocolOf(flags), (message) => console.error(printable(message)));
+}
+
 async function race(flags: RaceFlags): Promise<void> {
-  const run = prepare(flags);
-  const warn = (message: string): void => console.error(printable(message));
-  const recorder = flags.record === undefined ? null : await recordRacesTo(flags.record, protocolOf(flags), warn);
+  const run = await prepare(flags);
+  const recorder = await openRecorder(flags);
   const showsProgress = flags.repeat > 1 && process.stderr.isTTY;
   const races: RaceLines[] = [];
   for (let index = 0; index < flags.repeat; index++) {

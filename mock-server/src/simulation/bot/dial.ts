@@ -1,5 +1,3 @@
-import { WebSocket } from 'ws';
-import { MAX_MESSAGE_BYTES } from '../../protocol/limits.js';
 import type { Acceptor, Role } from '../../room/connection.js';
 import type { Scheduler } from '../scheduler.js';
 
@@ -26,32 +24,5 @@ export function dialAcceptor(acceptor: Acceptor, scheduler: Scheduler, role?: Ro
     const connection = { send, sendUnreliable: send, close, drop: close, bufferedBytes: 0 };
     const server = acceptor.accept(connection, scheduler.now(), role);
     return { send: (bytes) => server.receive(bytes, scheduler.now()), close: () => server.closed(scheduler.now()) };
-  };
-}
-
-export function dialWebSocket(serverUrl: string, room: string): Dial {
-  const url = new URL(serverUrl);
-  url.search = `room=${encodeURIComponent(room)}`;
-  return (listener) => {
-    const socket = new WebSocket(url, { maxPayload: MAX_MESSAGE_BYTES, perMessageDeflate: false });
-    const waiting: Uint8Array[] = [];
-    socket.on('open', () => {
-      for (const bytes of waiting.splice(0)) socket.send(bytes);
-    });
-    socket.on('message', (data) => listener.receive(data as Buffer));
-    // A close follows every error.
-    socket.on('error', () => {});
-    socket.on('close', () => listener.closed());
-    return {
-      send(bytes) {
-        if (socket.readyState === WebSocket.OPEN) socket.send(bytes);
-        else if (socket.readyState === WebSocket.CONNECTING) waiting.push(bytes);
-      },
-      close() {
-        socket.close();
-        // A dead link never answers the close, and would keep the process for half a minute.
-        setTimeout(() => socket.terminate(), 1000).unref();
-      },
-    };
   };
 }

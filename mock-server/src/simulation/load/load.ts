@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { Course } from '../../course/course.js';
 import { InputError } from '../../text/input-error.js';
-import { dialWebSocket } from '../bot/dial.js';
+import { dialWebSocket } from '../bot/dial-websocket.js';
 import { Random } from '../random.js';
 import { RealScheduler } from '../scheduler.js';
 import { LoadRoom } from './load-room.js';
