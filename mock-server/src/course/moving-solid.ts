@@ -92,6 +92,10 @@ export class MovingSolid {
   }
 
   raycast(from: Vector, to: Vector, sim: number): SurfaceHit | null {
+    // Most rays are far from most movers.
+    const { min, max } = this.range;
+    if ((from.x < min.x && to.x < min.x) || (from.x > max.x && to.x > max.x)) return null;
+    if ((from.z < min.z && to.z < min.z) || (from.z > max.z && to.z > max.z)) return null;
     scratchBox.min.copy(from).min(to);
     scratchBox.max.copy(from).max(to);
     if (!this.mayMeet(scratchBox, sim, sim)) return null;

@@ -2,6 +2,8 @@ import { malformed } from './errors.js';
 
 /** Seven bytes of seven bits stay exact in a double and in GDScript's int. */
 const MAX_VARINT_BYTES = 7;
+const MAX_INT32 = 2 ** 31 - 1;
+const ASCII = /^[ -~]*$/;
 const utf8Encoder = new TextEncoder();
 const utf8Decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const floatView = new DataView(new ArrayBuffer(8));
@@ -32,8 +34,11 @@ export class ByteWriter {
 
   uint(value: number): void {
     let rest = value;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) this.u8(128 + (rest % 128));
-    this.u8(rest);
+    for (; rest > MAX_INT32; rest = Math.floor(rest / 128)) this.u8(128 + (rest % 128));
+    // Shifts are several times faster, and work up to here.
+    this.reserve(5);
+    for (; rest >= 128; rest >>= 7) this.buffer[this.length++] = 128 | (rest & 127);
+    this.buffer[this.length++] = rest;
   }
 
   int(value: number): void {
@@ -52,7 +57,13 @@ export class ByteWriter {
   }
 
   text(value: string): void {
-    this.blob(utf8Encoder.encode(value));
+    if (!ASCII.test(value)) {
+      this.blob(utf8Encoder.encode(value));
+      return;
+    }
+    // A call to the encoder costs more than a whole name does here, and lobbies are encoded often.
+    this.uint(value.length);
+    for (let index = 0; index < value.length; index++) this.u8(value.charCodeAt(index));
   }
 
   /** Returns what was written and starts afresh, so that one writer serves many messages. */
@@ -115,6 +126,7 @@ export class ByteReader {
 
   int(): number {
     const folded = this.uint();
+    if (folded <= MAX_INT32) return (folded >> 1) ^ -(folded & 1);
     return folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2;
   }
 

@@ -3,6 +3,7 @@ import { serverCodec } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Allowance } from './allowance.js';
 import type { Member } from './member.js';
+import type { Seat } from './seat.js';
 import { canSee, type Whereabouts } from './visibility.js';
 
 /** Older than this, a state of a backlog counts for the race and is of no use to a ghost. */
@@ -129,23 +130,32 @@ export class Relay {
 }
 
 function sendBatches({ seat }: Member, entries: Entry[], cast: Set<Member>): void {
-  let parts: Uint8Array[] = [];
+  let batch: Entry[] = [];
   let bytes = 0;
-  let reliable = false;
-  const send = (): void => {
-    const message = parts.length === 1 ? (parts[0] as Uint8Array) : Buffer.concat(parts);
-    if (reliable) seat.sendEncoded(message);
-    else seat.sendUnreliable(message);
-    parts = [];
-    bytes = 0;
-    reliable = false;
-  };
   for (const entry of entries) {
     if (!cast.has(entry.sender)) continue;
-    if (bytes + entry.message.length > MAX_BATCH_BYTES) send();
-    parts.push(parts.length === 0 ? entry.message : entry.message.subarray(1));
+    if (bytes + entry.message.length > MAX_BATCH_BYTES) {
+      sendBatch(seat, batch, bytes);
+      batch = [];
+      bytes = 0;
+    }
+    batch.push(entry);
     bytes += entry.message.length;
+  }
+  if (batch.length > 0) sendBatch(seat, batch, bytes);
+}
+
+/** `bytes` is the length of all the entries' messages. */
+function sendBatch(seat: Seat, batch: Entry[], bytes: number): void {
+  // Entries are so short that a loop beats the calls that copy.
+  const joined = Buffer.allocUnsafe(bytes - batch.length + 1);
+  let length = 0;
+  let reliable = false;
+  for (const entry of batch) {
+    const { message } = entry;
+    for (let index = length === 0 ? 0 : 1; index < message.length; index++) joined[length++] = message[index] as number;
     reliable ||= entry.reliable;
   }
-  if (parts.length > 0) send();
+  if (reliable) seat.sendEncoded(joined);
+  else seat.sendUnreliable(joined);
 }
