@@ -76,7 +76,7 @@ test('bobbing over a level floor earns no sliding speed', () => {
 });
 
 test('dithering at the edge of a boost pad does not pile up its boost', () => {
-  const zones = [zone(v(0, 0, -1.9), v(2, 2, 2), { kind: 'boost', velocity: v(5), seconds: 1 })];
+  const zones = [zone(v(0, 0, -3.5), v(2, 2, 2), { kind: 'boost', velocity: v(5), seconds: 1 })];
   // The margin in which a zone counts grows with the racer's speed, so a twitch enters it and a pause leaves it.
   const twitch = (step) => at(step / 1200, v(Math.floor(step / 2) % 2 === 1 ? 0.01 : 0), { velocity: v(40) });
   const dash = at(0.15, v(4));

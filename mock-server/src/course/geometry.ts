@@ -10,9 +10,11 @@ const ROUND_TRIANGLES = 128;
 
 const index = z.int(ABORT).min(0, ABORT);
 /** x, y, z, x, y, z… */
-const points = z.array(coordinate).refine((list) => list.length % 3 === 0, 'must hold three numbers for each point');
+const points = z
+  .array(coordinate)
+  .refine((list) => list.length % 3 === 0, { ...ABORT, message: 'must hold three numbers for each point' });
 /** The basis's X, Y and Z columns, then the origin. */
-const transform = z.array(coordinate).length(12);
+const transform = z.array(coordinate).length(12, ABORT);
 
 /** Centred on their origin and upright along Y, as Godot's are. */
 const shapeSchema = z.discriminatedUnion('type', [
@@ -21,7 +23,7 @@ const shapeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('capsule'), radius: extent, height: extent }),
   z.strictObject({ type: z.literal('cylinder'), radius: extent, height: extent }),
   z.strictObject({ type: z.literal('plane'), normal: vectorSchema, distance: coordinate }),
-  z.strictObject({ type: z.literal('convex'), points: points.max(3 * MAX_CONVEX_POINTS) }),
+  z.strictObject({ type: z.literal('convex'), points: points.max(3 * MAX_CONVEX_POINTS, ABORT) }),
   // As in Godot, a triangle's front is the side from which its corners run clockwise.
   z.strictObject({ type: z.literal('mesh'), points, triangles: z.array(index) }),
 ]);
@@ -40,7 +42,7 @@ const moverSchema = z.strictObject({
   name: label,
   seconds: extent,
   loops: z.boolean(),
-  poses: z.array(transform).min(1),
+  poses: z.array(transform).min(1, ABORT),
 });
 
 const partsSchema = z.strictObject({
@@ -57,8 +59,14 @@ export function triangleCount(shape: Shape): number {
   return shape.type === 'box' ? 12 : ROUND_TRIANGLES;
 }
 
+export function trianglesIn({ shapes, solids }: Geometry): number {
+  const counts = shapes.map(triangleCount);
+  return solids.reduce((sum, { shape }) => sum + (counts[shape] ?? 0), 0);
+}
+
 /** The first flaw that no single field shows. */
-function flawIn({ shapes, solids, movers }: Geometry): { path: (string | number)[]; message: string } | null {
+function flawIn(geometry: Geometry): { path: (string | number)[]; message: string } | null {
+  const { shapes, solids, movers } = geometry;
   for (const [at, shape] of shapes.entries()) {
     if (shape.type !== 'mesh') continue;
     const path = ['shapes', at, 'triangles'];
@@ -68,15 +76,14 @@ function flawIn({ shapes, solids, movers }: Geometry): { path: (string | number)
       return { path, message: `names a corner past the mesh's ${corners} points` };
     }
   }
-  let triangles = 0;
   for (const [at, solid] of solids.entries()) {
     const shape = shapes[solid.shape];
     if (!shape) return { path: ['solids', at, 'shape'], message: `there are only ${shapes.length} shapes` };
     if (solid.mover !== undefined && solid.mover >= movers.length) {
       return { path: ['solids', at, 'mover'], message: `there are only ${movers.length} movers` };
     }
-    triangles += triangleCount(shape);
   }
+  const triangles = trianglesIn(geometry);
   if (triangles > MAX_TRIANGLES) {
     const cure = 'use simpler collision shapes, or turn check_surfaces off';
     return { path: ['solids'], message: `${triangles} triangles are past the limit of ${MAX_TRIANGLES}: ${cure}` };

@@ -8,8 +8,8 @@ const MAX_COORDINATE = 1e6;
 export const ABORT = { abort: true };
 
 export const coordinate = z.number().min(-MAX_COORDINATE, ABORT).max(MAX_COORDINATE, ABORT);
-export const extent = z.number().positive().max(MAX_COORDINATE);
-export const label = z.string().max(256);
+export const extent = z.number().positive(ABORT).max(MAX_COORDINATE, ABORT);
+export const label = z.string().max(256, ABORT);
 export const vectorSchema = z.strictObject({ x: coordinate, y: coordinate, z: coordinate });
 export const directionSchema = vectorSchema.refine(
   ({ x, y, z: depth }) => Math.abs(Math.hypot(x, y, depth) - 1) < 0.01,

@@ -18,4 +18,8 @@ export class Allowance {
     this.left -= amount;
     return true;
   }
+
+  refund(amount: number): void {
+    this.left += amount;
+  }
 }

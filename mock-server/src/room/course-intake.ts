@@ -2,52 +2,73 @@ import { inflateSync } from 'node:zlib';
 import type { ZodType } from 'zod';
 import { courseDifference } from '../course/compare.js';
 import { type Course, courseSchema } from '../course/course.js';
-import { geometrySchema } from '../course/geometry.js';
+import { type Geometry, geometrySchema } from '../course/geometry.js';
 import { solidsOf } from '../course/solids.js';
 import { Refusal } from '../protocol/errors.js';
-import { MAX_GEOMETRY_BYTES, MAX_OUTLINE_BYTES } from '../protocol/limits.js';
+import { FIRST_ISSUE_ONLY } from '../text/first-issue.js';
 import type { RoomOptions } from './options.js';
 
 const MAX_CAUSE_LENGTH = 300;
+/** Above what the largest legal geometry needs. Each takes two bytes to send and about sixty to hold. */
+const MAX_CONTAINERS = 1_000_000;
+const OPEN_LIST = 0x5b;
+const OPEN_OBJECT = 0x7b;
 
 function invalid(cause: string): Refusal {
   return new Refusal('course_invalid', `The course cannot be raced: ${cause.slice(0, MAX_CAUSE_LENGTH)}.`);
 }
 
-function inflateJson(deflated: Uint8Array, maxBytes: number): unknown {
+export function inflate(deflated: Uint8Array, maxBytes: number, tooLarge?: () => Refusal): Buffer {
   try {
-    return JSON.parse(inflateSync(deflated, { maxOutputLength: maxBytes }).toString());
+    return inflateSync(deflated, { maxOutputLength: maxBytes });
   } catch (error) {
-    throw invalid(error instanceof RangeError ? `it is over ${maxBytes / 1024} KiB` : 'it is not deflated JSON');
+    if (!(error instanceof RangeError)) throw invalid('it is not deflated JSON');
+    throw tooLarge?.() ?? invalid(`it is over ${maxBytes / 1024} KiB`);
+  }
+}
+
+function parseJson(bytes: Buffer): unknown {
+  let containers = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === OPEN_LIST || bytes[at] === OPEN_OBJECT) containers++;
+  if (containers > MAX_CONTAINERS) throw invalid(`it has over ${MAX_CONTAINERS} lists and objects`);
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    throw invalid('it is not deflated JSON');
   }
 }
 
 function parse<T>(schema: ZodType<T>, json: unknown): T {
-  const { data, error } = schema.safeParse(json);
+  const { data, error } = schema.safeParse(json, FIRST_ISSUE_ONLY);
   const issue = error?.issues[0];
   if (!issue) return data as T;
   const [section, index, key] = issue.path;
   if (section === 'zones' && key === 'kind') {
     const zone = (json as { zones: { name?: unknown; kind?: unknown }[] }).zones[Number(index)];
-    const [name, kind] = [zone?.name, zone?.kind].map((value) => JSON.stringify(value));
+    const [name, kind] = [zone?.name, zone?.kind].map((value) =>
+      typeof value === 'string' ? JSON.stringify(value) : '?',
+    );
     throw invalid(`zone ${name} is of kind ${kind}, which this server does not know. Update the server`);
   }
   if (section === 'version') throw invalid('its format is newer than this server. Update the server');
   throw invalid(`${issue.path.join('.') || 'it'}: ${issue.message}`);
 }
 
-export function readOutline(deflated: Uint8Array): Course {
-  return { ...parse(courseSchema, inflateJson(deflated, MAX_OUTLINE_BYTES)), geometry: null };
+export function outlineFrom(json: Buffer): Course {
+  return { ...parse(courseSchema, parseJson(json)), geometry: null };
 }
 
-export function withGeometry(course: Course, deflated: Uint8Array): Course {
-  const complete = { ...course, geometry: parse(geometrySchema, inflateJson(deflated, MAX_GEOMETRY_BYTES)) };
+export function geometryFrom(json: Buffer): Geometry {
+  return parse(geometrySchema, parseJson(json));
+}
+
+/** Done in the lobby, so that no race waits for it. */
+export function buildSolids(course: Course): void {
   try {
-    solidsOf(complete);
+    solidsOf(course);
   } catch (error) {
     throw invalid(error instanceof Error ? error.message : 'its geometry is broken');
   }
-  return complete;
 }
 
 /** A trusted course keeps its own tuning, so that a server can tighten it without a new build of the game. */

@@ -3,6 +3,8 @@ import { MAX_DEFLATED_GEOMETRY_BYTES } from '../protocol/limits.js';
 import type { Seat } from './seat.js';
 
 const PATIENCE_SECONDS = 10;
+/** What keeping a chunk costs, however short it is. */
+const LEAST_CHUNK_BYTES = 256;
 
 /** Gets a course's geometry from one client, and from another if that one stops. */
 export class GeometryUpload {
@@ -22,7 +24,7 @@ export class GeometryUpload {
   receive(seat: Seat, chunk: Uint8Array, last: boolean, now: number): Uint8Array | null {
     const upload = this.uploads.get(seat);
     if (!upload) throw malformed('nobody asked for geometry');
-    upload.bytes += chunk.length;
+    upload.bytes += Math.max(chunk.length, LEAST_CHUNK_BYTES);
     if (upload.bytes > MAX_DEFLATED_GEOMETRY_BYTES) {
       const limit = `${MAX_DEFLATED_GEOMETRY_BYTES / 2 ** 20} MiB`;
       throw new Refusal('limit_exceeded', `The course's geometry is over ${limit}. Use simpler collision shapes.`);

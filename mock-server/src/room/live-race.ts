@@ -1,5 +1,6 @@
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
 import type { Verdict } from '../referee/referee.js';
+import { JudgingTime, TOO_SLOW_TO_JUDGE } from './judging-time.js';
 import type { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RoomOptions } from './options.js';
@@ -19,6 +20,9 @@ export class LiveRace {
   readonly race: Race;
   readonly relay: Relay;
   private readonly standings = new Snapshot('standings', 0.5, 0.04);
+  private readonly judgingTime = new JudgingTime();
+  /** Retired in the middle of a verdict, and not yet in the recording. */
+  private readonly overspent: number[] = [];
   private now = 0;
 
   constructor(
@@ -37,11 +41,15 @@ export class LiveRace {
     this.now = now;
     const input: RaceInput = Object.assign(untimed, { at: now - this.startsAt });
     notify(this.options, (observer) => observer.raceInput?.(this.race.setup, input));
+    this.judgingTime.start();
     this.race.apply(input);
   }
 
   advance(now: number): void {
     this.now = now;
+    for (const racerId of this.overspent) this.feed({ kind: 'retire', racerId, reason: TOO_SLOW_TO_JUDGE }, now);
+    this.overspent.length = 0;
+    this.judgingTime.start();
     this.race.advance(now - this.startsAt);
     this.relay.flush(now);
     this.standings.publish(this.members, now, () => this.describeStandings());
@@ -73,8 +81,10 @@ export class LiveRace {
     if (!member) return;
     switch (verdict.type) {
       case 'accepted': {
+        this.chargeJudging(racerId);
         const allowed = notify(this.options, (observer) => observer.stateAccepted?.(member.ref, verdict.state));
         this.relay.add(member, verdict.state, verdict.arrival, !allowed);
+        this.judgingTime.start();
         break;
       }
       case 'violation':
@@ -97,6 +107,12 @@ export class LiveRace {
       default:
         member.seat.send(verdict);
     }
+  }
+
+  private chargeJudging(racerId: number): void {
+    if (this.judgingTime.charge(racerId, this.now)) return;
+    this.race.refereeOf(racerId)?.retire(TOO_SLOW_TO_JUDGE);
+    this.overspent.push(racerId);
   }
 
   private warn(member: Member, reason: string): void {

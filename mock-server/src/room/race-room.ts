@@ -4,7 +4,8 @@ import { malformed } from '../protocol/errors.js';
 import type { Phase, ServerMessage } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Countdown } from './countdown.js';
-import { checkSameCourse, readOutline, withGeometry } from './course-intake.js';
+import { checkSameCourse } from './course-intake.js';
+import type { CourseStore } from './course-store.js';
 import { GeometryUpload } from './geometry-upload.js';
 import { LiveRace } from './live-race.js';
 import { Member } from './member.js';
@@ -43,6 +44,7 @@ export class RaceRoom implements Room {
     name: string,
     course: Course,
     private readonly options: RoomOptions,
+    private readonly store: CourseStore,
     now: number,
   ) {
     this.name = name;
@@ -57,8 +59,8 @@ export class RaceRoom implements Room {
     return !this.options.courses && tuning !== null && geometrySummary !== null && geometry === null;
   }
 
-  check(hello: Hello): void {
-    checkSameCourse(this.course, readOutline(hello.outline), this.options);
+  check(hello: Hello, now: number): void {
+    checkSameCourse(this.course, this.store.readOutline(hello.outline, now), this.options);
   }
 
   join(seat: Seat, now: number): void {
@@ -126,7 +128,9 @@ export class RaceRoom implements Room {
     for (const member of this.members.values()) member.away = member.seat.isAway(now);
     if (this.phase === 'lobby') this.advanceLobby(now);
     else if (this.phase === 'results' && now - this.phaseSince >= RESULTS_SECONDS) this.openLobby(now);
-    else if (!this.live && this.countdown?.advance(now)) this.fixStart(this.countdown.startsAt);
+    else if (this.phase === 'countdown' && !this.live && this.countdown?.advance(now)) {
+      this.fixStart(this.countdown.startsAt);
+    }
     if (this.live) {
       if (this.phase === 'countdown' && now >= this.live.startsAt) this.enter('racing', now);
       this.live.advance(now);
@@ -205,7 +209,7 @@ export class RaceRoom implements Room {
 
   private receiveGeometry(seat: Seat, chunk: Uint8Array, last: boolean, now: number): void {
     const deflated = this.geometry.receive(seat, chunk, last, now);
-    if (deflated && this.needsGeometry) this.course = withGeometry(this.course, deflated);
+    if (deflated && this.needsGeometry) this.course = this.store.complete(this.course, deflated, this, now);
   }
 
   private receiveReport(member: Member, json: string, now: number): void {

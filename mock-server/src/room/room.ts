@@ -8,7 +8,7 @@ export interface Room {
   readonly enforced: boolean;
   readonly capacity: number;
   /** Throws if this client cannot join, before anyone gives up a seat for it. */
-  check(hello: Hello): void;
+  check(hello: Hello, now: number): void;
   join(seat: Seat, now: number): void;
   /** The seat has a new link, and knows nothing that is not sequenced. */
   resumed(seat: Seat, now: number): void;

@@ -3,7 +3,8 @@ import type { Hello } from '../protocol/client-messages.js';
 import { type ErrorCode, Refusal } from '../protocol/errors.js';
 import { TOKEN_BYTES } from '../protocol/limits.js';
 import type { Connection, Role } from './connection.js';
-import { chooseCourse, readOutline } from './course-intake.js';
+import { chooseCourse } from './course-intake.js';
+import { CourseStore } from './course-store.js';
 import { notify } from './observer.js';
 import type { RoomOptions } from './options.js';
 import { RaceRoom } from './race-room.js';
@@ -30,6 +31,7 @@ const keyOf = (token: Uint8Array): string => Buffer.from(token).toString('hex');
 export class Seating {
   readonly rooms = new Map<string, Occupancy>();
   readonly placements = new Map<string, Placement>();
+  private readonly courses = new CourseStore();
   private readonly farewells = new Map<string, { code: ErrorCode; reason: string }>();
 
   constructor(private readonly options: RoomOptions) {}
@@ -53,7 +55,7 @@ export class Seating {
 
   openRaceRoom(name: string, course: Course, now: number): RaceRoom {
     this.checkRoomCount();
-    const room = new RaceRoom(name, course, this.options, now);
+    const room = new RaceRoom(name, course, this.options, this.courses, now);
     this.occupy(room);
     return room;
   }
@@ -90,7 +92,13 @@ export class Seating {
     const occupancy = this.rooms.get(room.name);
     if (occupancy?.room !== room) return;
     this.rooms.delete(room.name);
-    room.stop(reason, now);
+    this.courses.release(room);
+    try {
+      room.stop(reason, now);
+    } catch (error) {
+      // A room that is closed for an error may well throw again.
+      this.options.onError(error);
+    }
     for (const seat of occupancy.seats) this.remove({ seat, room }, code, reason, now);
     notify(this.options, (observer) => observer.roomClosed?.(room.name));
   }
@@ -109,7 +117,7 @@ export class Seating {
     if (room.kind !== hello.kind) {
       throw new Refusal('refused', `Room "${room.name}" is a ${room.kind} room. Choose another room.`);
     }
-    room.check(hello);
+    room.check(hello, now);
     if (seats.size < room.capacity) return;
     const spare = bot ? undefined : [...seats].findLast(({ identity }) => identity.role !== 'person');
     if (!spare) {
@@ -125,7 +133,13 @@ export class Seating {
     this.checkRoomCount();
     const room =
       hello.kind === 'race'
-        ? new RaceRoom(hello.room, chooseCourse(readOutline(hello.outline), options), options, now)
+        ? new RaceRoom(
+            hello.room,
+            chooseCourse(this.courses.readOutline(hello.outline, now), options),
+            options,
+            this.courses,
+            now,
+          )
         : options.makeLockstepRoom?.(hello, options);
     if (!room) throw new Refusal('refused', 'This server has no lockstep rooms. Start it with --lockstep.');
     return this.occupy(room);

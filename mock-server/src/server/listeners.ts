@@ -17,6 +17,9 @@ export interface UdpSettings {
   announcePort?: number;
 }
 
+/** For handshakes, refusals and HTTP requests. A socket past these is closed unanswered. */
+const SPARE_SOCKETS = 2000;
+
 interface Served {
   host: Host;
   acceptor: Acceptor;
@@ -30,6 +33,7 @@ export async function openListeners(
   settings: UdpSettings & { port: number; address: string },
 ): Promise<Listening & { bound: AddressInfo }> {
   const { port, address, enet = false } = settings;
+  http.maxConnections = host.options.maxConnections + SPARE_SOCKETS;
   const listeners = [acceptWebSockets(http, acceptor, now)];
   if (enet) listeners.push(acceptEnet(await listenWithUdp(http, port, address), acceptor, now));
   else await listen(http, port, address);

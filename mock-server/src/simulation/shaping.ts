@@ -19,6 +19,9 @@ const SWEEP_SECONDS = 30;
 /** Longer than the server keeps a silent seat. */
 const FORGET_SECONDS = 180;
 const HELLO_SECONDS = 20;
+const MAX_SILENT_CONNECTIONS = 500;
+/** Past this many, a seat whose link is not in use is forgotten at once. */
+const MAX_SEATS = 10_000;
 
 const keyOf = (token: Uint8Array): string => Buffer.from(token).toString('hex');
 
@@ -36,6 +39,8 @@ function helloIn(bytes: Uint8Array): Hello | null {
 /** Puts each racer behind a link of its own, and knows a racer that comes back by its token. */
 export class Shaper implements Acceptor {
   private readonly seats = new Map<string, Seat>();
+  /** When each connection that has sent nothing was opened, oldest first. */
+  private readonly silent = new Map<() => void, number>();
   private linkCount = 0;
 
   /** With no `network`, links add no delay until they are told to. */
@@ -45,7 +50,8 @@ export class Shaper implements Acceptor {
     private readonly random: Random,
     private readonly network: Network | null,
   ) {
-    every(scheduler, SWEEP_SECONDS, () => this.forgetUnused());
+    every(scheduler, SWEEP_SECONDS, () => this.forgetUnused(FORGET_SECONDS));
+    every(scheduler, 1, () => this.handOverSilent());
   }
 
   accept(connection: Connection, now: number, role?: Role): ConnectionListener {
@@ -69,22 +75,35 @@ export class Shaper implements Acceptor {
   }
 
   private acceptOn(link: Link | null, client: Connection, now: number, role?: Role): ConnectionListener {
+    // The first message picks the link. A connection that sends none is the server's to count and to refuse.
+    const unshaped = (): ConnectionListener => this.server.accept(client, now, role);
+    if (this.silent.size >= MAX_SILENT_CONNECTIONS) return unshaped();
     let listener: ConnectionListener | null = null;
-    let open = true;
-    // The first message picks the link. A connection that sends none is the server's to refuse.
-    this.scheduler.at(now + HELLO_SECONDS, () => {
-      if (open) listener ??= this.server.accept(client, now, role);
-    });
+    const handOver = (): void => {
+      listener = unshaped();
+    };
+    this.silent.set(handOver, now);
     return {
       receive: (bytes, at) => {
-        listener ??= this.shape(link, client, helloIn(bytes), role);
+        if (!listener) {
+          this.silent.delete(handOver);
+          listener = this.shape(link, client, helloIn(bytes), role);
+        }
         listener.receive(bytes, at);
       },
       closed: (at) => {
-        open = false;
+        this.silent.delete(handOver);
         listener?.closed(at);
       },
     };
+  }
+
+  private handOverSilent(): void {
+    for (const [handOver, openedAt] of this.silent) {
+      if (this.scheduler.now() - openedAt < HELLO_SECONDS) return;
+      this.silent.delete(handOver);
+      handOver();
+    }
   }
 
   private shape(own: Link | null, client: Connection, hello: Hello | null, role?: Role): ShapedConnection {
@@ -101,16 +120,17 @@ export class Shaper implements Acceptor {
       const answer = serverCodec.decode(bytes);
       if (answer.type !== 'welcome') return;
       const seat = { room: hello.room, racerId: answer.racerId, link, usedAt: this.scheduler.now() };
+      if (this.seats.size >= MAX_SEATS) this.forgetUnused(0);
       this.seats.set(keyOf(answer.token), seat);
     };
     return shaped;
   }
 
-  private forgetUnused(): void {
+  private forgetUnused(afterSeconds: number): void {
     const now = this.scheduler.now();
     for (const [key, seat] of this.seats) {
       if (seat.link.isInUse) seat.usedAt = now;
-      else if (now - seat.usedAt > FORGET_SECONDS) this.seats.delete(key);
+      else if (now - seat.usedAt >= afterSeconds) this.seats.delete(key);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { z } from 'zod';
+import { FIRST_ISSUE_ONLY } from './first-issue.js';
 import type { InputError } from './input-error.js';
 import { jsonSource } from './json-source.js';
 import { describeIssue, STOCK_MESSAGE } from './schema-issue.js';
@@ -38,7 +39,7 @@ export function errorIn(source: Source, path: Path, cause: string): InputError {
 /** The document as `schema` reads it. The first flaw throws an InputError with its file, line and cause. */
 export function conform<Schema extends z.ZodType>(source: Source, schema: Schema): z.output<Schema> {
   const value = respelled(source, schema);
-  const result = schema.safeParse(value, { error: () => STOCK_MESSAGE });
+  const result = schema.safeParse(value, { ...FIRST_ISSUE_ONLY, error: () => STOCK_MESSAGE });
   if (result.success) return result.data;
   const { path, cause } = describeIssue(result.error.issues[0] as z.core.$ZodIssue, value);
   throw errorIn(source, path, cause);

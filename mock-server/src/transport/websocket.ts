@@ -13,6 +13,8 @@ const CODES_WITH_NEWS: (ErrorCode | null)[] = ['kicked', 'server_stopping', 'sea
 const CLOSE_HANDSHAKE_MS = 1000;
 /** Somewhat above the limit, so that the usual excess gets our own sentence and not a bare 1009. */
 const MAX_PAYLOAD_BYTES = 4 * MAX_MESSAGE_BYTES;
+/** Above all that a seat can be owed at once. */
+const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 
 function fitReason(reason: string): string {
   const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON_BYTES));
@@ -24,6 +26,8 @@ class WebSocketConnection implements Connection {
 
   constructor(private readonly socket: WebSocket) {
     socket.on('close', () => clearTimeout(this.timer));
+    // ws would answer every ping frame, also of a client that reads nothing.
+    socket.on('ping', (data) => socket.bufferedAmount === 0 && socket.pong(data));
   }
 
   get bufferedBytes(): number {
@@ -31,11 +35,12 @@ class WebSocketConnection implements Connection {
   }
 
   send(bytes: Uint8Array): void {
-    this.socket.send(bytes);
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.drop();
+    else this.socket.send(bytes);
   }
 
   sendUnreliable(bytes: Uint8Array): void {
-    this.socket.send(bytes);
+    this.send(bytes);
   }
 
   close(code: ErrorCode | null, reason: string): void {
@@ -63,7 +68,12 @@ export interface Listening {
 
 /** Takes WebSocket upgrades on every path of `http`, so that a proxy may put the server under any. */
 export function acceptWebSockets(http: Server, acceptor: Acceptor, now: () => number): Listening {
-  const server = new WebSocketServer({ noServer: true, maxPayload: MAX_PAYLOAD_BYTES, skipUTF8Validation: true });
+  const server = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_PAYLOAD_BYTES,
+    skipUTF8Validation: true,
+    autoPong: false,
+  });
   http.on('upgrade', (request, stream, head) => {
     server.handleUpgrade(request, stream, head, (socket) => {
       const listener = acceptor.accept(new WebSocketConnection(socket), now());

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import type { Course } from '../course/course.js';
+import { type Geometry, trianglesIn } from '../course/geometry.js';
+import { Refusal } from '../protocol/errors.js';
+import { MAX_GEOMETRY_BYTES, MAX_OUTLINE_BYTES } from '../protocol/limits.js';
+import { Allowance } from './allowance.js';
+import { buildSolids, geometryFrom, inflate, outlineFrom } from './course-intake.js';
+
+const MIB = 2 ** 20;
+// Reading a course stops every room, and a few deflated bytes can stand for many.
+const READ_BYTES_PER_SECOND = MIB;
+const READ_BYTE_BURST = 96 * MIB;
+/** No flood of large courses keeps one of this size out. */
+const ALWAYS_READ_BYTES = 32 * 1024;
+const MAX_HELD_BYTES = 128 * MIB;
+/** A triangle may take few bytes of JSON, and costs about as much as this many. */
+const BYTES_PER_TRIANGLE = 100;
+
+interface Holding {
+  geometry: Geometry;
+  bytes: number;
+  rooms: Set<unknown>;
+}
+
+/** Reads the courses that clients send, within limits for the whole server. Rooms with the same geometry share it. */
+export class CourseStore {
+  private readonly reading = new Allowance(READ_BYTES_PER_SECOND, READ_BYTE_BURST);
+  private readonly holdings = new Map<string, Holding>();
+
+  get heldBytes(): number {
+    return [...this.holdings.values()].reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  readOutline(deflated: Uint8Array, now: number): Course {
+    return outlineFrom(this.inflate(deflated, MAX_OUTLINE_BYTES, now));
+  }
+
+  /** `course` with its geometry, which is kept until `room` is released. */
+  complete(course: Course, deflated: Uint8Array, room: unknown, now: number): Course {
+    // The same solids are sorted in another way on a 2D course.
+    const key = `${createHash('sha256').update(deflated).digest('hex')} ${course.pixelsPerMeter === null}`;
+    const holding = this.holdings.get(key) ?? this.build(course, deflated, now);
+    this.holdings.set(key, holding);
+    holding.rooms.add(room);
+    return { ...course, geometry: holding.geometry };
+  }
+
+  release(room: unknown): void {
+    for (const [key, { rooms }] of this.holdings) {
+      if (rooms.delete(room) && rooms.size === 0) this.holdings.delete(key);
+    }
+  }
+
+  private build(course: Course, deflated: Uint8Array, now: number): Holding {
+    const json = this.inflate(deflated, MAX_GEOMETRY_BYTES, now);
+    const geometry = geometryFrom(json);
+    const bytes = Math.max(json.length, BYTES_PER_TRIANGLE * trianglesIn(geometry));
+    if (this.heldBytes + bytes > MAX_HELD_BYTES) {
+      const limit = `${MAX_HELD_BYTES / MIB} MiB of course geometry`;
+      throw new Refusal('server_full', `The server holds its limit of ${limit}. Try again later.`);
+    }
+    if (bytes > json.length + ALWAYS_READ_BYTES && !this.reading.take(bytes - json.length, now)) throw busy();
+    buildSolids({ ...course, geometry });
+    return { geometry, bytes, rooms: new Set() };
+  }
+
+  /** The most that it could cost is set aside first, so that a refusal is cheap. */
+  private inflate(deflated: Uint8Array, maxBytes: number, now: number): Buffer {
+    if (!this.reading.take(maxBytes, now)) return inflate(deflated, ALWAYS_READ_BYTES, busy);
+    const json = inflate(deflated, maxBytes);
+    this.reading.refund(maxBytes - (json.length > ALWAYS_READ_BYTES ? json.length : 0));
+    return json;
+  }
+}
+
+function busy(): Refusal {
+  return new Refusal('server_full', 'The server has been sent too many large courses. Try again in a minute.');
+}
