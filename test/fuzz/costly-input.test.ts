@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { geometrySchema } from '../../mock-server/src/course/geometry.js';
 import { geometryFrom } from '../../mock-server/src/room/course-intake.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
@@ -107,15 +107,13 @@ test.each([
   ['arrive late', 2, 0],
   ['are held', 0.05, 0.2],
 ])('a racer whose states are slow to judge is retired within a few seconds, if they %s', (_, seconds, firstSim) => {
-  const venue = new Venue({ racers: 2 });
+  let judged = 0;
+  const venue = new Venue({ racers: 2, stopwatch: () => judged * 0.05 });
   const [slow] = venue.startRace(2);
   slow.path = (sim) => (sim === 0 ? walking(0) : null);
   venue.run(seconds);
-  let judged = 0;
   const { path } = venue.host.raceRoom('main').live.race.refereeOf(slow.id);
   vi.spyOn(path, 'judge').mockImplementation(() => ({ kind: 'moved', count: judged++ }));
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => judged * 50);
-  onTestFinished(() => clock.mockRestore());
   slow.send({ type: 'states', states: Array.from({ length: 900 }, (__, step) => walking(firstSim + step / 3600)) });
   const { racers } = venue.runToResults();
   expect(racers.map(({ outcome }) => outcome)).toEqual(['finished', 'dnf']);

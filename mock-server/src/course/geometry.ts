@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ABORT, coordinate, extent, label, vectorSchema } from './schema-parts.js';
+import { ABORT, abortOnFlaw, coordinate, extent, label, vectorSchema } from './schema-parts.js';
 
 export const MAX_TRIANGLES = 200_000;
 export const MAX_MOVERS = 256;
@@ -46,9 +46,9 @@ const moverSchema = z.strictObject({
 });
 
 const partsSchema = z.strictObject({
-  shapes: z.array(shapeSchema),
-  solids: z.array(solidSchema).max(MAX_TRIANGLES),
-  movers: z.array(moverSchema).max(MAX_MOVERS),
+  shapes: z.array(shapeSchema.check(abortOnFlaw)),
+  solids: z.array(solidSchema.check(abortOnFlaw)).max(MAX_TRIANGLES),
+  movers: z.array(moverSchema.check(abortOnFlaw)).max(MAX_MOVERS),
 });
 
 /** What one solid of this shape counts toward `MAX_TRIANGLES`. */

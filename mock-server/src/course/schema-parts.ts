@@ -7,6 +7,11 @@ const MAX_COORDINATE = 1e6;
 /** For a check on the items of a long list: the first that fails ends the search. */
 export const ABORT = { abort: true };
 
+/** The same for an object in a long list, whose unknown keys would not end it. */
+export const abortOnFlaw = z.check(({ issues }) => {
+  for (const issue of issues) Object.assign(issue, { continue: false });
+});
+
 export const coordinate = z.number().min(-MAX_COORDINATE, ABORT).max(MAX_COORDINATE, ABORT);
 export const extent = z.number().positive(ABORT).max(MAX_COORDINATE, ABORT);
 export const label = z.string().max(256, ABORT);

@@ -11,15 +11,17 @@ export const TOO_SLOW_TO_JUDGE = 'Judging your states took too much of the serve
 /** The real time that one race's racers cost the server, for which every other room waits. */
 export class JudgingTime {
   private readonly allowances = new Map<number, Allowance>();
-  private startedAtMs = 0;
+  private startedAt = 0;
+
+  constructor(private readonly stopwatch: () => number) {}
 
   start(): void {
-    this.startedAtMs = performance.now();
+    this.startedAt = this.stopwatch();
   }
 
   /** Charges the time since `start`. Returns false once the racer has had more than its share. */
   charge(racerId: number, now: number): boolean {
-    const seconds = Math.min((performance.now() - this.startedAtMs) / 1000, LONGEST_STATE_SECONDS);
+    const seconds = Math.min(this.stopwatch() - this.startedAt, LONGEST_STATE_SECONDS);
     let allowance = this.allowances.get(racerId);
     if (!allowance) {
       allowance = new Allowance(SHARE_OF_SERVER, BURST_SECONDS);

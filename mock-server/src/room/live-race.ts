@@ -20,7 +20,7 @@ export class LiveRace {
   readonly race: Race;
   readonly relay: Relay;
   private readonly standings = new Snapshot('standings', 0.5, 0.04);
-  private readonly judgingTime = new JudgingTime();
+  private readonly judgingTime: JudgingTime | undefined;
   /** Retired in the middle of a verdict, and not yet in the recording. */
   private readonly overspent: number[] = [];
   private now = 0;
@@ -31,6 +31,7 @@ export class LiveRace {
     private readonly members: ReadonlyMap<number, Member>,
     private readonly options: RoomOptions,
   ) {
+    this.judgingTime = options.stopwatch && new JudgingTime(options.stopwatch);
     this.race = new Race(setup, (racerId, verdict) => this.announce(racerId, verdict), options.makeTiming);
     this.relay = new Relay(members, setup.course.start, options.streamDistanceMeters);
     notify(options, (observer) => observer.raceStarted?.(setup));
@@ -41,7 +42,7 @@ export class LiveRace {
     this.now = now;
     const input: RaceInput = Object.assign(untimed, { at: now - this.startsAt });
     notify(this.options, (observer) => observer.raceInput?.(this.race.setup, input));
-    this.judgingTime.start();
+    this.judgingTime?.start();
     this.race.apply(input);
   }
 
@@ -49,7 +50,7 @@ export class LiveRace {
     this.now = now;
     for (const racerId of this.overspent) this.feed({ kind: 'retire', racerId, reason: TOO_SLOW_TO_JUDGE }, now);
     this.overspent.length = 0;
-    this.judgingTime.start();
+    this.judgingTime?.start();
     this.race.advance(now - this.startsAt);
     this.relay.flush(now);
     this.standings.publish(this.members, now, () => this.describeStandings());
@@ -84,7 +85,7 @@ export class LiveRace {
         this.chargeJudging(racerId);
         const allowed = notify(this.options, (observer) => observer.stateAccepted?.(member.ref, verdict.state));
         this.relay.add(member, verdict.state, verdict.arrival, !allowed);
-        this.judgingTime.start();
+        this.judgingTime?.start();
         break;
       }
       case 'violation':
@@ -110,7 +111,7 @@ export class LiveRace {
   }
 
   private chargeJudging(racerId: number): void {
-    if (this.judgingTime.charge(racerId, this.now)) return;
+    if (!this.judgingTime || this.judgingTime.charge(racerId, this.now)) return;
     this.race.refereeOf(racerId)?.retire(TOO_SLOW_TO_JUDGE);
     this.overspent.push(racerId);
   }

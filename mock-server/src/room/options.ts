@@ -36,6 +36,8 @@ export interface RoomOptions {
   /** Hears of errors in hooks and in the server itself, which end at most one seat. */
   onError: (error: unknown) => void;
   admit?: (request: JoinRequest) => Admission | Promise<Admission>;
+  /** Real seconds, by which a racer's share of the server is limited. A virtual race has none. */
+  stopwatch?: () => number;
   makeTiming?: () => Timing;
   makeLockstepRoom?: (hello: Hello, options: RoomOptions) => Room;
 }

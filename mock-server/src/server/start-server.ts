@@ -72,7 +72,7 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const now = (): number => (performance.now() - startedAtMs) / 1000;
   const data = folder === undefined ? null : new DataFolder(folder, dataCap, (text) => console.warn(printable(text)));
   const observers = [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])];
-  const host = new Host({ ...roomOptions, observers, onError });
+  const host = new Host({ ...roomOptions, observers, onError, stopwatch: now });
   const scheduler = new RealScheduler(now, onError);
   const random = new Random(seed);
   const shaper = new Shaper(host, scheduler, random, network);
