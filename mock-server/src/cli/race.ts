@@ -74,12 +74,16 @@ async function prepare(flags: RaceFlags): Promise<RunRace> {
   if (flags.course !== undefined) throw new InputError('The demo races its own course. Leave out --course or --godot.');
   if (flags.protocol === '1')
     throw new InputError('Protocol 1 exists only among bots. Leave out --protocol or --godot.');
-  const { runGodotRace } = await import('../server/godot-race.js');
+  const { demoFolder } = await import('../godot/index.js');
+  const { runGameRace } = await import('../server/game-race.js');
   return (seed, observers) => {
     console.error(
       `Starting ${godot} headless Godot${godot === 1 ? '' : 's'}. The race takes real time, about a minute.`,
     );
-    return runGodotRace({ godots: godot, bots: racers, network, mode, seed, observers });
+    const game = { project: demoFolder(), scene: undefined, args: ['--autopilot'] };
+    const demos = Array.from({ length: godot }, (_, at) => ({ name: `godot-${at + 1}`, cheat: null, network, game }));
+    const field = [...demos, ...racers.map((bot) => ({ ...bot, game: null }))];
+    return runGameRace({ racers: field, course: null, faults: [], network, mode, seed, observers });
   };
 }
 

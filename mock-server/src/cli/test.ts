@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { COURSE_FORMAT, TUNING_FORMAT } from '../course/course-file.js';
-import { GameFailure, runGameTrial } from '../server/game-trial.js';
+import { GameFailure, runGameRace } from '../server/game-race.js';
 import { DOCUMENT_EXTENSIONS, formatOf, readDocument } from '../text/document.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
@@ -52,10 +52,11 @@ async function runTrial(
     const seconds = Math.round(performance.now() - startedAtMs) / 1000;
     return { seed, misses, reproduce: commandToReproduce(scenario.file, seed), seconds, race };
   };
+  const onProgress = (text: string): void => progress.show(`${title}: ${text}`);
   progress.show(title);
   try {
     const race = scenario.racers.some(({ game }) => game)
-      ? await runGameTrial(scenario, seed, observers, (text) => progress.show(`${title}: ${text}`))
+      ? await runGameRace({ ...scenario.document, ...scenario, seed, observers, onProgress })
       : runVirtualTrial(scenario, seed, observers);
     await recorder?.annotate(race);
     return trial(missesIn(scenario, race), race);

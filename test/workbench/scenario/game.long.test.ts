@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { runGameTrial } from '../../../mock-server/src/server/game-trial.js';
+import { runGameRace } from '../../../mock-server/src/server/game-race.js';
 import { parseDocument } from '../../../mock-server/src/text/document.js';
 import { missesIn } from '../../../mock-server/src/workbench/scenario/expectations.js';
 import { scenarioFrom } from '../../../mock-server/src/workbench/scenario/scenario.js';
@@ -59,11 +59,12 @@ test('a user’s project races under a scenario’s faults, and one that dies is
     return scenarioFrom(parseDocument(JSON.stringify(document), join(folder, 'a.json')));
   };
   const [sound, crashing] = [scenarioWith([]), scenarioWith(['crash'])];
-  const race = await runGameTrial(sound, 1, [], () => {});
+  const run = (scenario) => runGameRace({ ...scenario.document, ...scenario });
+  const race = await run(sound);
   expect(missesIn(sound, race)).toEqual([]);
   expect(race.racers.map(({ name, outcome }) => [name, outcome])).toEqual([
     ['mine', 'finished'],
     ['bot', 'finished'],
   ]);
-  await expect(runGameTrial(crashing, 1, [], () => {})).rejects.toThrow(/mine stopped .* exit code 3.*out of fuel/s);
+  await expect(run(crashing)).rejects.toThrow(/mine stopped .* exit code 3.*out of fuel/s);
 }, 240_000);

@@ -1,9 +1,10 @@
-import { findGodot, type GodotProcess, importProject, runGodot } from '../godot/index.js';
+import { findGodot, type GodotProcess, importProject, runGodot, ToolError } from '../godot/index.js';
 import type { Observer } from '../room/observer.js';
+import type { Mode } from '../room/options.js';
 import type { RaceReport } from '../room/race-report.js';
 import type { RaceRoom } from '../room/race-room.js';
 import { needsPaceBots } from '../simulation/bot/honest.js';
-import { LinkedBot } from '../simulation/linked-bot.js';
+import { type BotPlan, LinkedBot } from '../simulation/linked-bot.js';
 import type { Link } from '../simulation/network/link.js';
 import { LAN } from '../simulation/network/profiles.js';
 import { Random } from '../simulation/random.js';
@@ -12,23 +13,34 @@ import { every } from '../simulation/scheduler.js';
 import type { Game, Scenario } from '../workbench/scenario/scenario.js';
 import { type RunningServer, startServer } from './start-server.js';
 
-const ROOM = 'scenario';
+const ROOM = 'race';
 const POLL_SECONDS = 0.05;
 /** To load, join and get ready. After the start, the course's time limit ends the race. */
 const START_SECONDS = 90;
+/** For the last words of games that are still running, and the exit of one that died. */
+const FAREWELL_MS = 500;
 const SHOWN_LINES = 15;
 /** Longer than a scenario's names may be, so that no racer has it. */
 const MARSHAL = 'marshal'.padEnd(80, '.');
 
-/** A launched game did not see its race through. That is the scenario's finding, not bad input. */
-export class GameFailure extends Error {}
+/** A launched game did not see its race through. */
+export class GameFailure extends ToolError {}
+
+export interface GameRacePlan extends Pick<Scenario, 'course' | 'network' | 'faults'> {
+  racers: (BotPlan & { game: Game | null })[];
+  seed: number;
+  mode: Mode;
+  stallCredit?: number;
+  observers?: Observer[];
+  onProgress?(text: string): void;
+}
 
 interface Launch {
   truth: Truth;
   process: GodotProcess;
 }
 
-/** Seats a scenario's bots beside its games, gives each racer its network, and sets off the faults. */
+/** Seats the bots beside the games, gives each racer its network, and sets off the faults. */
 class Stage {
   readonly bots: LinkedBot[] = [];
   hasStarted = false;
@@ -37,7 +49,7 @@ class Stage {
   private marshal: LinkedBot | null = null;
 
   constructor(
-    private readonly scenario: Scenario,
+    private readonly plan: GameRacePlan,
     private readonly server: RunningServer,
     private readonly random: Random,
   ) {}
@@ -46,13 +58,13 @@ class Stage {
     if (this.hasStarted) return;
     if (!this.marshal && !room.needsGeometry) this.seatBots(room);
     for (const { ref } of room.members.values()) {
-      const racer = this.scenario.racers.find(({ name }) => name === ref.name);
+      const racer = this.plan.racers.find(({ name }) => name === ref.name);
       const link = this.server.shaper.linkOf(ROOM, ref.id);
       if (!racer || !link || this.links.has(racer.name)) continue;
       this.links.set(racer.name, link);
       if (link.network !== racer.network) link.setNetwork(racer.network);
     }
-    if (this.links.size === this.scenario.racers.length) this.marshal?.bot.leave();
+    if (this.links.size === this.plan.racers.length) this.marshal?.bot.leave();
     if (room.live) this.cueFaults(room.live.startsAt);
   }
 
@@ -69,7 +81,7 @@ class Stage {
       this.random,
       () => false,
     );
-    for (const racer of this.scenario.racers.filter(({ game }) => !game)) {
+    for (const racer of this.plan.racers.filter(({ game }) => !game)) {
       const role = !racer.cheat && needsPaceBots(course) ? 'pacer' : 'person';
       this.bots.push(new LinkedBot(racer, venue, role, this.random.fork(racer.name)));
     }
@@ -77,7 +89,7 @@ class Stage {
 
   private cueFaults(startsAt: number): void {
     this.hasStarted = true;
-    for (const fault of this.scenario.faults) {
+    for (const fault of this.plan.faults) {
       const links = fault.racers.flatMap((name) => this.links.get(name) ?? []);
       for (const link of links) this.server.scheduler.at(startsAt + fault.at, () => fault.apply(link));
     }
@@ -95,6 +107,8 @@ function launch(godot: string, url: string, name: string, { project, scene, args
       onLine(line) {
         const [word, seconds] = line.split(' ');
         if (word === 'true_time' && Number(seconds) > 0) truth.trueTime = Number(seconds);
+        // Godot would hang with no scene.
+        if (line.startsWith('ERROR: Failed to load script')) setTimeout(() => void process.stop(), FAREWELL_MS);
       },
     },
   );
@@ -106,38 +120,30 @@ async function failure({ truth, process }: Launch, what: string): Promise<never>
   throw new GameFailure([`${truth.name} ${what} It printed:`, ...lines].join('\n'));
 }
 
-/** One race of a scenario that launches games, over real sockets in real time. No process outlives it. */
-export async function runGameTrial(
-  scenario: Scenario,
-  seed: number,
-  observers: Observer[],
-  onProgress: (text: string) => void,
-): Promise<RaceLines> {
-  const { racers, course, network, document } = scenario;
+/** One race of headless games and bots, over real sockets in real time. No process outlives it. */
+export async function runGameRace(plan: GameRacePlan): Promise<RaceLines> {
+  const { racers, course, network, seed, mode, stallCredit, observers = [], onProgress = () => {} } = plan;
   const godot = await findGodot();
   onProgress('importing the project');
   for (const project of new Set(racers.flatMap(({ game }) => game?.project ?? []))) await importProject(godot, project);
 
   const ending: Observer = {};
   const server = await startServer({
-    ...{ port: 0, racers: racers.length, roomSize: racers.length + 1, network, seed, mode: document.mode },
+    ...{ port: 0, racers: racers.length, roomSize: racers.length + 1, network, seed, mode },
     courses: course && [course],
-    stallCreditSeconds: document.stallCredit,
+    stallCreditSeconds: stallCredit,
     observers: [...observers, ending],
   });
   const launches = racers.flatMap(({ name, game }) => (game ? [launch(godot, server.url, name, game, seed)] : []));
-  const stage = new Stage(scenario, server, new Random(seed));
-  const hasOutcome = (name: string): boolean => {
-    const results = server.host.raceRoom(ROOM)?.live?.race.results() ?? [];
-    return results.some((racer) => racer.name === name && racer.outcome !== 'racing');
-  };
+  const stage = new Stage(plan, server, new Random(seed));
   try {
     const report = await new Promise<RaceReport>((resolve, reject) => {
       // A game that dies also ends the race, and its exit, heard a moment later, is the better explanation.
-      ending.raceEnded = (ended) => void setTimeout(resolve, 200, ended);
+      ending.raceEnded = (ended) => void setTimeout(resolve, FAREWELL_MS, ended);
       for (const game of launches) {
         void game.process.exited.then(({ code }) => {
-          if (code === 0 && hasOutcome(game.truth.name)) return;
+          // One that quits in good order has left the race, and its result says so.
+          if (code === 0 && stage.hasStarted) return;
           failure(game, `stopped before the race ended, with exit code ${code ?? 'none'}.`).catch(reject);
         });
       }
