@@ -10,11 +10,11 @@ import type { BotPlan } from '../simulation/linked-bot.js';
 import { chooseNetwork } from '../simulation/network/choose-network.js';
 import type { Network } from '../simulation/network/network.js';
 import type { RaceLines } from '../simulation/report.js';
+import { MAX_REPEATS, MAX_SEED } from '../simulation/seeds.js';
 import { VirtualRace } from '../simulation/virtual-race.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
 import type { RaceRecorder } from '../workbench/recording/race-recorder.js';
-import { MAX_REPEATS, MAX_SEED } from '../workbench/scenario/schema.js';
 import { modeOption, networkOption, wholeNumber } from './arguments.js';
 import { formatRaces } from './race-output.js';
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { COURSE_FORMAT, TUNING_FORMAT } from '../course/course-file.js';
 import { GameFailure, runGameRace } from '../server/game-race.js';
+import { MAX_REPEATS, MAX_SEED } from '../simulation/seeds.js';
 import { DOCUMENT_EXTENSIONS, formatOf, readDocument } from '../text/document.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
@@ -8,7 +9,6 @@ import { type RaceRecorder, recordRacesTo } from '../workbench/recording/race-re
 import { missesIn } from '../workbench/scenario/expectations.js';
 import { junitXml } from '../workbench/scenario/junit.js';
 import { type Scenario, scenarioFrom } from '../workbench/scenario/scenario.js';
-import { MAX_REPEATS, MAX_SEED } from '../workbench/scenario/schema.js';
 import { commandToReproduce, runVirtualTrial, type ScenarioResult, type Trial } from '../workbench/scenario/trial.js';
 import { wholeNumber } from './arguments.js';
 import { filesIn, writeOutput } from './files.js';

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { MAX_ROOM_SIZE } from '../../protocol/limits.js';
 import type { Check } from '../../referee/violation.js';
+import { MAX_REPEATS, MAX_SEED } from '../../simulation/seeds.js';
 
 export const SCENARIO_FORMAT = 'ghostline-scenario';
-export const MAX_SEED = 2 ** 31 - 1;
-export const MAX_REPEATS = 10_000;
 const CHECKS = ['speed', 'distance', 'flight', 'impulses', 'respawn', 'clock', 'surfaces'] as const satisfies Check[];
 
 const range = z
