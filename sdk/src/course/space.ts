@@ -28,6 +28,11 @@ export class _Space extends RefCounted {
 
   /** Position and rotation alone. A mirrored sprite counts as one that has turned round about Y. */
   static pose_of(node: Node | null, pixels_per_meter: float): Transform3D {
+    // Most racers are neither mirrored nor sheared, and are read in each physics step.
+    if (node instanceof Node3D && node.is_inside_tree()) {
+      const plain: Transform3D = node.global_transform;
+      if (plain.basis.determinant() > 0.001 && plain.basis.is_conformal()) return plain.orthonormalized();
+    }
     const full = _Space.transform_of(node, pixels_per_meter);
     const side = full.basis.x;
     const up = full.basis.y.normalized();

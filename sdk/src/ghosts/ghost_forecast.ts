@@ -1,5 +1,4 @@
 import { _State } from '../wire/state';
-import { _Arc } from './arc';
 
 export namespace _GhostForecast {
   // States closer than this are the two sides of a jolt.
@@ -25,16 +24,12 @@ export class _GhostForecast extends RefCounted {
     this._rebound_speed = 0.0;
   }
 
-  /** Takes each pair of neighbouring states, in order. */
-  learn(from: _State, to: _State): void {
+  /** Takes each pair of states that a path joins, in order, with the bend of that path. */
+  learn(from: _State, to: _State, bend: Vector3): void {
     const seconds: float = to.sim - from.sim;
-    if (_Arc.is_cut(from, to)) {
-      this.start_at(to);
-      return;
-    }
     if (seconds > _GhostForecast.JOLT_SECONDS) {
       const per_bend: float = -2.0 / (seconds * seconds);
-      this._acceleration = gd.ops.mul(_Arc.bend(from, to), per_bend).limit_length(_GhostForecast.MAX_ACCELERATION);
+      this._acceleration = gd.ops.mul(bend, per_bend).limit_length(_GhostForecast.MAX_ACCELERATION);
       if (!to.grounded || this._acceleration.y < -1.0) this._gravity = minf(this._acceleration.y, 0.0);
       if (from.velocity.y === 0.0 && to.velocity.y === 0.0) this._rebound_speed = 0.0;
       this._falling = to.velocity.y < -_GhostForecast.PUSH_OFF_SPEED;

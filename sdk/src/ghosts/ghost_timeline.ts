@@ -55,6 +55,14 @@ export class _GhostTimeline extends RefCounted {
   private _path_changed: boolean = false;
   /** What is left of a wrong guess. */
   private _error: Vector3 = Vector3.ZERO;
+  // Copies for `glide`, since GDScript looks up another object's fields by name.
+  private _behind_seconds: float = _GhostDelay.FIRST_SECONDS;
+  private _glides_until: float = -INF;
+  private _from_sim: float = 0.0;
+  private _from_position: Vector3 = Vector3.ZERO;
+  private _to_position: Vector3 = Vector3.ZERO;
+  private _from_rotation: Quaternion = Quaternion.IDENTITY;
+  private _to_rotation: Quaternion = Quaternion.IDENTITY;
 
   /** Takes a state, which may be doubled, late or out of order. */
   add_state(state: _State, race_time: float): void {
@@ -67,6 +75,7 @@ export class _GhostTimeline extends RefCounted {
       const awaited: boolean = index > 0 && !this.states[index - 1].resting;
       this.delay.note_arrival(state, race_time, awaited ? this._drawn_time - this._newest_sim : 0.0);
       this._newest_sim = state.sim;
+      this._behind_seconds = this.delay.behind_seconds();
     }
     this.states.insert(index, state);
     if (index <= 1) this._path_changed = true;
@@ -77,10 +86,29 @@ export class _GhostTimeline extends RefCounted {
     }
   }
 
+  /** `advance` for the usual frame, in which only the pose changes. In any other it does nothing, and is false. */
+  glide(race_time: float): boolean {
+    const elapsed: float = race_time - this._drawn_time;
+    const error: float = this._drawn_time - this._behind_seconds - this.playhead;
+    const gentle: float = 1.0 + clampf(error, -_GhostTimeline.GENTLE_SLOWING, _GhostTimeline.GENTLE_SPEEDING);
+    const pace: float = move_toward(this._pace, gentle, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND);
+    const target: float = this.playhead + elapsed * pace;
+    const is_calm: boolean = absf(error) <= _GhostTimeline.GENTLE_ERROR_SECONDS && elapsed >= 0.0 && elapsed <= 0.2;
+    if (!is_calm || this._path_changed || target >= this._glides_until) return false;
+    this._drawn_time = race_time;
+    this._pace = pace;
+    this.playhead = target;
+    const along: float = (target - this._from_sim) / (this._reseat_at - this._from_sim);
+    const bulge: float = along * (1.0 - along);
+    this.position = gd.ops.add(this._from_position.lerp(this._to_position, along), gd.ops.mul(this._bend, bulge));
+    if (this._from_rotation !== this._to_rotation) this.rotation = this._from_rotation.slerp(this._to_rotation, along);
+    return true;
+  }
+
   /** Moves the playhead on to a new frame. False while there is nothing to draw yet. */
   advance(race_time: float): boolean {
     const elapsed: float = maxf(race_time - this._drawn_time, 0.0);
-    const wanted: float = race_time - this.delay.behind_seconds();
+    const wanted: float = race_time - this._behind_seconds;
     this._drawn_time = race_time;
     if (this.playhead === -INF) {
       if (this.states.is_empty() || wanted < this.states[0].sim) return false;
@@ -92,7 +120,10 @@ export class _GhostTimeline extends RefCounted {
     }
 
     this.position = this._path_position();
-    if (this._error !== Vector3.ZERO) {
+    this._glides_until = -INF;
+    if (this._error === Vector3.ZERO) {
+      if (this.to !== this.from && !this.from.resting) this._glides_until = this._reseat_at;
+    } else {
       this._error = this._error.move_toward(Vector3.ZERO, this._mending_speed() * elapsed);
       this.position = gd.ops.add(this.position, this._error);
     }
@@ -179,14 +210,22 @@ export class _GhostTimeline extends RefCounted {
     this._path_changed = false;
     while (this.states.size() > 1 && this.states[1].sim <= this.playhead) {
       const passed: _State = this.states.pop_front();
+      const reached: _State = this.states[0];
+      if (passed === this.from && reached === this.to && !passed.resting) {
+        this._forecast.learn(passed, reached, this._bend);
+        continue;
+      }
       this._collect_values(passed);
-      this._forecast.learn(passed, this.states[0]);
-      if (!_Arc.is_cut(passed, this.states[0])) continue;
+      if (!_Arc.is_cut(passed, reached)) {
+        this._forecast.learn(passed, reached, _Arc.bend(passed, reached));
+        continue;
+      }
+      this._forecast.start_at(reached);
       this._error = Vector3.ZERO;
       this.breaks += 1;
     }
     const from: _State = this.states[0];
-    this._collect_values(from);
+    if (from !== this.to) this._collect_values(from);
     this.from = from;
     this.to = from;
     this._reseat_at = INF;
@@ -200,7 +239,12 @@ export class _GhostTimeline extends RefCounted {
     if (_Arc.is_cut(from, next)) return;
     this.to = next;
     this._bend = from.resting ? Vector3.ZERO : _Arc.bend(from, next);
-    this._collect_values(next);
+    this._from_sim = from.sim;
+    this._from_position = from.position;
+    this._to_position = next.position;
+    this._from_rotation = from.rotation;
+    this._to_rotation = next.rotation;
+    if (!next.game_values.is_empty()) this._collect_values(next);
   }
 
   private _collect_values(state: _State): void {
@@ -218,9 +262,10 @@ export class _GhostTimeline extends RefCounted {
       const seconds: float = minf(this.playhead - from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS);
       return from.resting ? from.position : this._forecast.position_after(from, seconds);
     }
-    const along: float = (this.playhead - from.sim) / (to.sim - from.sim);
-    this.rotation = from.rotation === to.rotation ? to.rotation : from.rotation.slerp(to.rotation, along);
+    const along: float = (this.playhead - this._from_sim) / (this._reseat_at - this._from_sim);
+    const turns: boolean = this._from_rotation !== this._to_rotation;
+    this.rotation = turns ? this._from_rotation.slerp(this._to_rotation, along) : this._to_rotation;
     const bulge: float = along * (1.0 - along);
-    return gd.ops.add(from.position.lerp(to.position, along), gd.ops.mul(this._bend, bulge));
+    return gd.ops.add(this._from_position.lerp(this._to_position, along), gd.ops.mul(this._bend, bulge));
   }
 }

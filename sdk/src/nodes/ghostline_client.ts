@@ -275,10 +275,15 @@ export class GhostlineClient extends Node {
     rig.racer_state = this.racer_state;
     rig.auto_ready = this.auto_ready;
     rig.auto_place = this.auto_place;
+    const is_restyled = rig.ghost_scene !== this.ghost_scene || !is_same(rig.synced_properties, this.synced_properties);
+    // This runs twice in each physics step, and nearly always nothing has changed.
+    if (!is_restyled && is_instance_valid(this.racer) && is_instance_valid(this.course)) {
+      const is_bound: boolean = this.racer === rig.racer && this.course === rig.course;
+      if (is_bound && (this.racer as Node).is_inside_tree() && (this.course as Node).is_inside_tree()) return;
+    }
     // A client that outlives its scene goes on with the next scene's course, or takes a new seat if that differs.
     const had_course: int = rig.course_instance;
     if (had_course === 0) this._find_course();
-    const is_restyled = rig.ghost_scene !== this.ghost_scene || !is_same(rig.synced_properties, this.synced_properties);
     if (!(rig.bind(this.racer, this.course) || is_restyled) || rig.course === null) return;
     rig.ghost_scene = this.ghost_scene;
     rig.synced_properties = this.synced_properties;

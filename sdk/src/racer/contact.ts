@@ -25,7 +25,7 @@ export class _Contact extends RefCounted {
     if (racer.get_instance_id() !== this._racer_id) this._study(racer, course);
     if (this._probe === null) return false;
     if (is_instance_valid(this._body)) {
-      if (this._has_wheel_down()) return true;
+      if (!this._wheels.is_empty() && this._has_wheel_down()) return true;
       const has_slid: boolean = this._has_slid_into_something();
       if (has_slid) this._slides = true;
       if (this._slides && (!has_slid || !this._flags_may_be_stale)) return has_slid;

@@ -11,7 +11,10 @@ export namespace _WorldProbe {
 /** Asks the physics world, in 3D or 2D, which bodies are around a racer. */
 export class _WorldProbe extends RefCounted {
   private _bounds: AABB = AABB();
+  private _middle: Vector3 = Vector3.ZERO;
   private _units_per_meter: float = 1.0;
+  /** The margin around the racer that the query's shape has, or -1 when it has another size. */
+  private _query_meters: float = -1.0;
   private _box: BoxShape3D | null = null;
   private _query_3d: PhysicsShapeQueryParameters3D | null = null;
   private _ray_3d: PhysicsRayQueryParameters3D | null = null;
@@ -27,21 +30,29 @@ export class _WorldProbe extends RefCounted {
       this._units_per_meter,
     );
     this._bounds = extent.known ? extent.bounds : AABB(gd.ops.minus(half), gd.ops.mul(half, 2.0));
+    this._middle = this._bounds.get_center();
     if (racer instanceof Node2D) this._prepare_2d(gd.as(extent.body, PhysicsBody2D));
     else this._prepare_3d(gd.as(extent.body, PhysicsBody3D));
   }
 
-  /** Whether a body is within `meters` of the racer's shapes. */
+  /** Whether a body is within `meters` of the shapes of a racer that is in the tree. */
   is_near_body(racer: Node, meters: float): boolean {
-    return !this._overlap(racer, this._bounds.grow(meters * this._units_per_meter)).is_empty();
+    // It is asked in each physics step, so the 3D query is kept as it was last set up.
+    if (meters === this._query_meters && racer instanceof Node3D && this._query_3d !== null) {
+      this._query_3d.transform = racer.global_transform.orthonormalized().translated_local(this._middle);
+      const space = (racer.get_world_3d() as World3D).direct_space_state;
+      return space !== null && !space.intersect_shape(this._query_3d, 1).is_empty();
+    }
+    const is_near: boolean = !this._overlap(racer, this._bounds.grow(meters * this._units_per_meter)).is_empty();
+    this._query_meters = meters;
+    return is_near;
   }
 
   /** The body under the racer, or null. */
   body_below(racer: Node): Node | null {
     const depth: float = _WorldProbe.FLOOR_METERS * this._units_per_meter;
-    const middle: Vector3 = this._bounds.get_center();
     const drop: float = this._bounds.size.y / 2.0 + depth;
-    let hit: Dictionary = this._cast_down(racer, middle, drop);
+    let hit: Dictionary = this._cast_down(racer, this._middle, drop);
     if (hit.is_empty()) {
       // On an edge, the racer's middle is over nothing.
       const top: float = racer instanceof Node2D ? this._bounds.end.y : this._bounds.position.y - depth;
@@ -107,6 +118,7 @@ export class _WorldProbe extends RefCounted {
     const space_2d = _WorldProbe._space_2d(racer);
     const middle: Vector3 = region.get_center();
     let hits: Dictionary[] = [];
+    this._query_meters = -1.0;
     if (racer instanceof Node3D && space_3d !== null && this._query_3d !== null && this._box !== null) {
       const size: Vector3 = region.size.maxf(0.1);
       if (this._box.size !== size) this._box.size = size;

@@ -71,10 +71,25 @@ export class _Reader extends RefCounted {
   }
 
   vector(steps_per_unit: float): Vector3 {
-    const x: int = this.unsigned();
-    const y: int = this.unsigned();
-    const z: int = this.unsigned();
-    return gd.ops.div(Vector3((x >> 1) ^ -(x & 1), (y >> 1) ^ -(y & 1), (z >> 1) ^ -(z & 1)), steps_per_unit);
+    // Three `signed` in one loop: most of what a client reads is vectors, and a call costs more than a byte.
+    let steps: Vector3 = Vector3.ZERO;
+    let axis: int = 0;
+    let folded: int = 0;
+    let shift: int = 0;
+    while (this.offset < this.end && shift < _Reader.MAX_VARINT_BITS) {
+      const byte: int = this.bytes[this.offset];
+      this.offset += 1;
+      folded += (byte & 127) << shift;
+      shift += 7;
+      if (byte >= 128) continue;
+      steps = Vector3(steps.y, steps.z, (folded >> 1) ^ -(folded & 1));
+      if (axis === 2) return gd.ops.div(steps, steps_per_unit);
+      axis += 1;
+      folded = 0;
+      shift = 0;
+    }
+    this.fail();
+    return Vector3.ZERO;
   }
 
   blob(): PackedByteArray {

@@ -29,6 +29,11 @@ static func transform_of(node: Node, pixels_per_meter: float) -> Transform3D:
 
 ## Position and rotation alone. A mirrored sprite counts as one that has turned round about Y.
 static func pose_of(node: Node, pixels_per_meter: float) -> Transform3D:
+	# Most racers are neither mirrored nor sheared, and are read in each physics step.
+	if node is Node3D and node.is_inside_tree():
+		var plain: Transform3D = node.global_transform
+		if plain.basis.determinant() > 0.001 and plain.basis.is_conformal():
+			return plain.orthonormalized()
 	var full: Transform3D = _Space.transform_of(node, pixels_per_meter)
 	var side: Vector3 = full.basis.x
 	var up: Vector3 = full.basis.y.normalized()

@@ -2,7 +2,6 @@
 ## Guesses where a ghost goes when its states run out, from the motion that it has shown.
 extends RefCounted
 
-const _Arc := preload("res://addons/ghostline/ghosts/arc.gd")
 const _GhostForecast := preload("res://addons/ghostline/ghosts/ghost_forecast.gd")
 const _State := preload("res://addons/ghostline/wire/state.gd")
 
@@ -27,15 +26,12 @@ func start_at(state: _State) -> void:
 	_floor_height = state.position.y if state.grounded else -INF
 	_rebound_speed = 0.0
 
-## Takes each pair of neighbouring states, in order.
-func learn(from: _State, to: _State) -> void:
+## Takes each pair of states that a path joins, in order, with the bend of that path.
+func learn(from: _State, to: _State, bend: Vector3) -> void:
 	var seconds: float = to.sim - from.sim
-	if _Arc.is_cut(from, to):
-		start_at(to)
-		return
 	if seconds > _GhostForecast.JOLT_SECONDS:
 		var per_bend: float = -2.0 / (seconds * seconds)
-		_acceleration = (_Arc.bend(from, to) * per_bend).limit_length(_GhostForecast.MAX_ACCELERATION)
+		_acceleration = (bend * per_bend).limit_length(_GhostForecast.MAX_ACCELERATION)
 		if not to.grounded or _acceleration.y < -1.0:
 			_gravity = minf(_acceleration.y, 0.0)
 		if from.velocity.y == 0.0 and to.velocity.y == 0.0:

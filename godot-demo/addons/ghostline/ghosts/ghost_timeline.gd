@@ -65,6 +65,14 @@ var _reach: float = -INF
 var _path_changed: bool = false
 ## What is left of a wrong guess.
 var _error: Vector3 = Vector3.ZERO
+# Copies for `glide`, since GDScript looks up another object's fields by name.
+var _behind_seconds: float = _GhostDelay.FIRST_SECONDS
+var _glides_until: float = -INF
+var _from_sim: float = 0.0
+var _from_position: Vector3 = Vector3.ZERO
+var _to_position: Vector3 = Vector3.ZERO
+var _from_rotation: Quaternion = Quaternion.IDENTITY
+var _to_rotation: Quaternion = Quaternion.IDENTITY
 
 ## Takes a state, which may be doubled, late or out of order.
 func add_state(state: _State, race_time: float) -> void:
@@ -78,6 +86,7 @@ func add_state(state: _State, race_time: float) -> void:
 		var awaited: bool = index > 0 and not states[index - 1].resting
 		delay.note_arrival(state, race_time, _drawn_time - _newest_sim if awaited else 0.0)
 		_newest_sim = state.sim
+		_behind_seconds = delay.behind_seconds()
 	states.insert(index, state)
 	if index <= 1:
 		_path_changed = true
@@ -86,10 +95,30 @@ func add_state(state: _State, race_time: float) -> void:
 		states.remove_at(1)
 		_path_changed = true
 
+## `advance` for the usual frame, in which only the pose changes. In any other it does nothing, and is false.
+func glide(race_time: float) -> bool:
+	var elapsed: float = race_time - _drawn_time
+	var error: float = _drawn_time - _behind_seconds - playhead
+	var gentle: float = 1.0 + clampf(error, -_GhostTimeline.GENTLE_SLOWING, _GhostTimeline.GENTLE_SPEEDING)
+	var pace: float = move_toward(_pace, gentle, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND)
+	var target: float = playhead + elapsed * pace
+	var is_calm: bool = absf(error) <= _GhostTimeline.GENTLE_ERROR_SECONDS and elapsed >= 0.0 and elapsed <= 0.2
+	if not is_calm or _path_changed or target >= _glides_until:
+		return false
+	_drawn_time = race_time
+	_pace = pace
+	playhead = target
+	var along: float = (target - _from_sim) / (_reseat_at - _from_sim)
+	var bulge: float = along * (1.0 - along)
+	position = (_from_position.lerp(_to_position, along) + (_bend * bulge))
+	if _from_rotation != _to_rotation:
+		rotation = _from_rotation.slerp(_to_rotation, along)
+	return true
+
 ## Moves the playhead on to a new frame. False while there is nothing to draw yet.
 func advance(race_time: float) -> bool:
 	var elapsed: float = maxf(race_time - _drawn_time, 0.0)
-	var wanted: float = race_time - delay.behind_seconds()
+	var wanted: float = race_time - _behind_seconds
 	_drawn_time = race_time
 	if playhead == -INF:
 		if states.is_empty() or wanted < states[0].sim:
@@ -101,7 +130,11 @@ func advance(race_time: float) -> bool:
 			_mend()
 		_play(wanted, elapsed)
 	position = _path_position()
-	if _error != Vector3.ZERO:
+	_glides_until = -INF
+	if _error == Vector3.ZERO:
+		if to != from and not from.resting:
+			_glides_until = _reseat_at
+	else:
 		_error = _error.move_toward(Vector3.ZERO, _mending_speed() * elapsed)
 		position = (position + _error)
 	return true
@@ -181,14 +214,20 @@ func _reseat() -> void:
 	_path_changed = false
 	while states.size() > 1 and states[1].sim <= playhead:
 		var passed: _State = states.pop_front()
-		_collect_values(passed)
-		_forecast.learn(passed, states[0])
-		if not _Arc.is_cut(passed, states[0]):
+		var reached: _State = states[0]
+		if passed == self.from and reached == to and not passed.resting:
+			_forecast.learn(passed, reached, _bend)
 			continue
+		_collect_values(passed)
+		if not _Arc.is_cut(passed, reached):
+			_forecast.learn(passed, reached, _Arc.bend(passed, reached))
+			continue
+		_forecast.start_at(reached)
 		_error = Vector3.ZERO
 		breaks += 1
 	var from: _State = states[0]
-	_collect_values(from)
+	if from != to:
+		_collect_values(from)
 	self.from = from
 	to = from
 	_reseat_at = INF
@@ -204,7 +243,13 @@ func _reseat() -> void:
 		return
 	to = next
 	_bend = Vector3.ZERO if from.resting else _Arc.bend(from, next)
-	_collect_values(next)
+	_from_sim = from.sim
+	_from_position = from.position
+	_to_position = next.position
+	_from_rotation = from.rotation
+	_to_rotation = next.rotation
+	if not next.game_values.is_empty():
+		_collect_values(next)
 
 func _collect_values(state: _State) -> void:
 	if state.sim <= _valued_sim or state.game_values.is_empty():
@@ -221,7 +266,8 @@ func _path_position() -> Vector3:
 		rotation = from.rotation
 		var seconds: float = minf(playhead - from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS)
 		return from.position if from.resting else _forecast.position_after(from, seconds)
-	var along: float = (playhead - from.sim) / (to.sim - from.sim)
-	rotation = to.rotation if from.rotation == to.rotation else from.rotation.slerp(to.rotation, along)
+	var along: float = (playhead - _from_sim) / (_reseat_at - _from_sim)
+	var turns: bool = _from_rotation != _to_rotation
+	rotation = _from_rotation.slerp(_to_rotation, along) if turns else _to_rotation
 	var bulge: float = along * (1.0 - along)
-	return (from.position.lerp(to.position, along) + (_bend * bulge))
+	return (_from_position.lerp(_to_position, along) + (_bend * bulge))

@@ -275,11 +275,16 @@ func _update_rig() -> void:
 	rig.racer_state = racer_state
 	rig.auto_ready = auto_ready
 	rig.auto_place = auto_place
+	var is_restyled: bool = rig.ghost_scene != ghost_scene or not is_same(rig.synced_properties, synced_properties)
+	# This runs twice in each physics step, and nearly always nothing has changed.
+	if not is_restyled and is_instance_valid(racer) and is_instance_valid(course):
+		var is_bound: bool = racer == rig.racer and course == rig.course
+		if is_bound and (racer).is_inside_tree() and (course).is_inside_tree():
+			return
 	# A client that outlives its scene goes on with the next scene's course, or takes a new seat if that differs.
 	var had_course: int = rig.course_instance
 	if had_course == 0:
 		_find_course()
-	var is_restyled: bool = rig.ghost_scene != ghost_scene or not is_same(rig.synced_properties, synced_properties)
 	if not (rig.bind(racer, course) or is_restyled) or rig.course == null:
 		return
 	rig.ghost_scene = ghost_scene

@@ -30,7 +30,7 @@ func touches(racer: Node, course: Node) -> bool:
 	if _probe == null:
 		return false
 	if is_instance_valid(_body):
-		if _has_wheel_down():
+		if not _wheels.is_empty() and _has_wheel_down():
 			return true
 		var has_slid: bool = _has_slid_into_something()
 		if has_slid:

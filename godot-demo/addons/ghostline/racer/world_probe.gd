@@ -15,7 +15,10 @@ const ASSUMED_RADIUS_METERS: float = 0.5
 const ASSUMED_HALF_HEIGHT_METERS: float = 1.0
 
 var _bounds: AABB = AABB()
+var _middle: Vector3 = Vector3.ZERO
 var _units_per_meter: float = 1.0
+## The margin around the racer that the query's shape has, or -1 when it has another size.
+var _query_meters: float = -1.0
 var _box: BoxShape3D = null
 var _query_3d: PhysicsShapeQueryParameters3D = null
 var _ray_3d: PhysicsRayQueryParameters3D = null
@@ -28,21 +31,28 @@ func _init(racer: Node, extent: _BodyExtent) -> void:
 	var radius: float = _WorldProbe.ASSUMED_RADIUS_METERS
 	var half: Vector3 = (Vector3(radius, _WorldProbe.ASSUMED_HALF_HEIGHT_METERS, radius) * _units_per_meter)
 	_bounds = extent.bounds if extent.known else AABB(-half, (half * 2.0))
+	_middle = _bounds.get_center()
 	if racer is Node2D:
 		_prepare_2d(extent.body as PhysicsBody2D)
 	else:
 		_prepare_3d(extent.body as PhysicsBody3D)
 
-## Whether a body is within `meters` of the racer's shapes.
+## Whether a body is within `meters` of the shapes of a racer that is in the tree.
 func is_near_body(racer: Node, meters: float) -> bool:
-	return not _overlap(racer, _bounds.grow(meters * _units_per_meter)).is_empty()
+	# It is asked in each physics step, so the 3D query is kept as it was last set up.
+	if meters == _query_meters and racer is Node3D and _query_3d != null:
+		_query_3d.transform = racer.global_transform.orthonormalized().translated_local(_middle)
+		var space: PhysicsDirectSpaceState3D = (racer.get_world_3d()).direct_space_state
+		return space != null and not space.intersect_shape(_query_3d, 1).is_empty()
+	var is_near: bool = not _overlap(racer, _bounds.grow(meters * _units_per_meter)).is_empty()
+	_query_meters = meters
+	return is_near
 
 ## The body under the racer, or null.
 func body_below(racer: Node) -> Node:
 	var depth: float = _WorldProbe.FLOOR_METERS * _units_per_meter
-	var middle: Vector3 = _bounds.get_center()
 	var drop: float = _bounds.size.y / 2.0 + depth
-	var hit: Dictionary = _cast_down(racer, middle, drop)
+	var hit: Dictionary = _cast_down(racer, _middle, drop)
 	if hit.is_empty():
 		# On an edge, the racer's middle is over nothing.
 		var top: float = _bounds.end.y if racer is Node2D else _bounds.position.y - depth
@@ -101,6 +111,7 @@ func _overlap(racer: Node, region: AABB) -> Dictionary:
 	var space_2d: PhysicsDirectSpaceState2D = _WorldProbe._space_2d(racer)
 	var middle: Vector3 = region.get_center()
 	var hits: Array[Dictionary] = []
+	_query_meters = -1.0
 	if racer is Node3D and space_3d != null and _query_3d != null and _box != null:
 		var size: Vector3 = region.size.maxf(0.1)
 		if _box.size != size:

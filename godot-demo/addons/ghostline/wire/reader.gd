@@ -63,10 +63,26 @@ func signed() -> int:
 	return (folded >> 1) ^ -(folded & 1)
 
 func vector(steps_per_unit: float) -> Vector3:
-	var x: int = unsigned()
-	var y: int = unsigned()
-	var z: int = unsigned()
-	return (Vector3((x >> 1) ^ -(x & 1), (y >> 1) ^ -(y & 1), (z >> 1) ^ -(z & 1)) / steps_per_unit)
+	# Three `signed` in one loop: most of what a client reads is vectors, and a call costs more than a byte.
+	var steps: Vector3 = Vector3.ZERO
+	var axis: int = 0
+	var folded: int = 0
+	var shift: int = 0
+	while offset < end and shift < _Reader.MAX_VARINT_BITS:
+		var byte: int = bytes[offset]
+		offset += 1
+		folded += (byte & 127) << shift
+		shift += 7
+		if byte >= 128:
+			continue
+		steps = Vector3(steps.y, steps.z, (folded >> 1) ^ -(folded & 1))
+		if axis == 2:
+			return (steps / steps_per_unit)
+		axis += 1
+		folded = 0
+		shift = 0
+	fail()
+	return Vector3.ZERO
 
 func blob() -> PackedByteArray:
 	var length: int = unsigned()
