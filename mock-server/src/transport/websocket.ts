@@ -1,4 +1,5 @@
 import type { Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { ERROR_CODES, type ErrorCode } from '../protocol/errors.js';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.js';
@@ -15,6 +16,17 @@ const CLOSE_HANDSHAKE_MS = 1000;
 const MAX_PAYLOAD_BYTES = 4 * MAX_MESSAGE_BYTES;
 /** Above all that a seat can be owed at once. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
+const MAX_SHORT_FRAME_BYTES = 125;
+const WHOLE_BINARY_FRAME = 0x82;
+
+/** Nearly every message is this short, and one plain write costs less than the two corked ones of ws. */
+function shortFrame(bytes: Uint8Array): Buffer {
+  const frame = Buffer.allocUnsafe(2 + bytes.length);
+  frame[0] = WHOLE_BINARY_FRAME;
+  frame[1] = bytes.length;
+  frame.set(bytes, 2);
+  return frame;
+}
 
 function fitReason(reason: string): string {
   const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON_BYTES));
@@ -24,7 +36,10 @@ function fitReason(reason: string): string {
 class WebSocketConnection implements Connection {
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly socket: WebSocket) {
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly stream: Duplex,
+  ) {
     socket.on('close', () => clearTimeout(this.timer));
     // ws would answer every ping frame, also of a client that reads nothing.
     socket.on('ping', (data) => socket.bufferedAmount === 0 && socket.pong(data));
@@ -36,7 +51,8 @@ class WebSocketConnection implements Connection {
 
   send(bytes: Uint8Array): void {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.drop();
-    else this.socket.send(bytes);
+    else if (bytes.length > MAX_SHORT_FRAME_BYTES) this.socket.send(bytes);
+    else if (this.socket.readyState === this.socket.OPEN) this.stream.write(shortFrame(bytes));
   }
 
   sendUnreliable(bytes: Uint8Array): void {
@@ -76,7 +92,7 @@ export function acceptWebSockets(http: Server, acceptor: Acceptor, now: () => nu
   });
   http.on('upgrade', (request, stream, head) => {
     server.handleUpgrade(request, stream, head, (socket) => {
-      const listener = acceptor.accept(new WebSocketConnection(socket), now());
+      const listener = acceptor.accept(new WebSocketConnection(socket, stream), now());
       socket.on('message', (data) => listener.receive(data as Buffer, now()));
       socket.on('close', () => listener.closed(now()));
       // ws closes the socket itself after a broken frame, and an error nobody hears would end the process.
