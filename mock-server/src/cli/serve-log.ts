@@ -27,6 +27,7 @@ export function serveLog(): Observer {
   return {
     joined: ({ room, name, bot }) => bot || log(room, `${name} joined.`),
     left: ({ room, name, bot }, reason) => bot || log(room, `${name} left: ${reason}`),
+    matchNews: log,
     raceStarted({ room, course, entrants, enforced }) {
       told = new WeakMap();
       const mode = enforced ? 'enforce' : 'watch';

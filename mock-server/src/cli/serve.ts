@@ -51,6 +51,7 @@ export function addServeCommand(program: Command): void {
     )
     .option('--no-dashboard', 'serve neither the dashboard nor its API')
     .addOption(stream)
+    .option('--lockstep', 'also open lockstep rooms, for GhostlineLockstep')
     .action(serve);
   addUdpOptions(command);
 }

@@ -1,5 +1,5 @@
 import { Refusal } from './errors.js';
-import { blob, bool, codecFor, type Field, type MessageOf, oneOf, record, rest, text, uint } from './fields.js';
+import { blob, bool, codecFor, type Field, int, type MessageOf, oneOf, record, rest, text, uint } from './fields.js';
 import { PROTOCOL_VERSION } from './limits.js';
 import { stateField } from './state.js';
 
@@ -41,6 +41,9 @@ const MESSAGES = {
   acknowledge: { id: 18, body: record({ start: uint }) },
   states: { id: 19, body: record({ states: rest(stateField) }) },
   report: { id: 20, body: record({ json: text }) },
+
+  step: { id: 32, body: record({ checksum: uint, input: blob }) },
+  score: { id: 33, body: record({ checksum: uint, scores: rest(int) }) },
 };
 
 export type ClientMessage = MessageOf<typeof MESSAGES>;

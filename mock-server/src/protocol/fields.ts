@@ -11,6 +11,7 @@ export type ValueOf<F> = F extends Field<infer T> ? T : never;
 
 export const u8: Field<number> = { write: (writer, value) => writer.u8(value), read: (reader) => reader.u8() };
 export const uint: Field<number> = { write: (writer, value) => writer.uint(value), read: (reader) => reader.uint() };
+export const int: Field<number> = { write: (writer, value) => writer.int(value), read: (reader) => reader.int() };
 export const f64: Field<number> = { write: (writer, value) => writer.f64(value), read: (reader) => reader.f64() };
 export const text: Field<string> = { write: (writer, value) => writer.text(value), read: (reader) => reader.text() };
 export const blob: Field<Uint8Array> = {

@@ -4,6 +4,7 @@ import {
   bool,
   codecFor,
   f64,
+  int,
   type MessageOf,
   oneOf,
   record,
@@ -57,6 +58,12 @@ const MESSAGES = {
   notice: { id: 23, body: record({ text }) },
   geometryWanted: { id: 24, body: record({}) },
   event: { id: 25, body: record({ name: text, json: text }) },
+
+  match: { id: 32, body: record({ seed: uint, time: f64, peers: rest(record({ id: uint, name: text })) }) },
+  frame: { id: 33, body: record({ frame: uint, inputs: rest(record({ id: uint, input: blob })) }) },
+  dropped: { id: 34, body: record({ id: uint, frame: uint, reason: text }) },
+  desync: { id: 35, body: record({ frame: uint, reason: text }) },
+  agreed: { id: 36, body: record({ frame: uint, scores: rest(record({ score: int })) }) },
 };
 
 export type ServerMessage = MessageOf<typeof MESSAGES>;

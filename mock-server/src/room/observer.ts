@@ -27,6 +27,8 @@ export interface Observer {
   /** Called before the racers are told, so that what they hear is already stored. */
   raceEnded?(report: RaceReport): void;
   reportSent?(racer: RacerRef, json: string): void;
+  /** A lockstep match has started, dropped a peer or ended. */
+  matchNews?(room: string, sentence: string): void;
 }
 
 interface Audience {

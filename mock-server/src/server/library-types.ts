@@ -99,6 +99,8 @@ export interface ServeOptions {
   stallCredit?: number;
   /** The stream distance in metres, or true for 200. */
   stream?: number | boolean;
+  /** Also opens lockstep rooms, for `GhostlineLockstep`. */
+  lockstep?: boolean;
   /** The folder for recordings, results and playtesters' reports. Without it, the library stores nothing. */
   data?: string;
   /** Megabytes of recordings to keep; 500 by default, and 0 records none. */

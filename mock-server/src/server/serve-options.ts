@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { readCourseDirectory } from '../course/course-file.js';
+import { makeLockstepRoom } from '../lockstep/lockstep-room.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { DEFAULT_STREAM_DISTANCE_METERS } from '../room/visibility.js';
 import { chooseNetwork } from '../simulation/network/choose-network.js';
@@ -27,6 +28,7 @@ const optionsSchema = z
     data: z.string().min(1),
     dataCap: z.number().min(0),
     dashboard: z.boolean(),
+    lockstep: z.boolean(),
     enet: z.boolean(),
     announce: z.union([z.string(), z.boolean()]),
     announcePort: z.int().min(1).max(65535),
@@ -40,12 +42,13 @@ export function settingsFrom(options: ServeOptions): ServerSettings {
     throw new InputError(
       `Bad server ${issue.path[0] ? `option ${String(issue.path[0])}` : 'options'}: ${issue.message}.`,
     );
-  const { host, network, courses, stallCredit, stream, ...sameNames } = options;
+  const { host, network, courses, stallCredit, stream, lockstep, ...sameNames } = options;
   return {
     ...sameNames,
     address: host,
     network: network === undefined ? null : chooseNetwork(network),
     courses: courses === undefined ? null : readCourseDirectory(courses),
+    makeLockstepRoom: lockstep ? makeLockstepRoom : undefined,
     stallCreditSeconds: stallCredit,
     streamDistanceMeters: stream === true ? DEFAULT_STREAM_DISTANCE_METERS : stream || null,
   };

@@ -77,7 +77,7 @@ export class _SettingsForm extends VBoxContainer {
     }
     if (values.has('server_url')) {
       const endpoint = new _Endpoint(_SettingsForm.as_url(values.get('server_url')), '', null);
-      this.complain(endpoint.problem().replace('Set server_url to', 'Type'));
+      this.complain(endpoint.problem().replace(' (server_url)', ''));
       if (this.problem.visible) return;
       values.set('server_url', endpoint.url);
     }

@@ -26,7 +26,7 @@ export class _Endpoint extends RefCounted {
 
   /** Why the URL names no server, with the cure, or "". */
   problem(): string {
-    const cure: string = 'Set server_url to an address such as ws://127.0.0.1:7480.';
+    const cure: string = 'Give a server address (server_url) such as ws://127.0.0.1:7480.';
     if (this.create_transport() === null) return `"${this.url}" does not start with ${_Endpoint.SCHEMES}. ${cure}`;
     if (this.scheme === 'enet' && !_EnetTransport.is_available()) {
       return `This build cannot use "${this.url}": it has no ENet, as no web export does. Use ws:// or wss://.`;
@@ -59,7 +59,7 @@ export class _Endpoint extends RefCounted {
   unreachable_message(): string {
     if (this.tls_check !== null && this.tls_check.finding !== '') return `${this.url} ${this.tls_check.finding}`;
     const command: string = this.scheme === 'enet' ? 'ghostline serve --enet' : 'ghostline serve';
-    const check: string = `No server answered at ${this.url}. Start one with "${command}", or check server_url`;
+    const check: string = `No server answered at ${this.url}. Start one with "${command}", or check the address (server_url)`;
     return this.scheme === 'wss' ? `${check} and that tls_options trusts its certificate.` : `${check}.`;
   }
 

@@ -15,6 +15,8 @@ export namespace _ClientMessages {
     ACKNOWLEDGE = 18,
     STATES = 19,
     REPORT = 20,
+    STEP = 32,
+    SCORE = 33,
   }
 }
 
@@ -80,6 +82,20 @@ export class _ClientMessages extends RefCounted {
   static report(json: string): PackedByteArray {
     const writer = new _Writer(_ClientMessages.Type.REPORT);
     writer.text(json);
+    return writer.bytes;
+  }
+
+  static step(checksum: int, input: PackedByteArray): PackedByteArray {
+    const writer = new _Writer(_ClientMessages.Type.STEP);
+    writer.unsigned(checksum);
+    writer.blob(input);
+    return writer.bytes;
+  }
+
+  static score(checksum: int, scores: int[]): PackedByteArray {
+    const writer = new _Writer(_ClientMessages.Type.SCORE);
+    writer.unsigned(checksum);
+    for (const value of scores) writer.signed(value);
     return writer.bytes;
   }
 

@@ -22,10 +22,16 @@ export namespace _ServerMessages {
     NOTICE = 23,
     GEOMETRY_WANTED = 24,
     EVENT = 25,
+    MATCH = 32,
+    FRAME = 33,
+    DROPPED = 34,
+    DESYNC = 35,
+    AGREED = 36,
   }
 
   export enum Field {
     UINT,
+    INT,
     F64,
     BOOL,
     BLOB,
@@ -90,6 +96,11 @@ export class _ServerMessages extends RefCounted {
     this.define(_ServerMessages.Type.NOTICE, { text: text });
     this.define(_ServerMessages.Type.GEOMETRY_WANTED, {});
     this.define(_ServerMessages.Type.EVENT, { name: text, json: text });
+    this.define(_ServerMessages.Type.MATCH, { seed: uint, time: f64 }, { id: uint, name: text });
+    this.define(_ServerMessages.Type.FRAME, { frame: uint }, { id: uint, input: blob });
+    this.define(_ServerMessages.Type.DROPPED, { id: uint, frame: uint, reason: text });
+    this.define(_ServerMessages.Type.DESYNC, { frame: uint, reason: text });
+    this.define(_ServerMessages.Type.AGREED, { frame: uint }, { score: _ServerMessages.Field.INT });
   }
 
   /** Returns an empty dictionary for bytes that are no message. */
@@ -122,6 +133,8 @@ export class _ServerMessages extends RefCounted {
     switch (field) {
       case _ServerMessages.Field.UINT:
         return this.reader.unsigned();
+      case _ServerMessages.Field.INT:
+        return this.reader.signed();
       case _ServerMessages.Field.F64:
         return this.reader.f64();
       case _ServerMessages.Field.BOOL:

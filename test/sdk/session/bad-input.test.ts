@@ -67,7 +67,7 @@ describe.concurrent('bad input', () => {
     gone.close();
     const cases = [
       [{ server_url: closedUrl }, 'unreachable', /No server answered at ws:.*ghostline serve/],
-      [{ server_url: '127.0.0.1:7480' }, 'bad_setup', /does not start with ws:.*Set server_url/],
+      [{ server_url: '127.0.0.1:7480' }, 'bad_setup', /does not start with ws:.*server_url/],
       [{ server_url: 'http://127.0.0.1:7480' }, 'bad_setup', /does not start with ws:/],
       [{ server_url: 'ws://' }, 'bad_setup', /no valid host/],
       [{ server_url: 'ws://127.0.0.1:74800' }, 'bad_setup', /port/],

@@ -40,6 +40,10 @@ func encode(message: Dictionary) -> PackedByteArray:
 			return Client.acknowledge(message.start)
 		"report":
 			return Client.report(message.json)
+		"step":
+			return Client.step(message.checksum, message.input.hex_decode())
+		"score":
+			return Client.score(message.checksum, Array(message.scores, TYPE_INT, "", null))
 		"states":
 			var states: Array[State] = []
 			states.assign(message.states.map(state_of))

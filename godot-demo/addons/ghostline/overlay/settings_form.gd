@@ -73,7 +73,7 @@ func submit() -> void:
 		values.set(property, typed)
 	if values.has("server_url"):
 		var endpoint: _Endpoint = _Endpoint.new(_SettingsForm.as_url(values.get("server_url")), "", null)
-		complain(endpoint.problem().replace("Set server_url to", "Type"))
+		complain(endpoint.problem().replace(" (server_url)", ""))
 		if problem.visible:
 			return
 		values.set("server_url", endpoint.url)

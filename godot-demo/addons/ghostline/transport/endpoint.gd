@@ -26,7 +26,7 @@ func _init(server_url: String, room_name: String, tls: TLSOptions) -> void:
 
 ## Why the URL names no server, with the cure, or "".
 func problem() -> String:
-	var cure: String = "Set server_url to an address such as ws://127.0.0.1:7480."
+	var cure: String = "Give a server address (server_url) such as ws://127.0.0.1:7480."
 	if create_transport() == null:
 		return "\"" + str(url) + "\" does not start with " + str(_Endpoint.SCHEMES) + ". " + str(cure)
 	if scheme == "enet" and not _EnetTransport.is_available():
@@ -59,7 +59,7 @@ func unreachable_message() -> String:
 	if tls_check != null and tls_check.finding != "":
 		return "" + str(url) + " " + str(tls_check.finding)
 	var command: String = "ghostline serve --enet" if scheme == "enet" else "ghostline serve"
-	var check: String = "No server answered at " + str(url) + ". Start one with \"" + str(command) + "\", or check server_url"
+	var check: String = "No server answered at " + str(url) + ". Start one with \"" + str(command) + "\", or check the address (server_url)"
 	return "" + str(check) + " and that tls_options trusts its certificate." if scheme == "wss" else "" + str(check) + "."
 
 func create_transport() -> _Transport:

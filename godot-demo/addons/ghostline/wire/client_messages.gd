@@ -9,7 +9,7 @@ const _State := preload("res://addons/ghostline/wire/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 
-enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20 }
+enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33 }
 
 ## With a token it resumes a seat, and leaves the outline out.
 static func hello(who: _Hello, token: PackedByteArray, received: int) -> PackedByteArray:
@@ -64,6 +64,19 @@ static func states(list: Array[_State]) -> PackedByteArray:
 static func report(json: String) -> PackedByteArray:
 	var writer: _Writer = _Writer.new(_ClientMessages.Type.REPORT)
 	writer.text(json)
+	return writer.bytes
+
+static func step(checksum: int, input: PackedByteArray) -> PackedByteArray:
+	var writer: _Writer = _Writer.new(_ClientMessages.Type.STEP)
+	writer.unsigned(checksum)
+	writer.blob(input)
+	return writer.bytes
+
+static func score(checksum: int, scores: Array[int]) -> PackedByteArray:
+	var writer: _Writer = _Writer.new(_ClientMessages.Type.SCORE)
+	writer.unsigned(checksum)
+	for value in scores:
+		writer.signed(value)
 	return writer.bytes
 
 ## How an outline and geometry travel.

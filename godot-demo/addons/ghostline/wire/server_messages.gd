@@ -8,9 +8,9 @@ const _Reader := preload("res://addons/ghostline/wire/reader.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
-enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25 }
+enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36 }
 
-enum Field { UINT, F64, BOOL, BLOB, TEXT, MILLISECONDS, SIM, PHASE, OUTCOME, ERROR }
+enum Field { UINT, INT, F64, BOOL, BLOB, TEXT, MILLISECONDS, SIM, PHASE, OUTCOME, ERROR }
 
 var reader: _Reader = _Reader.new()
 var fields: Dictionary = {}
@@ -108,6 +108,33 @@ func _init() -> void:
 		"name": text,
 		"json": text,
 	})
+	define(_ServerMessages.Type.MATCH, {
+		"seed": uint,
+		"time": f64,
+	}, {
+		"id": uint,
+		"name": text,
+	})
+	define(_ServerMessages.Type.FRAME, {
+		"frame": uint,
+	}, {
+		"id": uint,
+		"input": blob,
+	})
+	define(_ServerMessages.Type.DROPPED, {
+		"id": uint,
+		"frame": uint,
+		"reason": text,
+	})
+	define(_ServerMessages.Type.DESYNC, {
+		"frame": uint,
+		"reason": text,
+	})
+	define(_ServerMessages.Type.AGREED, {
+		"frame": uint,
+	}, {
+		"score": _ServerMessages.Field.INT,
+	})
 
 ## Returns an empty dictionary for bytes that are no message.
 func decode(bytes: PackedByteArray) -> Dictionary:
@@ -139,6 +166,8 @@ func read_field(field: int) -> Variant:
 	match field:
 		_ServerMessages.Field.UINT:
 			return reader.unsigned()
+		_ServerMessages.Field.INT:
+			return reader.signed()
 		_ServerMessages.Field.F64:
 			return reader.f64()
 		_ServerMessages.Field.BOOL:
