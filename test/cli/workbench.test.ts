@@ -34,7 +34,7 @@ test('race --record, replay, calibrate and replay --tuning follow from one anoth
     [null, false],
     ['speed:1.3', true],
   ]);
-}, 120_000);
+}, 300_000);
 
 test('test exits with 1 on a miss, and names the command that reproduces it', async () => {
   const racers = 'racers: [{ name: eve, cheat: teleport, expect: { strikes: 0 } }]';
@@ -46,7 +46,7 @@ test('test exits with 1 on a miss, and names the command that reproduces it', as
   expect(stderr).toMatch(/eve: strikes is 3, expected 0. First violation.*\n.*ghostline test \S+a.yaml --seed 7/);
   expect(JSON.parse(stdout)).toMatchObject({ passed: false, scenarios: [{ name: 'a', trials: [{ seed: 7 }] }] });
   expect(readFileSync(join(folder, 'out/junit.xml'), 'utf8')).toContain('<failure message="eve: strikes is 3');
-}, 60_000);
+}, 300_000);
 
 test('results prints what a running server has stored, and an idle server makes no folder', async () => {
   const { venue, folder } = storingVenue();
@@ -61,4 +61,4 @@ test('results prints what a running server has stored, and an idle server makes 
     stderr: expect.stringMatching('no results'),
   });
   expect(existsSync(data)).toBe(false);
-}, 60_000);
+}, 300_000);

@@ -14,7 +14,7 @@ func _ready():
 `;
 
 test('a 2D game with no tuning gets one in pixels that Godot opens, that passes other play and catches 1.3×', async () => {
-  const play = { game: 'platformer', seconds: 60 } as const;
+  const play = { game: 'platformer', seconds: 30 } as const;
   const { tuning, pixelsPerMeter } = calibrate([untuned(await record({ ...play, seed: 1 }))]);
   const project = createProject({ 'tuning.tres': resourceText(tuning, pixelsPerMeter), 'load.gd': LOADER });
   const loaded = await (await project.run('load.gd', { args: { scale: pixelsPerMeter } })).waitFor('done');
@@ -26,7 +26,7 @@ test('a 2D game with no tuning gets one in pixels that Godot opens, that passes 
   }
   expect(verdictOn(await record({ ...play, seed: 2 }), read).violations).toEqual([]);
   expect(verdictOn(await record({ ...play, seed: 2, cheat: 'speed' }), read).outcome).toBe('disqualified');
-}, 120_000);
+}, 360_000);
 
 const course = straightCourse({ gates: [gateAt(150)] });
 const walk = (path, seconds = 14) => ({

@@ -11,5 +11,4 @@ test.each(['character', 'vehicle', 'platformer'] as const)(
     for (const seed of [13, 14, 15]) expect(verdictOn(await play(seed), tuning).violations).toEqual([]);
     expect(verdictOn(await play(16, 'speed'), tuning).strikes).toBeGreaterThan(0);
   },
-  240_000,
 );

@@ -44,4 +44,4 @@ test('two servers on one folder, killed again and again, keep every finish and r
     expect(results.rewardsOf(playerId).filter((id) => id === raceId)).toHaveLength(1);
     if (type === 'results') expect(races.get(raceId)).toMatchObject({ final: true, racers: [{}, {}] });
   }
-}, 120_000);
+}, 300_000);

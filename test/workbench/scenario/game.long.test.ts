@@ -67,4 +67,4 @@ test('a user’s project races under a scenario’s faults, and one that dies is
     ['bot', 'finished'],
   ]);
   await expect(run(crashing)).rejects.toThrow(/mine stopped .* exit code 3.*out of fuel/s);
-}, 240_000);
+});
