@@ -5,7 +5,7 @@ import { listFiles, ROOT, TREES } from './paths.js';
 
 const STAMP_FILE = 'node_modules/.cache/ghostline/build-stamp';
 const INPUT_FOLDERS = ['sdk/typings', 'scripts/gdscript', ...TREES.map(({ from }) => from)];
-const INPUT_FILES = ['sdk/tsconfig.json', 'scripts/generated.ts', 'scripts/paths.ts', 'package-lock.json'];
+const INPUT_FILES = ['LICENSE', 'sdk/tsconfig.json', 'scripts/generated.ts', 'scripts/paths.ts', 'package-lock.json'];
 const OUTPUT_FOLDERS = TREES.map(({ to }) => `godot-demo/${to}`);
 
 function digest(root: string, folders: string[], files: string[] = []): string {

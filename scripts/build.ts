@@ -1,3 +1,4 @@
+import { writeAddonZip } from './addon-zip.js';
 import { unlessCurrent } from './build-stamp.js';
 import { bundleCommand } from './bundle.js';
 import { DEMO } from './paths.js';
@@ -14,4 +15,5 @@ await unlessCurrent(async () => {
   updated = writeGenerated(files, DEMO);
 });
 await bundleCommand();
+writeAddonZip();
 console.log(`Built the addon, the demo and the command (${updated.length} generated files updated).`);

@@ -22,6 +22,8 @@ export function generate(root = ROOT): { files: Generated; problems: Problem[] }
       else files.set(`${to}/${name}`, content);
     }
   }
+  // The addon is passed on without the rest, so it carries the licence.
+  if (existsSync(join(root, 'LICENSE'))) files.set('addons/ghostline/LICENSE', readFileSync(join(root, 'LICENSE')));
   const { scripts, problems } = compile(sources);
   for (const { file, resourcePath } of sources) {
     const header = `# Generated from ${portablePath(root, file)}. Edit that file, not this one.\n`;

@@ -9,6 +9,7 @@ const EXIT_BAD_INPUT = 2;
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['serve', async () => (await import('./serve.js')).addServeCommand],
   ['race', async () => (await import('./race.js')).addRaceCommand],
+  ['init', async () => (await import('./init.js')).addInitCommand],
   ['check', async () => (await import('./check.js')).addCheckCommand],
   ['load', async () => (await import('./load.js')).addLoadCommand],
   ['test', async () => (await import('./test.js')).addTestCommand],
