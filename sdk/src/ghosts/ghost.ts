@@ -4,6 +4,7 @@ import { _GhostFigure } from './ghost_figure';
 import { _GhostRide } from './ghost_ride';
 import { _GhostTimeline } from './ghost_timeline';
 import { _GhostValues } from './ghost_values';
+import { _Mannerisms } from './mannerisms';
 import { _MoverPoses } from './mover_poses';
 
 export namespace _Ghost {
@@ -21,6 +22,8 @@ export class _Ghost extends RefCounted {
   /** The figure has been posed and the game told of it. */
   shown: boolean = false;
   racer_state: int = 0;
+  /** Set for a bot, whose states say nothing of its looks. */
+  mannerisms: _Mannerisms | null = null;
 
   private _racer_name: string = '';
   private _away: boolean = false;
@@ -30,6 +33,9 @@ export class _Ghost extends RefCounted {
   private _rides_until: float = -INF;
   private _presence: float = 0.0;
   private _skips: int = 0;
+  private _acted: _State | null = null;
+  private _cue: int = -1;
+  private _bot_turn: Quaternion = Quaternion.IDENTITY;
 
   describe(racer_name: string, away: boolean): void {
     this._racer_name = racer_name;
@@ -59,7 +65,10 @@ export class _Ghost extends RefCounted {
   draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPoses, pixels_per_meter: float): boolean {
     const line: _GhostTimeline = this.timeline;
     if (!line.advance(race_time)) return false;
-    if (this._ride.active || line.from.sim <= this._rides_until) {
+    if (this.mannerisms !== null) {
+      if (line.from !== this._acted) this._act(this.mannerisms, line.from, race_time);
+      worn.place(line.position, gd.ops.mul(line.rotation, this._bot_turn), pixels_per_meter);
+    } else if (this._ride.active || line.from.sim <= this._rides_until) {
       // While a scene reloads there are no movers, and the shift stays as it is.
       if (is_instance_valid(movers.course)) this._ride.follow(line, movers, elapsed);
       const position: Vector3 = gd.ops.add(line.position, this._ride.shift);
@@ -77,6 +86,14 @@ export class _Ghost extends RefCounted {
     if (this._ghost_values.is_blending) this._ghost_values.blend(elapsed);
     if (this._presence < 1.0 || line.starved || this._away || line.skips !== this._skips) this._fade(worn, elapsed);
     return true;
+  }
+
+  private _act(example: _Mannerisms, state: _State, race_time: float): void {
+    this._acted = state;
+    this._bot_turn = example.turn_for(state);
+    const cue: int = example.cue_for(state);
+    if (cue !== this._cue) this._ghost_values.apply(example.values_for(state), race_time);
+    this._cue = cue;
   }
 
   private _fade(worn: _GhostFigure, elapsed: float): void {

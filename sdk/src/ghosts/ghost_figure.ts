@@ -4,6 +4,7 @@ import { _Visuals } from './visuals';
 
 export namespace _GhostFigure {
   export const DEFAULT_OPACITY: float = 0.55;
+  export const LAYERS_KEY: string = '_ghostline_layers';
 }
 
 /** The node that stands for a ghost: made harmless, then posed, faded and told about its racer. */
@@ -19,6 +20,7 @@ export class _GhostFigure extends RefCounted {
   private _label: Node | null = null;
   private _flat_label: Label | null = null;
   private _label_offset: Vector2 = Vector2.ZERO;
+  private _is_veiled: boolean = false;
 
   /** `ghost` is not in the tree yet. */
   constructor(ghost: Node, is_default: boolean) {
@@ -80,6 +82,20 @@ export class _GhostFigure extends RefCounted {
     const alpha: float = minf(presence * 2.0, 1.0);
     this._label.set_indexed(NodePath('modulate:a'), alpha);
     if (this._flat_label === null) this._label.set_indexed(NodePath('outline_modulate:a'), alpha);
+  }
+
+  /** Takes it off every render layer, or puts it back. `visible` is left to the game. */
+  set_veiled(is_veiled: boolean): void {
+    if (is_veiled === this._is_veiled || !is_instance_valid(this.node)) return;
+    this._is_veiled = is_veiled;
+    const parts: Node[] = this.node.find_children('*', '', true, false);
+    parts.append(this.node);
+    for (const part of parts) {
+      if (!(part instanceof VisualInstance3D || part instanceof CanvasItem)) continue;
+      const property: string = part instanceof CanvasItem ? 'visibility_layer' : 'layers';
+      if (is_veiled) part.set_meta(_GhostFigure.LAYERS_KEY, part.get(property));
+      part.set(property, is_veiled ? 0 : part.get_meta(_GhostFigure.LAYERS_KEY, part.get(property)));
+    }
   }
 
   describe(racer_name: string, away: boolean): void {

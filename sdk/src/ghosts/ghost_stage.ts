@@ -5,6 +5,7 @@ import { _State } from '../wire/state';
 import { _Ghost } from './ghost';
 import { _GhostDelay } from './ghost_delay';
 import { _GhostFigure } from './ghost_figure';
+import { _Mannerisms } from './mannerisms';
 import { _MoverPoses } from './mover_poses';
 import { _RacerCopy } from './racer_copy';
 import { _Visuals } from './visuals';
@@ -30,7 +31,9 @@ export class _GhostStage extends Node {
 
   private _cast: _Ghost[] = [];
   private _by_id: Dictionary = {};
-  /** Name and away, by id. */
+  private _mannerisms: _Mannerisms = new _Mannerisms(null);
+  private _has_bots: boolean = false;
+  /** Name, away and bot, by id. */
   private _infos: Dictionary = {};
   private _drawn_time: float = -INF;
 
@@ -69,11 +72,13 @@ export class _GhostStage extends Node {
     // A scene that is reloaded brings a new racer of the same make, and the ghosts stay as they are.
     const model: string = racer === null ? '' : `${racer.get_class()} ${racer.scene_file_path}`;
     const remodelled: boolean = model !== this._model && ghost_scene === null;
+    if (model !== this._model) this._mannerisms = new _Mannerisms(racer);
     this._model = model;
     this._racer_copy = null;
     for (const ghost of this._cast.duplicate()) {
       if (restyled || remodelled) this._remove_figure(ghost);
       else ghost.rebind(this._channels);
+      this._describe(ghost);
     }
   }
 
@@ -95,10 +100,28 @@ export class _GhostStage extends Node {
     }
   }
 
-  set_racer_info(id: int, racer_name: string, away: boolean): void {
-    this._infos.set(id, [racer_name, away]);
+  set_racer_info(id: int, racer_name: string, away: boolean, is_bot: boolean = false): void {
+    this._infos.set(id, [racer_name, away, is_bot]);
     const ghost = this._ghost_of(id);
-    if (ghost !== null) ghost.describe(racer_name, away);
+    if (ghost !== null) this._describe(ghost);
+  }
+
+  /** Takes the local racer's present state, as an example for the ghosts of bots. */
+  observe_racer(state: _State): void {
+    if (this._has_bots) this._mannerisms.observe(state, this._channels);
+  }
+
+  cast_ids(): int[] {
+    const ids: int[] = [];
+    for (const ghost of this._cast) ids.append(ghost.id);
+    return ids;
+  }
+
+  /** Keeps these racers' ghosts off the screen, and no others. */
+  veil(ids: int[]): void {
+    for (const ghost of this._cast) {
+      if (ghost.figure !== null) ghost.figure.set_veiled(ids.has(ghost.id));
+    }
   }
 
   add_state(id: int, state: _State, race_time: float): void {
@@ -129,6 +152,7 @@ export class _GhostStage extends Node {
   clear(): void {
     this.set_cast([]);
     this._infos.clear();
+    this._has_bots = false;
     this._racer_copy = null;
     this._drawn_time = -INF;
   }
@@ -154,9 +178,17 @@ export class _GhostStage extends Node {
   private _new_ghost(id: int): _Ghost {
     const ghost = new _Ghost();
     ghost.id = id;
-    const info: Array<unknown> = this._infos.get(id, ['', false]) as Array<unknown>;
-    ghost.describe(info[0] as string, info[1] as boolean);
+    this._describe(ghost);
     return ghost;
+  }
+
+  private _describe(ghost: _Ghost): void {
+    const info: Array<unknown> = this._infos.get(ghost.id, ['', false, false]) as Array<unknown>;
+    ghost.describe(info[0] as string, info[1] as boolean);
+    // A game's own ghost scene need not face as its racer does, unless physics turns both.
+    const is_like_racer: boolean = this._ghost_scene === null || this._model.begins_with('VehicleBody3D');
+    ghost.mannerisms = info[2] === true && is_like_racer ? this._mannerisms : null;
+    if (ghost.mannerisms !== null) this._has_bots = true;
   }
 
   private _build_figure(ghost: _Ghost): void {

@@ -44,6 +44,10 @@ export class GhostlineCourse extends Node {
 
   private _mover_clock: _MoverClock = new _MoverClock(this);
   private _surfaces: _Surfaces = new _Surfaces(this);
+  /** Where the start was when it was first seen, for a start that is the racer itself. */
+  private _first_start_pose: Transform3D = Transform3D.IDENTITY;
+  private _noted_start_id: int = 0;
+  private _does_start_roam: boolean = false;
 
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_ENTER_TREE) {
@@ -53,6 +57,7 @@ export class GhostlineCourse extends Node {
     } else if (what === Node.NOTIFICATION_READY) {
       this.process_physics_priority = -1000;
       this.set_physics_process(true);
+      this._note_start();
       this._note_level.call_deferred();
     } else if (what === Node.NOTIFICATION_PHYSICS_PROCESS && !Engine.is_editor_hint()) {
       this._mover_clock.run_freely(this.get_physics_process_delta_time());
@@ -74,6 +79,9 @@ export class GhostlineCourse extends Node {
 
   /** The course file without `geometry`. Only `body` depends on the racer. */
   _outline(racer: Node | null = null): Dictionary<string, unknown> {
+    this._note_start();
+    if (racer !== null && is_instance_valid(this.start) && this.start !== null && _Level.holds(racer, this.start))
+      this._does_start_roam = true;
     const movers = this._mover_clock.group();
     // A start or a gate on a moving part counts where it is when the race starts.
     movers.pose(0.0);
@@ -124,9 +132,22 @@ export class GhostlineCourse extends Node {
     movers.pose(0.0);
     if (passed > 0 && !gates.is_empty())
       pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], this.pixels_per_meter);
-    else if (is_instance_valid(this.start)) pose = _Space.pose_of(this.start, this.pixels_per_meter);
+    else if (is_instance_valid(this.start)) pose = this._start_pose();
     movers.restore();
     return pose;
+  }
+
+  _start_pose(): Transform3D {
+    this._note_start();
+    return this._does_start_roam ? this._first_start_pose : _Space.pose_of(this.start, this.pixels_per_meter);
+  }
+
+  private _note_start(): void {
+    if (!is_instance_valid(this.start) || this.start === null || Engine.is_editor_hint()) return;
+    if (this.start.get_instance_id() === this._noted_start_id || !this.start.is_inside_tree()) return;
+    this._noted_start_id = this.start.get_instance_id();
+    this._first_start_pose = _Space.pose_of(this.start, this.pixels_per_meter);
+    this._does_start_roam = _Level.is_dynamic(this.start);
   }
 
   private _has_surfaces(): boolean {

@@ -1,10 +1,12 @@
 import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _PlacementFacing } from './placement_facing';
+import { _PlacementFloor } from './placement_floor';
 import { _PlacementJoints } from './placement_joints';
 
 /** Puts a racer, and whatever is jointed to it, on a respawn point and at rest. */
 export class _Placement extends RefCounted {
   facing: _PlacementFacing = new _PlacementFacing();
+  private ground: _PlacementFloor = new _PlacementFloor();
   private home_rotation_2d: float = 0.0;
   private tied_ids: int[] = [];
   /** Each tied body's pose in the racer's frame, as the game first had it. */
@@ -13,12 +15,18 @@ export class _Placement extends RefCounted {
   meet(racer: Node, course: GhostlineCourse): void {
     if (racer instanceof Node3D) this.facing.meet(racer);
     else if (racer instanceof Node2D) this.home_rotation_2d = racer.rotation;
+    this.ground.meet(racer, course);
     this.tied_ids.clear();
     this.tied_offsets.clear();
     for (const body of _PlacementJoints.bodies_tied_to(racer)) {
       this.tied_ids.append(body.get_instance_id());
       this.tied_offsets.append(gd.ops.mul(course._pose_of(racer).inverse(), course._pose_of(body)));
     }
+  }
+
+  /** Where the racer's origin belongs after `passed` gates, in metres. */
+  point_after(racer: Node, course: GhostlineCourse, passed: int): Vector3 {
+    return this.ground.clear_of_floor(racer, course._respawn_pose(passed).origin);
   }
 
   /** Where the racer belongs after `passed` gates, in the game's own terms: a Transform3D, or a Transform2D. */
@@ -60,7 +68,7 @@ export class _Placement extends RefCounted {
     const start = course._respawn_pose(0).basis;
     return Transform3D(
       passed === 0 ? this.facing.at_start(start) : this.facing.at_checkpoint(point.basis, start),
-      point.origin,
+      this.ground.clear_of_floor(racer, point.origin),
     );
   }
 

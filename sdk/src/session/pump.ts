@@ -80,6 +80,7 @@ export class _Pump extends RefCounted {
     this.tree.process_frame.disconnect(this.on_frame);
     this.tree.physics_frame.disconnect(this.before_step);
     this.session.rig = null;
+    this.session.split_screen.withdraw();
     _Parking.of(this.tree).park(this.session, this.rig.client.get_path());
     this.parked = this.session;
     this.session = null;

@@ -1,4 +1,5 @@
 import { _Link } from '../link/link';
+import { _PlacementFloor } from '../racer/placement_floor';
 import { _ClientMessages } from '../wire/client_messages';
 import { _ServerMessages } from '../wire/server_messages';
 import { _Rig } from './rig';
@@ -7,6 +8,8 @@ import { _Run } from './run';
 export namespace _Race {
   /** Less lag than this is the jitter of the engine's frames, and is not worth its bytes. */
   export const LEAST_LAG_SECONDS: float = 0.01;
+  /** A racer held in mid-air learns of it this long before the start, so that its coyote time has run out. */
+  export const LET_GO_SECONDS: float = 0.3;
 
   export enum Phase {
     LOBBY,
@@ -98,7 +101,7 @@ export class _Race extends RefCounted {
   }
 
   after_step(rig: _Rig, delta: float): void {
-    if (this.phase === _Race.Phase.COUNTDOWN) rig.hold_at(0);
+    if (this.phase === _Race.Phase.COUNTDOWN) this.hold_for_start(rig);
     if (this.phase !== _Race.Phase.RACING || delta <= 0.0) return;
     if (this.held_until > 0.0) {
       rig.hold_at(this.run.destination);
@@ -143,6 +146,13 @@ export class _Race extends RefCounted {
       this.placed_instance = rig.racer_instance;
       rig.send_to(0);
     }
+  }
+
+  private hold_for_start(rig: _Rig): void {
+    rig.hold_at(0);
+    if (!rig.auto_place || rig.racer === null || rig.course === null) return;
+    if (this.time_at(_Link.local_time()) > -_Race.LET_GO_SECONDS) return;
+    _PlacementFloor.feign_standing(rig.racer, rig.course.pixels_per_meter);
   }
 
   private advance(rig: _Rig, delta: float): void {

@@ -30,7 +30,12 @@ export class _Roster extends RefCounted {
   /** Tells the stage whom to draw, and under which names. */
   show_on(stage: _GhostStage): void {
     for (const item of this.lobby_items) {
-      stage.set_racer_info(item.get('id') as int, item.get('name') as string, item.get('away') as boolean);
+      stage.set_racer_info(
+        item.get('id') as int,
+        item.get('name') as string,
+        item.get('away') as boolean,
+        item.get('bot') as boolean,
+      );
     }
     stage.set_cast(this.cast);
   }

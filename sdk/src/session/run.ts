@@ -96,7 +96,9 @@ export class _Run extends RefCounted {
 
   private cut_if_arrived(rig: _Rig): void {
     if (rig.racer === null || rig.course === null) return;
-    const meters: float = rig.position().distance_to(rig.course._respawn_pose(this.destination).origin);
+    const meters: float = rig
+      .position()
+      .distance_to(rig.placement.point_after(rig.racer, rig.course, this.destination));
     const moved: float = rig.position().distance_to(this.position);
     const has_landed = moved > _Run.JUMP_METERS && meters < minf(moved / 2.0, _Run.LANDING_METERS);
     if (meters > _Run.ARRIVED_METERS && !has_landed) return;
@@ -114,6 +116,7 @@ export class _Run extends RefCounted {
       if (state.correction === this.correction) this.gates.follow(state);
     }
     if (rig.racer instanceof Node3D) rig.placement.facing.observe(rig.racer, states[0].velocity);
+    rig.stage.observe_racer(states[states.size() - 1]);
     this.link.send(_ClientMessages.states(states));
   }
 }

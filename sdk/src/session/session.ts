@@ -10,6 +10,7 @@ import { _Application } from './application';
 import { _Race } from './race';
 import { _Rig } from './rig';
 import { _Roster } from './roster';
+import { _SplitScreen } from './split_screen';
 
 export namespace _Session {
   export const GEOMETRY_CHUNK_BYTES: int = 8000;
@@ -27,6 +28,7 @@ export class _Session extends RefCounted {
   link: _Link;
   race: _Race;
   roster: _Roster = new _Roster();
+  split_screen: _SplitScreen;
   /** Null while no client has the session. */
   rig: _Rig | null = null;
   /** The game's last `set_ready` for the coming race. */
@@ -41,6 +43,7 @@ export class _Session extends RefCounted {
     this.application = wanted;
     this.link = new _Link(wanted.endpoint, wanted.hello);
     this.race = new _Race(this.link, wanted.outline);
+    this.split_screen = new _SplitScreen(`${wanted.endpoint.url} ${wanted.hello.room}`);
   }
 
   take_rig(rig: _Rig): void {
@@ -84,6 +87,7 @@ export class _Session extends RefCounted {
     if (this.link.clock.racing || (this.race.has_start && this.race.phase === _Race.Phase.LOBBY)) {
       rig.stage.draw(this.race.time_at(_Link.local_time()));
     }
+    if (this.rig === rig) this.split_screen.update(rig, this.link.seat_id, this.race.phase !== _Race.Phase.LOBBY);
   }
 
   stats(rig: _Rig): GhostlineStats {

@@ -25,7 +25,7 @@ static func of(course: GhostlineCourse) -> Dictionary:
 		"laps": course.laps,
 		"timeLimitSeconds": course.time_limit_seconds,
 		"pixelsPerMeter": null,
-		"start": _Space.vector_json(_Space.pose_of(course.start, scale).origin),
+		"start": _Space.vector_json(course._start_pose().origin),
 		"gates": gates,
 		"zones": zones,
 		"tuning": null,

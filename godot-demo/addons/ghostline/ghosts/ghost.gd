@@ -8,6 +8,7 @@ const _GhostFigure := preload("res://addons/ghostline/ghosts/ghost_figure.gd")
 const _GhostRide := preload("res://addons/ghostline/ghosts/ghost_ride.gd")
 const _GhostTimeline := preload("res://addons/ghostline/ghosts/ghost_timeline.gd")
 const _GhostValues := preload("res://addons/ghostline/ghosts/ghost_values.gd")
+const _Mannerisms := preload("res://addons/ghostline/ghosts/mannerisms.gd")
 const _MoverPoses := preload("res://addons/ghostline/ghosts/mover_poses.gd")
 const _State := preload("res://addons/ghostline/wire/state.gd")
 
@@ -25,6 +26,8 @@ var figure: _GhostFigure = null
 ## The figure has been posed and the game told of it.
 var shown: bool = false
 var racer_state: int = 0
+## Set for a bot, whose states say nothing of its looks.
+var mannerisms: _Mannerisms = null
 var _racer_name: String = ""
 var _away: bool = false
 var _ride: _GhostRide = _GhostRide.new()
@@ -33,6 +36,9 @@ var _ghost_values: _GhostValues = _GhostValues.new()
 var _rides_until: float = -INF
 var _presence: float = 0.0
 var _skips: int = 0
+var _acted: _State = null
+var _cue: int = -1
+var _bot_turn: Quaternion = Quaternion.IDENTITY
 
 func describe(racer_name: String, away: bool) -> void:
 	_racer_name = racer_name
@@ -61,7 +67,11 @@ func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPo
 	var line: _GhostTimeline = timeline
 	if not line.advance(race_time):
 		return false
-	if _ride.active or line.from.sim <= _rides_until:
+	if mannerisms != null:
+		if line.from != _acted:
+			_act(mannerisms, line.from, race_time)
+		worn.place(line.position, (line.rotation * _bot_turn), pixels_per_meter)
+	elif _ride.active or line.from.sim <= _rides_until:
 		# While a scene reloads there are no movers, and the shift stays as it is.
 		if is_instance_valid(movers.course):
 			_ride.follow(line, movers, elapsed)
@@ -81,6 +91,14 @@ func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPo
 	if _presence < 1.0 or line.starved or _away or line.skips != _skips:
 		_fade(worn, elapsed)
 	return true
+
+func _act(example: _Mannerisms, state: _State, race_time: float) -> void:
+	_acted = state
+	_bot_turn = example.turn_for(state)
+	var cue: int = example.cue_for(state)
+	if cue != _cue:
+		_ghost_values.apply(example.values_for(state), race_time)
+	_cue = cue
 
 func _fade(worn: _GhostFigure, elapsed: float) -> void:
 	var wanted: float = _Ghost.STARVED_PRESENCE if timeline.starved else 1.0

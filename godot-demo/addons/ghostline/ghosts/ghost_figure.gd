@@ -9,6 +9,8 @@ const _Visuals := preload("res://addons/ghostline/ghosts/visuals.gd")
 
 const DEFAULT_OPACITY: float = 0.55
 
+const LAYERS_KEY: String = "_ghostline_layers"
+
 var node: Node
 var _spatial: Node3D = null
 var _flat: Node2D = null
@@ -19,6 +21,7 @@ var _full_opacity: float = 1.0
 var _label: Node = null
 var _flat_label: Label = null
 var _label_offset: Vector2 = Vector2.ZERO
+var _is_veiled: bool = false
 
 ## `ghost` is not in the tree yet.
 func _init(ghost: Node, is_default: bool) -> void:
@@ -74,6 +77,21 @@ func set_presence(presence: float) -> void:
 	_label.set_indexed(NodePath("modulate:a"), alpha)
 	if _flat_label == null:
 		_label.set_indexed(NodePath("outline_modulate:a"), alpha)
+
+## Takes it off every render layer, or puts it back. `visible` is left to the game.
+func set_veiled(is_veiled: bool) -> void:
+	if is_veiled == _is_veiled or not is_instance_valid(node):
+		return
+	_is_veiled = is_veiled
+	var parts: Array[Node] = node.find_children("*", "", true, false)
+	parts.append(node)
+	for part: Node in parts:
+		if not (part is VisualInstance3D or part is CanvasItem):
+			continue
+		var property: String = "visibility_layer" if part is CanvasItem else "layers"
+		if is_veiled:
+			part.set_meta(_GhostFigure.LAYERS_KEY, part.get(property))
+		part.set(property, 0 if is_veiled else part.get_meta(_GhostFigure.LAYERS_KEY, part.get(property)))
 
 func describe(racer_name: String, away: bool) -> void:
 	tell("racer_name", racer_name)

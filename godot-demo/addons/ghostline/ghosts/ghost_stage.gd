@@ -7,6 +7,7 @@ const _ChannelFinder := preload("res://addons/ghostline/channels/channel_finder.
 const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
 const _GhostDelay := preload("res://addons/ghostline/ghosts/ghost_delay.gd")
 const _GhostFigure := preload("res://addons/ghostline/ghosts/ghost_figure.gd")
+const _Mannerisms := preload("res://addons/ghostline/ghosts/mannerisms.gd")
 const _MoverPoses := preload("res://addons/ghostline/ghosts/mover_poses.gd")
 const _RacerCopy := preload("res://addons/ghostline/ghosts/racer_copy.gd")
 const _State := preload("res://addons/ghostline/wire/state.gd")
@@ -28,7 +29,9 @@ var _channels: Array[_Channel] = []
 var _model: String = ""
 var _cast: Array[_Ghost] = []
 var _by_id: Dictionary = {}
-## Name and away, by id.
+var _mannerisms: _Mannerisms = _Mannerisms.new(null)
+var _has_bots: bool = false
+## Name, away and bot, by id.
 var _infos: Dictionary = {}
 var _drawn_time: float = -INF
 
@@ -61,6 +64,8 @@ func configure(racer: Node, course: GhostlineCourse, ghost_scene: PackedScene, s
 	# A scene that is reloaded brings a new racer of the same make, and the ghosts stay as they are.
 	var model: String = "" if racer == null else "" + str(racer.get_class()) + " " + str(racer.scene_file_path)
 	var remodelled: bool = model != _model and ghost_scene == null
+	if model != _model:
+		_mannerisms = _Mannerisms.new(racer)
 	_model = model
 	_racer_copy = null
 	for ghost: _Ghost in _cast.duplicate():
@@ -68,6 +73,7 @@ func configure(racer: Node, course: GhostlineCourse, ghost_scene: PackedScene, s
 			_remove_figure(ghost)
 		else:
 			ghost.rebind(_channels)
+		_describe(ghost)
 
 func set_cast(ids: Array) -> void:
 	var before: Array[_Ghost] = _cast
@@ -86,11 +92,28 @@ func set_cast(ids: Array) -> void:
 		if not by_id.has(old.id):
 			_remove_figure(old)
 
-func set_racer_info(id: int, racer_name: String, away: bool) -> void:
-	_infos.set(id, [racer_name, away])
+func set_racer_info(id: int, racer_name: String, away: bool, is_bot: bool = false) -> void:
+	_infos.set(id, [racer_name, away, is_bot])
 	var ghost: _Ghost = _ghost_of(id)
 	if ghost != null:
-		ghost.describe(racer_name, away)
+		_describe(ghost)
+
+## Takes the local racer's present state, as an example for the ghosts of bots.
+func observe_racer(state: _State) -> void:
+	if _has_bots:
+		_mannerisms.observe(state, _channels)
+
+func cast_ids() -> Array[int]:
+	var ids: Array[int] = []
+	for ghost: _Ghost in _cast:
+		ids.append(ghost.id)
+	return ids
+
+## Keeps these racers' ghosts off the screen, and no others.
+func veil(ids: Array[int]) -> void:
+	for ghost: _Ghost in _cast:
+		if ghost.figure != null:
+			ghost.figure.set_veiled(ids.has(ghost.id))
 
 func add_state(id: int, state: _State, race_time: float) -> void:
 	var ghost: _Ghost = _ghost_of(id)
@@ -116,6 +139,7 @@ func draw(race_time: float, _delta: float = 0.0) -> void:
 func clear() -> void:
 	set_cast([])
 	_infos.clear()
+	_has_bots = false
 	_racer_copy = null
 	_drawn_time = -INF
 
@@ -139,9 +163,17 @@ func _ghost_of(id: int) -> _Ghost:
 func _new_ghost(id: int) -> _Ghost:
 	var ghost: _Ghost = _Ghost.new()
 	ghost.id = id
-	var info: Array = _infos.get(id, ["", false])
-	ghost.describe(info[0], info[1])
+	_describe(ghost)
 	return ghost
+
+func _describe(ghost: _Ghost) -> void:
+	var info: Array = _infos.get(ghost.id, ["", false, false])
+	ghost.describe(info[0], info[1])
+	# A game's own ghost scene need not face as its racer does, unless physics turns both.
+	var is_like_racer: bool = _ghost_scene == null or _model.begins_with("VehicleBody3D")
+	ghost.mannerisms = _mannerisms if info[2] == true and is_like_racer else null
+	if ghost.mannerisms != null:
+		_has_bots = true
 
 func _build_figure(ghost: _Ghost) -> void:
 	_remove_figure(ghost)

@@ -43,6 +43,10 @@ var pixels_per_meter: float = 100.0
 var check_surfaces: bool = true
 var _mover_clock: _MoverClock = _MoverClock.new(self)
 var _surfaces: _Surfaces = _Surfaces.new(self)
+# Where the start was when it was first seen, for a start that is the racer itself.
+var _first_start_pose: Transform3D = Transform3D.IDENTITY
+var _noted_start_id: int = 0
+var _does_start_roam: bool = false
 
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_ENTER_TREE:
@@ -52,6 +56,7 @@ func _notification(what: int) -> void:
 	elif what == Node.NOTIFICATION_READY:
 		process_physics_priority = -1000
 		set_physics_process(true)
+		_note_start()
 		_note_level.call_deferred()
 	elif what == Node.NOTIFICATION_PHYSICS_PROCESS and not Engine.is_editor_hint():
 		_mover_clock.run_freely(get_physics_process_delta_time())
@@ -68,6 +73,9 @@ func _problem() -> String:
 
 # The course file without `geometry`. Only `body` depends on the racer.
 func _outline(racer: Node = null) -> Dictionary:
+	_note_start()
+	if racer != null and is_instance_valid(start) and start != null and _Level.holds(racer, start):
+		_does_start_roam = true
 	var movers: _MoverGroup = _mover_clock.group()
 	# A start or a gate on a moving part counts where it is when the race starts.
 	movers.pose(0.0)
@@ -114,9 +122,22 @@ func _respawn_pose(passed: int) -> Transform3D:
 	if passed > 0 and not gates.is_empty():
 		pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], pixels_per_meter)
 	elif is_instance_valid(start):
-		pose = _Space.pose_of(start, pixels_per_meter)
+		pose = _start_pose()
 	movers.restore()
 	return pose
+
+func _start_pose() -> Transform3D:
+	_note_start()
+	return _first_start_pose if _does_start_roam else _Space.pose_of(start, pixels_per_meter)
+
+func _note_start() -> void:
+	if not is_instance_valid(start) or start == null or Engine.is_editor_hint():
+		return
+	if start.get_instance_id() == _noted_start_id or not start.is_inside_tree():
+		return
+	_noted_start_id = start.get_instance_id()
+	_first_start_pose = _Space.pose_of(start, pixels_per_meter)
+	_does_start_roam = _Level.is_dynamic(start)
 
 func _has_surfaces() -> bool:
 	return tuning != null and check_surfaces and is_inside_tree()

@@ -4,9 +4,11 @@ extends RefCounted
 
 const _Placement := preload("res://addons/ghostline/racer/placement.gd")
 const _PlacementFacing := preload("res://addons/ghostline/racer/placement_facing.gd")
+const _PlacementFloor := preload("res://addons/ghostline/racer/placement_floor.gd")
 const _PlacementJoints := preload("res://addons/ghostline/racer/placement_joints.gd")
 
 var facing: _PlacementFacing = _PlacementFacing.new()
+var ground: _PlacementFloor = _PlacementFloor.new()
 var home_rotation_2d: float = 0.0
 var tied_ids: Array[int] = []
 ## Each tied body's pose in the racer's frame, as the game first had it.
@@ -17,11 +19,16 @@ func meet(racer: Node, course: GhostlineCourse) -> void:
 		facing.meet(racer)
 	elif racer is Node2D:
 		home_rotation_2d = racer.rotation
+	ground.meet(racer, course)
 	tied_ids.clear()
 	tied_offsets.clear()
 	for body: Node in _PlacementJoints.bodies_tied_to(racer):
 		tied_ids.append(body.get_instance_id())
 		tied_offsets.append((course._pose_of(racer).inverse() * course._pose_of(body)))
+
+## Where the racer's origin belongs after `passed` gates, in metres.
+func point_after(racer: Node, course: GhostlineCourse, passed: int) -> Vector3:
+	return ground.clear_of_floor(racer, course._respawn_pose(passed).origin)
 
 ## Where the racer belongs after `passed` gates, in the game's own terms: a Transform3D, or a Transform2D.
 func game_pose(racer: Node, course: GhostlineCourse, passed: int) -> Variant:
@@ -61,7 +68,7 @@ func pose_after(racer: Node, course: GhostlineCourse, passed: int) -> Transform3
 	if racer is Node2D:
 		return Transform3D(course._pose_of(racer).basis, point.origin)
 	var start: Basis = course._respawn_pose(0).basis
-	return Transform3D(facing.at_start(start) if passed == 0 else facing.at_checkpoint(point.basis, start), point.origin)
+	return Transform3D(facing.at_start(start) if passed == 0 else facing.at_checkpoint(point.basis, start), ground.clear_of_floor(racer, point.origin))
 
 static func bring_to_rest(body: Node) -> void:
 	if body is CharacterBody3D:

@@ -77,6 +77,7 @@ func park() -> void:
 	tree.process_frame.disconnect(on_frame)
 	tree.physics_frame.disconnect(before_step)
 	session.rig = null
+	session.split_screen.withdraw()
 	_Parking.of(tree).park(session, rig.client.get_path())
 	parked = session
 	session = null

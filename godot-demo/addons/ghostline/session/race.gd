@@ -6,6 +6,7 @@ extends RefCounted
 
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
+const _PlacementFloor := preload("res://addons/ghostline/racer/placement_floor.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Rig := preload("res://addons/ghostline/session/rig.gd")
 const _Run := preload("res://addons/ghostline/session/run.gd")
@@ -13,6 +14,9 @@ const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd
 
 ## Less lag than this is the jitter of the engine's frames, and is not worth its bytes.
 const LEAST_LAG_SECONDS: float = 0.01
+
+## A racer held in mid-air learns of it this long before the start, so that its coyote time has run out.
+const LET_GO_SECONDS: float = 0.3
 
 enum Phase { LOBBY, COUNTDOWN, RACING, WATCHING }
 
@@ -94,7 +98,7 @@ func before_step(rig: _Rig, delta: float) -> bool:
 
 func after_step(rig: _Rig, delta: float) -> void:
 	if phase == _Race.Phase.COUNTDOWN:
-		rig.hold_at(0)
+		hold_for_start(rig)
 	if phase != _Race.Phase.RACING or delta <= 0.0:
 		return
 	if held_until > 0.0:
@@ -136,6 +140,14 @@ func keep_at_start(rig: _Rig) -> void:
 	else:
 		placed_instance = rig.racer_instance
 		rig.send_to(0)
+
+func hold_for_start(rig: _Rig) -> void:
+	rig.hold_at(0)
+	if not rig.auto_place or rig.racer == null or rig.course == null:
+		return
+	if time_at(_Link.local_time()) > -_Race.LET_GO_SECONDS:
+		return
+	_PlacementFloor.feign_standing(rig.racer, rig.course.pixels_per_meter)
 
 func advance(rig: _Rig, delta: float) -> void:
 	if not is_announced:

@@ -29,7 +29,7 @@ func set_cast(items: Array[Dictionary]) -> void:
 ## Tells the stage whom to draw, and under which names.
 func show_on(stage: _GhostStage) -> void:
 	for item: Dictionary in lobby_items:
-		stage.set_racer_info(item.get("id"), item.get("name"), item.get("away"))
+		stage.set_racer_info(item.get("id"), item.get("name"), item.get("away"), item.get("bot"))
 	stage.set_cast(cast)
 
 func racers(local_id: int) -> Array[GhostlineRacer]:

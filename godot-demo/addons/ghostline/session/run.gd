@@ -101,7 +101,7 @@ func meet_racer(rig: _Rig, sim: float) -> void:
 func cut_if_arrived(rig: _Rig) -> void:
 	if rig.racer == null or rig.course == null:
 		return
-	var meters: float = rig.position().distance_to(rig.course._respawn_pose(destination).origin)
+	var meters: float = rig.position().distance_to(rig.placement.point_after(rig.racer, rig.course, destination))
 	var moved: float = rig.position().distance_to(position)
 	var has_landed: bool = moved > _Run.JUMP_METERS and meters < minf(moved / 2.0, _Run.LANDING_METERS)
 	if meters > _Run.ARRIVED_METERS and not has_landed:
@@ -120,4 +120,5 @@ func send(rig: _Rig, states: Array[_State]) -> void:
 			gates.follow(state)
 	if rig.racer is Node3D:
 		rig.placement.facing.observe(rig.racer, states[0].velocity)
+	rig.stage.observe_racer(states[states.size() - 1])
 	link.send(_ClientMessages.states(states))

@@ -14,6 +14,7 @@ const _Rig := preload("res://addons/ghostline/session/rig.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
+const _SplitScreen := preload("res://addons/ghostline/session/split_screen.gd")
 const _State := preload("res://addons/ghostline/wire/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
@@ -25,6 +26,7 @@ var application: _Application
 var link: _Link
 var race: _Race
 var roster: _Roster = _Roster.new()
+var split_screen: _SplitScreen
 ## Null while no client has the session.
 var rig: _Rig = null
 ## The game's last `set_ready` for the coming race.
@@ -39,6 +41,7 @@ func _init(wanted: _Application) -> void:
 	application = wanted
 	link = _Link.new(wanted.endpoint, wanted.hello)
 	race = _Race.new(link, wanted.outline)
+	split_screen = _SplitScreen.new("" + str(wanted.endpoint.url) + " " + str(wanted.hello.room))
 
 func take_rig(rig: _Rig) -> void:
 	self.rig = rig
@@ -76,6 +79,8 @@ func update(rig: _Rig) -> void:
 	# A watcher's clock may be unsynced, and its race marks the moment that it no longer is.
 	if link.clock.racing or (race.has_start and race.phase == _Race.Phase.LOBBY):
 		rig.stage.draw(race.time_at(_Link.local_time()))
+	if self.rig == rig:
+		split_screen.update(rig, link.seat_id, race.phase != _Race.Phase.LOBBY)
 
 func stats(rig: _Rig) -> GhostlineStats:
 	var figures: GhostlineStats = GhostlineStats.new()

@@ -9,12 +9,16 @@ const CRUISE_SHARE = 0.65;
 /** Without a tuning, the size of a lap is the only hint of a game's pace. */
 const USUAL_LAP_SECONDS = 40;
 const UNTUNED_SPEEDS = { slowest: 4, fastest: 30 };
+/** A sprite is often far smaller than a metre, and runs at about this many of its heights a second. */
+const HEIGHTS_PER_SECOND = 6;
 const SECONDS_TO_CRUISE = 1.5;
 const RUN_OUT_SECONDS = 0.5;
 
 export function cruiseSpeed(course: Course): number {
   if (course.tuning?.maxHorizontalSpeed) return CRUISE_SHARE * course.tuning.maxHorizontalSpeed;
-  return Math.max(UNTUNED_SPEEDS.slowest, Math.min(UNTUNED_SPEEDS.fastest, lapMeters(course) / USUAL_LAP_SECONDS));
+  const height = course.body ? course.body.below + course.body.above : 0;
+  const slowest = Math.min(UNTUNED_SPEEDS.slowest, HEIGHTS_PER_SECOND * height || Infinity);
+  return Math.max(slowest, Math.min(UNTUNED_SPEEDS.fastest, lapMeters(course) / USUAL_LAP_SECONDS));
 }
 
 function lapMeters(course: Course): number {

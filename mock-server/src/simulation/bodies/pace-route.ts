@@ -1,9 +1,9 @@
-import { type Course, type Gate, gateAfter, respawnPoint } from '../../course/course.js';
+import { type Course, type Gate, gateAfter } from '../../course/course.js';
 import { add, distance, length, scale, subtract, type Vector } from '../../course/vector.js';
 import { pointInGate } from './gate-aim.js';
 import { floorNear, groundRoute } from './ground-route.js';
 import { legIndex } from './survey.js';
-import { raise, type Terrain, terrainOf } from './terrain.js';
+import { isFloor, raise, type Terrain, terrainOf } from './terrain.js';
 
 const SAMPLE_METERS = 0.5;
 const MAX_SAMPLES = 2000;
@@ -11,6 +11,10 @@ const MAX_SAMPLES = 2000;
 const APPROACH_METERS = 0.25;
 /** Keeps a curve near a corner, and so off the wall that it goes round. */
 const CORNER_METERS = 4;
+const SAME_POINT_METERS = 0.01;
+const HEADROOM_METERS = 0.5;
+/** The least cosine between a standing gate's up and the world's. */
+const UPRIGHT = 0.9;
 
 const unit = (vector: Vector): Vector => scale(vector, 1 / (length(vector) || 1));
 
@@ -43,7 +47,7 @@ export class PaceRoutes {
   /** From a point, left along `heading`, to just past the next gate. */
   curve(from: Vector, heading: Vector | null, passed: number, lane: number): Vector[] {
     const gate = gateAfter(this.course, passed);
-    const crossing = pointInGate(gate, this.course.pixelsPerMeter === null ? lane : 0);
+    const crossing = this.crossingOf(gate, this.course.pixelsPerMeter === null ? lane : 0);
     const approach = scale(gate.forward, APPROACH_METERS);
     const corners = this.cornersTo(gate, passed);
     const knots = [from, ...corners, subtract(crossing, approach)];
@@ -66,12 +70,33 @@ export class PaceRoutes {
     return hermite(from, travel, add(from, travel), travel);
   }
 
+  /** A gate's centre is in mid-air. One with no respawn point of its own is crossed at the height of a racer. */
+  private crossingOf(gate: Gate, lane: number): Vector {
+    const point = pointInGate(gate, lane);
+    if (distance(gate.respawn, gate.center) > SAME_POINT_METERS || gate.up.y < UPRIGHT) return point;
+    return pointInGate({ ...gate, respawn: raise(gate.center, this.riseIn(gate, point)) }, lane);
+  }
+
+  /** From a gate's centre to the floor or, with no solids to tell, as the start lies to the first gate. */
+  private riseIn(gate: Gate, point: Vector): number {
+    const { course, terrain } = this;
+    const floor = terrain?.raycast(raise(point, HEADROOM_METERS), raise(point, -gate.height / 2 - HEADROOM_METERS), 0);
+    if (terrain && floor && isFloor(floor)) return floor.point.y + terrain.rideMeters - point.y;
+    const first = gateAfter(course, 0);
+    const share = (course.start.y - first.center.y) / first.height;
+    return share < 0 && share > -0.6 ? share * gate.height : 0;
+  }
+
+  private restingPoint(passed: number): Vector {
+    return passed === 0 ? this.course.start : this.crossingOf(gateAfter(this.course, passed - 1), 0);
+  }
+
   private cornersTo(gate: Gate, passed: number): Vector[] {
     const { course, terrain } = this;
     const leg = legIndex(course, passed);
     const corners =
       this.corners.get(leg) ??
-      (terrain ? groundRoute(terrain, respawnPoint(course, passed), pointInGate(gate, 0)) : []);
+      (terrain ? groundRoute(terrain, this.restingPoint(passed), this.crossingOf(gate, 0)) : []);
     this.corners.set(leg, corners);
     return corners;
   }

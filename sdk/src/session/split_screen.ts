@@ -1,0 +1,105 @@
+import { _Level } from '../course/level';
+import { _PlacementJoints } from '../racer/placement_joints';
+import { _Rig } from './rig';
+
+/**
+ * Keeps clients that share a room and a world out of each other's way. Their racers leave from one spot, so they must
+ * not collide, and each ghost is drawn once: not for a racer who is there in person, and not by two clients.
+ */
+export class _SplitScreen extends RefCounted {
+  /** The instance ids of all sessions' objects, oldest first. */
+  private static everyone: int[] = [];
+
+  private address: string;
+  private seat_id: int = -1;
+  private rig_id: int = 0;
+  /** What the exceptions below were made for. */
+  private parted_ids: int[] = [];
+  /** In pairs: the instance id of one of this racer's bodies, and the RID of a body that it passes through. */
+  private exceptions: unknown[] = [];
+  private has_veiled: boolean = false;
+
+  /** `room_address` is equal for the clients of one room. */
+  constructor(room_address: string) {
+    this.address = room_address;
+    _SplitScreen.everyone.append(this.get_instance_id());
+  }
+
+  /** Once a frame, after the ghosts are drawn. */
+  update(rig: _Rig, seat: int, is_racing: boolean): void {
+    if (_SplitScreen.everyone.size() < 2 && this.parted_ids.is_empty() && !this.has_veiled) return;
+    this.rig_id = rig.get_instance_id();
+    this.seat_id = seat;
+    const racer_ids: int[] = [];
+    const shown_ids: int[] = [];
+    let is_older: boolean = true;
+    const ids: int[] = _SplitScreen.everyone.duplicate();
+    for (const id of ids) {
+      const other = gd.as(instance_from_id(id), _SplitScreen);
+      if (other === null) _SplitScreen.everyone.erase(id);
+      else if (other === this) is_older = false;
+      else if (this.is_beside(other)) {
+        const beside = instance_from_id(other.rig_id) as _Rig;
+        if (is_racing) racer_ids.append(beside.racer_instance);
+        shown_ids.append(other.seat_id);
+        if (is_older) shown_ids.append_array(beside.stage.cast_ids());
+      }
+    }
+    this.has_veiled = !shown_ids.is_empty();
+    rig.stage.veil(shown_ids);
+    if (!racer_ids.is_empty()) racer_ids.push_front(rig.racer_instance);
+    if (racer_ids.hash() !== this.parted_ids.hash()) this.part(racer_ids);
+  }
+
+  /** The client has left the room, or its scene has gone. */
+  withdraw(): void {
+    const nobody: int[] = [];
+    this.rig_id = 0;
+    this.part(nobody);
+  }
+
+  private is_beside(other: _SplitScreen): boolean {
+    const racer = this.racer();
+    const partner = other.racer();
+    if (racer === null || partner === null || racer === partner || other.address !== this.address) return false;
+    return _Level.share_world(racer, partner, racer instanceof Node2D);
+  }
+
+  private racer(): Node | null {
+    const rig = gd.as(instance_from_id(this.rig_id), _Rig);
+    const node = rig === null ? null : gd.as(instance_from_id(rig.racer_instance), Node);
+    return node !== null && node.is_inside_tree() ? node : null;
+  }
+
+  /** Lets the first of these racers pass through the others, and nothing else that it did not before. */
+  private part(racer_ids: int[]): void {
+    for (const index of range(0, this.exceptions.size(), 2)) {
+      const body = instance_from_id(this.exceptions[index] as int);
+      const passed = this.exceptions[index + 1] as RID;
+      if (body instanceof PhysicsBody3D) PhysicsServer3D.body_remove_collision_exception(body.get_rid(), passed);
+      else if (body instanceof PhysicsBody2D) PhysicsServer2D.body_remove_collision_exception(body.get_rid(), passed);
+    }
+    this.exceptions.clear();
+    this.parted_ids = racer_ids;
+    for (const index of range(1, racer_ids.size())) {
+      for (const own of _SplitScreen.bodies_of(racer_ids[0])) {
+        for (const theirs of _SplitScreen.bodies_of(racer_ids[index])) this.except(own, theirs);
+      }
+    }
+  }
+
+  private except(own: Node, theirs: Node): void {
+    if ((own.call('get_collision_exceptions') as Array<unknown>).has(theirs)) return;
+    own.call('add_collision_exception_with', theirs);
+    this.exceptions.append_array([own.get_instance_id(), theirs.call('get_rid')]);
+  }
+
+  private static bodies_of(racer_id: int): Node[] {
+    const racer = instance_from_id(racer_id);
+    const bodies: Node[] = [];
+    if (!(racer instanceof PhysicsBody3D || racer instanceof PhysicsBody2D)) return bodies;
+    bodies.append(racer);
+    bodies.append_array(_PlacementJoints.bodies_tied_to(racer));
+    return bodies;
+  }
+}
