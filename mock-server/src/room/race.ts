@@ -105,7 +105,9 @@ export class Race {
   private hear(runner: Runner, verdict: Verdict): void {
     if (verdict.type === 'finished') this.closesAt = Math.min(this.closesAt, this.now + AFTER_FIRST_FINISH_SECONDS);
     if (verdict.type === 'violation') {
-      if (!verdict.violation.struck && runner.violations.length >= MAX_VIOLATIONS_KEPT) return;
+      // A pace bot obeys no physics, so its faults would only bury the players'.
+      const isWorthTelling = !runner.entrant.pacer && runner.violations.length < MAX_VIOLATIONS_KEPT;
+      if (!verdict.violation.struck && !isWorthTelling) return;
       runner.violations.push(verdict.violation);
     }
     this.tell(runner.entrant.id, verdict);
