@@ -26,7 +26,7 @@ function describeResult({ outcome, place, time, reason }: RacerResult): string {
 export class Journal {
   private readonly open = new Map<string, RoomLog>();
   private readonly closed: RoomLog[] = [];
-  private readonly departed: { log: RoomLog; id: number }[] = [];
+  private readonly departed: { log: RoomLog; id: number; bot: boolean }[] = [];
   private lastId = 0;
 
   readonly observer: Observer = {
@@ -77,12 +77,14 @@ export class Journal {
     if (room && member) this.logOf(room).racers.set(id, new RacerLog(member, this.now()));
   }
 
-  private leave({ room, id }: RacerRef, reason: string): void {
+  private leave({ room, id, bot }: RacerRef, reason: string): void {
     const log = this.open.get(room);
     if (!log) return;
     log.racers.get(id)?.leave(reason, this.now());
-    if (this.departed.push({ log, id }) <= DEPARTED_KEPT) return;
-    const oldest = this.departed.shift();
+    if (this.departed.push({ log, id, bot }) <= DEPARTED_KEPT) return;
+    // A tester's story is worth more than a bot's.
+    const firstBot = this.departed.findIndex((each) => each.bot);
+    const [oldest] = this.departed.splice(Math.max(0, firstBot), 1);
     oldest?.log.racers.delete(oldest.id);
   }
 

@@ -8,9 +8,11 @@ import type { ServerView } from './types.js';
 import { racerDetail, roomSummary, roomView } from './views.js';
 
 export function liveRoutes(context: Context): Routes {
+  const startedAt = new Date(Date.now() - 1000 * context.now()).toISOString();
   return {
     'GET /api/server': (): ServerView => ({
       time: context.now(),
+      startedAt,
       url: context.url,
       phoneAddresses: phoneAddresses(context.address, context.port),
       networks: PROFILE_NAMES,

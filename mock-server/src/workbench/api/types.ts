@@ -10,6 +10,8 @@ export type Phase = 'lobby' | 'countdown' | 'racing' | 'results' | 'closed';
 
 export interface ServerView {
   time: number;
+  /** When `time` was 0, as ISO 8601. */
+  startedAt: string;
   /** For a game on this machine. */
   url: string;
   /** `host:port` for each address that another device may reach. */

@@ -4,6 +4,8 @@ import type { RoomLog } from './journal.js';
 import type { RacerLog } from './racer-log.js';
 import type { RacerDetail, RacerView, ResultView, RoomSummary, RoomView } from './types.js';
 
+const MAX_ROOM_VIOLATIONS = 200;
+
 const raceOf = ({ room, lastRace }: RoomLog): LiveRace | null => room.live ?? lastRace;
 
 /** Fields are named one by one, so that a player id never slips out. */
@@ -55,7 +57,8 @@ export function roomView(context: Context, log: RoomLog): RoomView {
     racers: racers.map((racer) => racerView(context, log, racer, results.get(racer.ref.id))),
     violations: ranked
       .flatMap(({ violations }) => violations.filter((violation) => violation.raceId === raceId))
-      .sort((a, b) => a.at - b.at),
+      .sort((a, b) => a.at - b.at)
+      .slice(-MAX_ROOM_VIOLATIONS),
   };
 }
 

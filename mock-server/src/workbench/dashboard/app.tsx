@@ -25,11 +25,12 @@ function useRoute(): string[] {
   return hash.split('/').slice(1);
 }
 
-/** The room to show when the address names none. It changes only when that room has closed and another is open. */
+/** The room to show when the address names none. It gives way only to a newer one, and only once it has no people. */
 function useDefaultRoom(rooms: RoomSummary[]): RoomSummary | undefined {
   const [keptId, setKeptId] = useState<number | undefined>(undefined);
-  const kept = rooms.find(({ id, phase }) => id === keptId && phase !== 'closed');
-  const room = kept ?? rooms[0];
+  const kept = rooms.find(({ id }) => id === keptId);
+  const [newest] = rooms;
+  const room = kept && newest && (kept.people > 0 || kept.id > newest.id) ? kept : newest;
   useEffect(() => setKeptId(room?.id), [room?.id]);
   return room;
 }

@@ -1,6 +1,6 @@
 import type { CourseMap, MapPose, Point, Spot } from '../api/types.js';
 
-const MARGIN_PIXELS = 44;
+const MARGIN_PIXELS = 52;
 const SMALLEST_SPAN_METERS = 12;
 
 export interface Size {

@@ -67,7 +67,7 @@ export function ConnectPage({ server, isEmpty }: { server: ServerView; isEmpty: 
           <p>
             Set <code>server_url</code> on its GhostlineClient to <code>{server.url}</code> and run it. Or run the demo:
           </p>
-          <pre>godot --path godot-demo -- --server={server.url}</pre>
+          <pre>{`godot --path godot-demo -- \\\n  --server=${server.url}`}</pre>
         </Card>
         <Card title="Join from a phone">
           <Phones {...server} />

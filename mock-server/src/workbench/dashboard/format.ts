@@ -10,6 +10,9 @@ export const milliseconds = (value: number | null): string => (value === null ? 
 export const dateTime = (iso: string): string =>
   new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
+export const timeOfDay = (startedAt: string, serverTime: number): string =>
+  new Date(Date.parse(startedAt) + 1000 * serverTime).toLocaleTimeString(undefined, { hourCycle: 'h23' });
+
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export function clock(totalSeconds: number): string {

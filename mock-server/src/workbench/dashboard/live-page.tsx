@@ -60,8 +60,8 @@ export function LivePage({
     setChosenId(id);
     setMarked(null);
   };
-  const earlier = racer?.violations.filter(({ raceId }) => raceId !== room.race?.id) ?? [];
-  const violations = [...room.violations, ...earlier];
+  const listed = new Set(room.violations.map(keyOf));
+  const violations = [...room.violations, ...(racer?.violations.filter((each) => !listed.has(keyOf(each))) ?? [])];
   const rows = room.racers.map((each) => ({
     ...each,
     status: statusIn(room, each),

@@ -53,13 +53,18 @@ export function MapView({ map, sim, pins, violations, selectedId, marked, onSele
         <g transform={`matrix(${camera.join(' ')})`}>
           <Scenery map={map} sim={sim} />
         </g>
-        <text class="tag" transform={place(map.start)} y={26}>
+        <text class="tag" transform={place(map.start)} y={22}>
           start
         </text>
         {map.gates.map(({ center }, index) => (
-          <text key={index} class="tag gate-number" transform={place(center)} y={-18}>
-            {index === map.gates.length - 1 ? `${index} · finish` : index}
-          </text>
+          <g
+            key={index}
+            class={`gate-number ${index === map.gates.length - 1 ? 'finish' : ''}`}
+            transform={place(center)}
+          >
+            <circle r={9} />
+            <text y={4}>{index}</text>
+          </g>
         ))}
         {violations.map((violation, index) => (
           <g
@@ -101,7 +106,7 @@ export function MapView({ map, sim, pins, violations, selectedId, marked, onSele
         </button>
       </div>
       <ul class="legend">
-        {['gate', ...(map.movers.length > 0 ? ['mover'] : []), ...kinds].map((kind) => (
+        {['gate', 'finish', ...(map.movers.length > 0 ? ['mover'] : []), ...kinds].map((kind) => (
           <li key={kind} class={kind}>
             {kind}
           </li>

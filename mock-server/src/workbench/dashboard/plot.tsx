@@ -6,6 +6,10 @@ import { useSize } from './use-size.js';
 
 const HEIGHT_PIXELS = 150;
 const COLORS = ['#5cc8ff', '#ffc857', '#d59bff'];
+/** Linear near zero and logarithmic beyond, so that a round trip stays readable beside an outage. */
+const ASINH = 4;
+const LINEAR_SECONDS = 0.1;
+const TICK_SECONDS = [-10, -1, -0.3, 0, 0.1, 0.3, 1, 3, 10, 30, 100];
 const AXIS = { stroke: '#9aa8c0', grid: { stroke: '#222c40', width: 1 }, ticks: { show: false } };
 
 export interface Line {
@@ -22,20 +26,33 @@ export function linesOf({ roundTrip, arrivalMinusSim, backlog }: TelemetryView):
   ];
 }
 
-function optionsFor(lines: Line[], width: number): UPlot.Options {
+function optionsFor(lines: Line[], width: number, showTime: (at: number) => string): UPlot.Options {
   const shown = (seconds: number): string =>
     Math.abs(seconds) < 1 ? milliseconds(seconds) : `${+seconds.toFixed(2)} s`;
   return {
     width,
     height: HEIGHT_PIXELS,
     cursor: { y: false, drag: { x: false } },
-    scales: { x: { time: false }, y: { range: (_, low, high) => [Math.min(0, low), Math.max(0.1, high * 1.1)] } },
+    scales: {
+      x: { time: false },
+      y: {
+        distr: ASINH,
+        asinh: LINEAR_SECONDS,
+        range: (_, low, high) => [Math.min(0, low), Math.max(LINEAR_SECONDS, high * 1.2)],
+      },
+    },
     axes: [
-      { ...AXIS, size: 26, space: 70, values: (_, ticks) => ticks.map((tick) => clock(tick).replace(/\.0$/, '')) },
-      { ...AXIS, size: 58, space: 24, values: (_, ticks) => ticks.map(shown) },
+      { ...AXIS, size: 26, space: 80, values: (_, ticks) => ticks.map(showTime) },
+      {
+        ...AXIS,
+        size: 62,
+        splits: (_, __, low, high) => TICK_SECONDS.filter((tick) => tick >= low && tick <= high),
+        filter: (_, ticks) => ticks,
+        values: (_, ticks) => ticks.map(shown),
+      },
     ],
     series: [
-      { label: 'At', value: (_, at) => (at === null ? '' : clock(at)) },
+      {},
       ...lines.map(
         ({ label }, index): UPlot.Series => ({
           label,
@@ -49,13 +66,25 @@ function optionsFor(lines: Line[], width: number): UPlot.Options {
   };
 }
 
-/** `at` must rise. `playhead` puts the cursor at a time. */
-export function Plot({ at, lines, playhead }: { at: number[]; lines: Line[]; playhead?: number }) {
+interface PlotProps {
+  /** Rising. */
+  at: number[];
+  lines: Line[];
+  /** Puts the cursor at a time. */
+  playhead?: number;
+  showTime?(at: number): string;
+}
+
+export function Plot({ at, lines, playhead, showTime = (time) => clock(time).replace(/\.0$/, '') }: PlotProps) {
   const [frame, { width }] = useSize();
   const plot = useRef<UPlot | null>(null);
   useEffect(() => {
     if (!frame.current) return;
-    const made = new UPlot(optionsFor(lines, width), [at, ...lines.map(({ values }) => values)], frame.current);
+    const made = new UPlot(
+      optionsFor(lines, width, showTime),
+      [at, ...lines.map(({ values }) => values)],
+      frame.current,
+    );
     plot.current = made;
     return () => made.destroy();
   }, [width]);

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { EventView, RacerDetail, ServerView } from '../api/types.js';
-import { clock, type Tone } from './format.js';
+import { type Tone, timeOfDay } from './format.js';
 import { Card, Choice, Name, useControl } from './parts.js';
 import { linesOf, Plot } from './plot.js';
 
@@ -17,17 +17,18 @@ function LinkControls({ server, path, racer }: PanelProps) {
   const control = useControl();
   const [length, setLength] = useState('5');
   const seconds = Number(length);
-  const { network } = racer;
+  // The choice shows at once, and not only after the next poll.
+  const [network, setNetwork] = useState(racer.network);
+  useEffect(() => setNetwork(racer.network), [racer.network]);
+  const choose = async (chosen: string): Promise<void> => {
+    setNetwork(chosen);
+    if (!(await control(`${path}/network`, { network: chosen || null }, 'The network is changed.')))
+      setNetwork(racer.network);
+  };
   const networks = network && !server.networks.includes(network) ? [network, ...server.networks] : server.networks;
   return (
     <div class="controls">
-      <Choice
-        label="Network"
-        none="unshaped"
-        value={network ?? ''}
-        options={networks}
-        onChange={(chosen) => control(`${path}/network`, { network: chosen || null }, 'The network is changed.')}
-      />
+      <Choice label="Network" none="unshaped" value={network ?? ''} options={networks} onChange={choose} />
       <label>
         Seconds
         <input
@@ -63,6 +64,7 @@ function LinkControls({ server, path, racer }: PanelProps) {
 /** One racer's link and story, which stay after it has left. */
 export function RacerPanel({ server, path, racer }: PanelProps) {
   const { id, name, leftReason, result, telemetry, events } = racer;
+  const showTime = (at: number): string => timeOfDay(server.startedAt, at);
   return (
     <Card title="Racer" extra={<Name id={id} name={name} />}>
       {result?.outcome === 'disqualified' && <p class="banner bad">Disqualified. {result.reason}</p>}
@@ -71,11 +73,11 @@ export function RacerPanel({ server, path, racer }: PanelProps) {
       ) : (
         <p class="banner warn">Left: {leftReason}</p>
       )}
-      <Plot at={telemetry.at} lines={linesOf(telemetry)} />
+      <Plot at={telemetry.at} lines={linesOf(telemetry)} showTime={showTime} />
       <ol class="events" aria-label="What happened, newest first">
-        {events.toReversed().map(({ at, kind, text, raceId }) => (
-          <li key={`${at} ${kind}`}>
-            <time>{clock(at)}</time>
+        {events.toReversed().map(({ at, kind, text, raceId }, index) => (
+          <li key={events.length - index}>
+            <time>{showTime(at)}</time>
             <span class={TONES[kind]}>
               {text} {raceId && server.storesData && <a href={`#/replay/${raceId}/${id}`}>Replay</a>}
             </span>

@@ -1,10 +1,13 @@
 const MAX_EVENTS = 200;
+const MAX_FACTS = 30;
 const SERIES = { round_trip: 'Round trip', clock_error: 'Clock error', ghost_delay: 'Ghost delay', backlog: 'Backlog' };
 /** Anything larger is no measurement, and a plot cannot scale to it. */
 const MAX_SECONDS = 1e7;
 
 export interface Report {
   note: string;
+  /** Such as `os: Android`. */
+  device: string[];
   at: number[];
   lines: { label: string; values: (number | null)[] }[];
   events: { at: number | null; text: string }[];
@@ -29,6 +32,10 @@ export function readReport(json: string): Report {
   const at = [...byTime.keys()].sort((a, b) => a - b);
   return {
     note: textOf(report.note),
+    device: Object.entries(fieldsOf(report.device))
+      .filter(([, fact]) => typeof fact !== 'object')
+      .slice(0, MAX_FACTS)
+      .map(([name, fact]) => `${name}: ${fact}`),
     at,
     lines: Object.entries(SERIES).map(([key, label]) => ({
       label,

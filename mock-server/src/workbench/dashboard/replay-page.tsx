@@ -28,7 +28,8 @@ function pinAt({ id, name, track }: PlaybackRacer, at: number): Pin[] {
   return [{ id, name, position: { x, y, z }, isFaded: to === from }];
 }
 
-function recordedNote({ recorded }: PlaybackRacer): string {
+function recordedNote({ recorded, result }: PlaybackRacer): string {
+  if (recorded?.outcome === result.outcome && recorded.strikes === result.strikes) return 'same';
   return recorded
     ? `${statusOf(recorded).text}${recorded.strikes ? `, ${plural(recorded.strikes, 'strike')}` : ''}`
     : '–';

@@ -9,10 +9,11 @@ import { usePolled } from './requests.js';
 const POLL_MS = 5000;
 
 function ReportCard({ report: { name, json } }: { report: ReportView }) {
-  const { note, at, lines, events } = useMemo(() => readReport(json), [json]);
+  const { note, device, at, lines, events } = useMemo(() => readReport(json), [json]);
   return (
     <Card title="Report" extra={<Name name={name} />}>
       {note && <blockquote dir="auto">{note}</blockquote>}
+      {device.length > 0 && <Hint>{device.join(' · ')}</Hint>}
       {at.length > 1 && <Plot at={at} lines={lines} />}
       <ol class="events">
         {events.toReversed().map((event, index) => (

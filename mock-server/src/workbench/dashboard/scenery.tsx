@@ -24,7 +24,7 @@ function fixedParts({ solids, zones, gates, start }: CourseMap) {
       ))}
       <polyline class="route" points={pointsOf([start, ...gates.map(({ center }) => center)])} />
       {gates.map(({ outline }, index) => (
-        <polygon key={index} class="gate" points={pointsOf(outline)} />
+        <polygon key={index} class={index === gates.length - 1 ? 'gate finish' : 'gate'} points={pointsOf(outline)} />
       ))}
     </>
   );

@@ -38,7 +38,7 @@ export function Standings({ title, noteTitle, rows, gates, selectedId, onSelect 
             <td>{result ? `${result.splits.length}/${gates}` : '–'}</td>
             <td>{seconds(result?.time)}</td>
             <td class={result?.strikes ? 'bad' : ''}>{result?.strikes ?? '–'}</td>
-            <td>{note}</td>
+            <td class="note">{note}</td>
           </tr>
         ))}
       </Table>

@@ -27,7 +27,7 @@ export function Violations({ violations, racers, raceId, marked, onMark }: Viola
           {violations.map((violation, index) => {
             const { at, racerId, check, struck, measured, limit, reason, position } = violation;
             return (
-              <tr key={index} class={keyOf(violation) === marked ? 'chosen' : ''}>
+              <tr key={index} class={keyOf(violation) === marked ? 'evidence chosen' : 'evidence'}>
                 <td>
                   {clock(at)}
                   {violation.raceId !== raceId && <small>earlier race</small>}
@@ -38,10 +38,10 @@ export function Violations({ violations, racers, raceId, marked, onMark }: Viola
                 <td>
                   <Badge text={struck ? check : `${check}, watched`} tone={struck ? 'bad' : 'warn'} />
                 </td>
-                <td>{figure(measured)}</td>
-                <td>{figure(limit)}</td>
+                <td data-label="Measured">{figure(measured)}</td>
+                <td data-label="Limit">{figure(limit)}</td>
                 <td class="prose">{reason}</td>
-                <td>
+                <td data-label="Place">
                   <button type="button" class="link" title="Show on the map" onClick={() => onMark(violation)}>
                     {[position.x, position.y, position.z].map(Math.round).join(', ')}
                   </button>
