@@ -7,7 +7,7 @@ import { openStage } from '../api/stage.js';
 
 const open = useBrowser();
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
-const toast = (page, text) => page.getByRole('status').getByText(text).waitFor();
+const told = (page, text) => card(page, 'Racer').getByText(text).waitFor();
 const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
 test('a newcomer races bots, breaks a link by keyboard, and replays the race under two tunings', async () => {
@@ -15,7 +15,7 @@ test('a newcomer races bots, breaks a link by keyboard, and replays the race und
   const page = await open(api.url);
   await page.getByText('Nobody is racing yet').waitFor();
   await press(page, 'Race bots alone');
-  await toast(page, 'on their way');
+  await card(page, 'Standings').waitFor();
   runTo('racing', 'bots-only');
   run(4);
   await rowOf(page, 'Standings', 'bot-3 (speed)').getByText('disqualified').waitFor();
@@ -30,10 +30,10 @@ test('a newcomer races bots, breaks a link by keyboard, and replays the race und
   await page.getByRole('button', { name: 'bot-2' }).press('Enter');
   await card(page, 'Racer').getByText('bot-2').waitFor();
   await page.getByLabel('Network').selectOption('satellite');
-  await toast(page, 'network is changed');
+  await told(page, 'Network set to satellite.');
   await page.getByLabel('Seconds').fill('2');
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
-  await toast(page, 'stalled for 2 s');
+  await told(page, 'Link stalled for 2 s.');
   expect(await ok('rooms/1/racers/2')).toMatchObject({ network: 'satellite', fault: { kind: 'stall' } });
   run(6);
   await press(page, 'Restart race');

@@ -62,6 +62,9 @@ function addBots({ bots }: Context, room: RaceRoom, { count, cheat, network }: z
 function raceBotsAlone(context: Context): RaceRoom {
   const { host, bots, now } = context;
   const known = host.raceRoom(BOT_ROOM);
+  if (!known && host.rooms.some(({ name }) => name === BOT_ROOM)) {
+    throw new ApiError(409, `A game has taken the name "${BOT_ROOM}" for a room of another kind.`);
+  }
   const room = known ?? host.openRaceRoom(BOT_ROOM, host.options.courses?.[0] ?? defaultCourse(), now());
   if (!known) {
     const hasCheat = room.capacity > 1;

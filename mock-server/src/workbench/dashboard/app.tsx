@@ -10,7 +10,7 @@ import { ReportsPage } from './reports-page.js';
 import { usePolled } from './requests.js';
 
 const ROOMS_POLL_MS = 1000;
-const SERVER_POLL_MS = 10_000;
+const SERVER_POLL_MS = 3000;
 const TOAST_MS = 6000;
 const TABS = { live: 'Live', history: 'History', reports: 'Reports', connect: 'Connect' };
 
@@ -74,7 +74,7 @@ export function App() {
       </header>
       <main>
         {(error || !server || !rooms) && <Waiting error={error} />}
-        {server && rooms && <Page route={route} server={server} rooms={rooms} />}
+        {server && rooms && <Page key={server.startedAt} route={route} server={server} rooms={rooms} />}
       </main>
       <div role="status">{toast && <p class={`toast ${toast.tone}`}>{toast.text}</p>}</div>
     </Announce.Provider>

@@ -5,7 +5,7 @@ import { clock, milliseconds } from './format.js';
 import { useSize } from './use-size.js';
 
 const HEIGHT_PIXELS = 150;
-const COLORS = ['#5cc8ff', '#ffc857', '#d59bff'];
+const COLORS = ['#5cc8ff', '#ffc857', '#d59bff', '#5fe0a0'];
 /** Linear near zero and logarithmic beyond, so that a round trip stays readable beside an outage. */
 const ASINH = 4;
 const LINEAR_SECONDS = 0.1;
