@@ -37,6 +37,8 @@ export class RaceRoom implements Room {
   private countdown: Countdown | null = null;
   private phaseSince: number;
   private isStartOrdered = false;
+  /** The racers of a restarted race, who need not say ready again. */
+  private recalled: Member[] = [];
   private readonly lobby = new Snapshot('lobby', 0.1, 0.01);
   private readonly geometry = new GeometryUpload();
 
@@ -109,6 +111,12 @@ export class RaceRoom implements Room {
     this.isStartOrdered = true;
   }
 
+  restart(reason: string, now: number): void {
+    this.recalled = [...this.members.values()].filter((member) => member.entered);
+    this.stop(reason, now);
+    this.orderStart();
+  }
+
   /** Returns false if there is no such racer. */
   setWorld(racerId: number, world: number): boolean {
     const member = this.members.get(racerId);
@@ -140,6 +148,7 @@ export class RaceRoom implements Room {
   }
 
   private advanceLobby(now: number): void {
+    for (const member of this.recalled.splice(0)) member.readySince ??= now;
     const people = this.people();
     const seats = people.map(({ seat }) => seat);
     if (this.needsGeometry) this.geometry.ask(seats, now);

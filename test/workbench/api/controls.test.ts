@@ -65,6 +65,21 @@ test('a restart lets an added cheat in, and reads show only where it was accepte
   expect(racers[1].state.position).not.toEqual(violations[2].position);
 });
 
+test('a restart takes along a racer whose game does not say ready again', async () => {
+  const { ok, join, run, runTo, host } = await openStage();
+  let mayReady = true;
+  const ann = join('ann', { mayReady: () => mayReady });
+  join('ben');
+  runTo('racing');
+  mayReady = false;
+  await ok('rooms/1/restart', {});
+  run(1);
+  // As the SDK does after any results, with `auto_ready` off.
+  host.raceRoom('main').receive(host.placementsIn('main')[0].seat, { type: 'ready', ready: false }, 0);
+  runTo('racing');
+  expect((await ok(`rooms/1/racers/${ann.racerId}`)).result.outcome).toBe('racing');
+});
+
 test('start does not wait for a straggler', async () => {
   const { ok, join, run } = await openStage();
   join('ann');

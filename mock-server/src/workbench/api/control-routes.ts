@@ -75,13 +75,6 @@ function raceBotsAlone(context: Context): RaceRoom {
   return room;
 }
 
-function restart(room: RaceRoom, now: number): void {
-  const entrants = [...room.members.values()].filter(({ entered }) => entered);
-  room.stop('The race was restarted from the dashboard.', now);
-  for (const member of entrants) member.readySince ??= now;
-  room.orderStart();
-}
-
 export function controlRoutes(context: Context): Routes {
   const { host, journal, now } = context;
   return {
@@ -103,7 +96,7 @@ export function controlRoutes(context: Context): Routes {
     },
     'POST /api/rooms/:room/restart': (call) => {
       checked(nothing, call.body);
-      restart(openRoomIn(context, call), now());
+      openRoomIn(context, call).restart('The race was restarted from the dashboard.', now());
       return DONE;
     },
     'POST /api/rooms/:room/racers/:racer/network': (call) => {
