@@ -4,8 +4,10 @@ import { expect, onTestFinished } from 'vitest';
 import { scratchFolder } from './godot.js';
 
 /** Runs a Node script in a scratch folder until it ends or the test does. */
-export function startNode(script, ...args) {
-  const child = spawn(process.execPath, [script, ...args.map(String)], { cwd: scratchFolder() });
+export const startNode = (script, ...args) => startNodeIn(scratchFolder(), script, ...args);
+
+export function startNodeIn(cwd, script, ...args) {
+  const child = spawn(process.execPath, [script, ...args.map(String)], { cwd });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].on('data', (text) => {
