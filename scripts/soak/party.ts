@@ -7,7 +7,7 @@ const RACERS = 4;
 const NETWORKS = ['lan', 'field', 'rough'].map(chooseNetwork);
 const CHEAT_SHARE = 0.15;
 const FAULTS_PER_RACE = 3;
-const FAULTS_WITHIN_SECONDS = 45;
+const FAULTS_WITHIN_SECONDS = 25;
 /** Longer than the server keeps a seat. */
 const FOR_GOOD_SECONDS = 140;
 

@@ -25,7 +25,7 @@ export class Soak {
   readonly host: Host;
   readonly scheduler = new VirtualScheduler();
   races = 0;
-  private readonly course = defaultCourse();
+  private readonly course = { ...defaultCourse(), laps: 1, timeLimitSeconds: 60 };
   private readonly random = new Random(1);
   private readonly parties = new Map<string, Party>();
   private readonly data: DataFolder;
