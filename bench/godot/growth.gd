@@ -1,7 +1,7 @@
 extends "res://bench/scene.gd"
 ## Races again and again on a clock of frames, which the server follows, and counts what Godot holds mid-race.
 
-const FRAMES_PER_BEAT := 3
+const FRAMES_PER_BEAT := 6
 const COUNTED_AT_SIM := 30.0
 
 var pacer := StreamPeerTCP.new()

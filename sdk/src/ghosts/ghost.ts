@@ -33,6 +33,8 @@ export class _Ghost extends RefCounted {
   private _rides_until: float = -INF;
   private _presence: float = 0.0;
   private _skips: int = 0;
+  /** Until the next state is reached, a frame changes nothing but the pose. */
+  private _is_steady: boolean = false;
   private _acted: _State | null = null;
   private _cue: int = -1;
   private _bot_turn: Quaternion = Quaternion.IDENTITY;
@@ -40,12 +42,14 @@ export class _Ghost extends RefCounted {
   describe(racer_name: string, away: boolean): void {
     this._racer_name = racer_name;
     this._away = away;
+    this._is_steady = false;
     if (this.figure !== null && is_instance_valid(this.figure.node)) this.figure.describe(racer_name, away);
   }
 
   wear(new_figure: _GhostFigure, racer_channels: _Channel[]): void {
     this.figure = new_figure;
     this._presence = 0.0;
+    this._is_steady = false;
     this._ghost_values.bind(new_figure.node, racer_channels);
     new_figure.describe(this._racer_name, this._away);
     new_figure.tell('racer_state', this.racer_state);
@@ -57,18 +61,29 @@ export class _Ghost extends RefCounted {
   }
 
   add_state(state: _State, race_time: float): void {
-    if (state.mover_index >= 0) this._rides_until = maxf(this._rides_until, state.sim);
+    if (state.mover_index >= 0) {
+      this._rides_until = maxf(this._rides_until, state.sim);
+      this._is_steady = false;
+    }
     this.timeline.add_state(state, race_time);
   }
 
   /** Poses the figure for this frame. False while the racer has no state to show. */
   draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPoses, pixels_per_meter: float): boolean {
     const line: _GhostTimeline = this.timeline;
-    if (!line.advance(race_time)) return false;
+    if (!line.glide(race_time)) {
+      if (!line.advance(race_time)) return false;
+    } else if (this._is_steady) {
+      const turned: Quaternion = this.mannerisms === null ? line.rotation : gd.ops.mul(line.rotation, this._bot_turn);
+      worn.place(line.position, turned, pixels_per_meter);
+      return true;
+    }
+    this._is_steady = true;
     if (this.mannerisms !== null) {
       if (line.from !== this._acted) this._act(this.mannerisms, line.from, race_time);
       worn.place(line.position, gd.ops.mul(line.rotation, this._bot_turn), pixels_per_meter);
     } else if (this._ride.active || line.from.sim <= this._rides_until) {
+      this._is_steady = false;
       // While a scene reloads there are no movers, and the shift stays as it is.
       if (is_instance_valid(movers.course)) this._ride.follow(line, movers, elapsed);
       const position: Vector3 = gd.ops.add(line.position, this._ride.shift);
@@ -83,7 +98,10 @@ export class _Ghost extends RefCounted {
       for (const due of line.due_values) this._ghost_values.apply(due, race_time);
       line.due_values.clear();
     }
-    if (this._ghost_values.is_blending) this._ghost_values.blend(elapsed);
+    if (this._ghost_values.is_blending) {
+      this._is_steady = false;
+      this._ghost_values.blend(elapsed);
+    }
     if (this._presence < 1.0 || line.starved || this._away || line.skips !== this._skips) this._fade(worn, elapsed);
     return true;
   }
@@ -97,6 +115,7 @@ export class _Ghost extends RefCounted {
   }
 
   private _fade(worn: _GhostFigure, elapsed: float): void {
+    this._is_steady = false;
     let wanted: float = this.timeline.starved ? _Ghost.STARVED_PRESENCE : 1.0;
     if (this._away) wanted = _Ghost.AWAY_PRESENCE;
     const start: float = this.timeline.skips === this._skips ? this._presence : 0.0;

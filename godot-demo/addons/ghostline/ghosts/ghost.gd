@@ -36,6 +36,8 @@ var _ghost_values: _GhostValues = _GhostValues.new()
 var _rides_until: float = -INF
 var _presence: float = 0.0
 var _skips: int = 0
+## Until the next state is reached, a frame changes nothing but the pose.
+var _is_steady: bool = false
 var _acted: _State = null
 var _cue: int = -1
 var _bot_turn: Quaternion = Quaternion.IDENTITY
@@ -43,12 +45,14 @@ var _bot_turn: Quaternion = Quaternion.IDENTITY
 func describe(racer_name: String, away: bool) -> void:
 	_racer_name = racer_name
 	_away = away
+	_is_steady = false
 	if figure != null and is_instance_valid(figure.node):
 		figure.describe(racer_name, away)
 
 func wear(new_figure: _GhostFigure, racer_channels: Array[_Channel]) -> void:
 	figure = new_figure
 	_presence = 0.0
+	_is_steady = false
 	_ghost_values.bind(new_figure.node, racer_channels)
 	new_figure.describe(_racer_name, _away)
 	new_figure.tell("racer_state", racer_state)
@@ -60,18 +64,26 @@ func rebind(racer_channels: Array[_Channel]) -> void:
 func add_state(state: _State, race_time: float) -> void:
 	if state.mover_index >= 0:
 		_rides_until = maxf(_rides_until, state.sim)
+		_is_steady = false
 	timeline.add_state(state, race_time)
 
 ## Poses the figure for this frame. False while the racer has no state to show.
 func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPoses, pixels_per_meter: float) -> bool:
 	var line: _GhostTimeline = timeline
-	if not line.advance(race_time):
-		return false
+	if not line.glide(race_time):
+		if not line.advance(race_time):
+			return false
+	elif _is_steady:
+		var turned: Quaternion = line.rotation if mannerisms == null else (line.rotation * _bot_turn)
+		worn.place(line.position, turned, pixels_per_meter)
+		return true
+	_is_steady = true
 	if mannerisms != null:
 		if line.from != _acted:
 			_act(mannerisms, line.from, race_time)
 		worn.place(line.position, (line.rotation * _bot_turn), pixels_per_meter)
 	elif _ride.active or line.from.sim <= _rides_until:
+		_is_steady = false
 		# While a scene reloads there are no movers, and the shift stays as it is.
 		if is_instance_valid(movers.course):
 			_ride.follow(line, movers, elapsed)
@@ -87,6 +99,7 @@ func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPo
 			_ghost_values.apply(due, race_time)
 		line.due_values.clear()
 	if _ghost_values.is_blending:
+		_is_steady = false
 		_ghost_values.blend(elapsed)
 	if _presence < 1.0 or line.starved or _away or line.skips != _skips:
 		_fade(worn, elapsed)
@@ -101,6 +114,7 @@ func _act(example: _Mannerisms, state: _State, race_time: float) -> void:
 	_cue = cue
 
 func _fade(worn: _GhostFigure, elapsed: float) -> void:
+	_is_steady = false
 	var wanted: float = _Ghost.STARVED_PRESENCE if timeline.starved else 1.0
 	if _away:
 		wanted = _Ghost.AWAY_PRESENCE
