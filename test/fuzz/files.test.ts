@@ -33,6 +33,17 @@ function useTrace(path) {
   for (const now of [0, 0.5, 100]) expect(up(now, 2000)).toSatisfy((arrival) => arrival >= now && arrival < Infinity);
 }
 
+test('an object in place of a word is refused, whatever its keys are called', () => {
+  const path = join(folder, 'words.json');
+  for (const key of ['kind', 'type', 'format', 'name']) {
+    const text = JSON.stringify(FULL_COURSE);
+    for (const { index, 0: match } of text.matchAll(new RegExp(`"${key}":"[^"]*"`, 'g'))) {
+      writeFileSync(path, `${text.slice(0, index)}"${key}":{"toString":1}${text.slice(index + match.length)}`);
+      expect(() => readCourseFile(path), match).toThrow(InputError);
+    }
+  }
+});
+
 describe.each([
   ['course.json', useCourse, FULL_COURSE],
   ['course.yaml', useCourse, FULL_COURSE],

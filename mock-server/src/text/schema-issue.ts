@@ -39,7 +39,10 @@ function bound(relation: string, limit: number | bigint, origin: string, value: 
 }
 
 function unknownWord(value: unknown, allowed: readonly unknown[]): string {
-  const cure = allowed.length === 1 ? `Write ${shown(allowed[0])}.` : suggestion(String(value), allowed.map(String));
+  const cure =
+    allowed.length === 1
+      ? `Write ${shown(allowed[0])}.`
+      : suggestion(typeof value === 'string' ? value : shown(value), allowed.map(String));
   return ` is ${shown(value)}, which is unknown. ${cure}`;
 }
 

@@ -40,7 +40,8 @@ function fitting(value: Record<string, unknown>, objects: Shape[]): Shape[] {
   return objects.filter(({ properties = {} }) =>
     Object.entries(properties).every(([key, shape]) => {
       const fixed = asShape(shape).const;
-      return typeof fixed !== 'string' || fold(fixed) === fold(String(given.get(fold(key)) ?? fixed));
+      const word = given.get(fold(key)) ?? fixed;
+      return typeof fixed !== 'string' || (typeof word === 'string' && fold(fixed) === fold(word));
     }),
   );
 }
