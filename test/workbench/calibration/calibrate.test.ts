@@ -44,6 +44,17 @@ test('respawns, marked or not, and whatever a game does past the line, raise no 
     expect(speedFrom(asRace(run))).toBe(plain);
 });
 
+test('running along a mover raises no limit, although the recording has no geometry', () => {
+  const mover = { index: 0, position: { x: 0, y: 0, z: 0 }, rotation: { x: 0, y: 0, z: 0, w: 1 } };
+  const ferried = (sim) => {
+    const x = 10 * sim + 5 * Math.min(3, Math.max(0, sim - 5));
+    return walking(sim, sim > 5 && sim <= 8 ? { x, mover, velocity: { x: 15, y: 0, z: 0 } } : { x });
+  };
+  const { tuning, warnings } = calibrate([asRace(walk(ferried))]);
+  expect(tuning.maxHorizontalSpeed).toBeCloseTo(11, 0);
+  expect(warnings).toEqual([expect.stringContaining('little play')]);
+});
+
 test('bots and known cheats are left out, and nothing left is refused', () => {
   const fast = asRace(walk((sim) => walking(sim, { x: 20 * sim, velocity: { x: 20, y: 0, z: 0 } })));
   const bot = { ...fast, header: { ...fast.header, entrants: [{ ...fast.header.entrants[0], bot: true }] } };

@@ -5,6 +5,7 @@ import { InputError } from '../../text/input-error.js';
 import type { RecordedRace } from '../recording/read.js';
 import { replayWithTuning } from '../recording/what-if.js';
 import { honestRacersOf, honestRunsOf } from './honest-runs.js';
+import { apartFromRides } from './rides.js';
 
 const MOVING_SPEED = 0.5;
 const LEAST_SECONDS = 5;
@@ -69,6 +70,12 @@ function withoutRoomForShoves(runs: HonestRun[], tuning: Tuning, usualTopSpeed: 
   return { ...tuning, maxHorizontalSpeed: Math.min(tuning.maxHorizontalSpeed, Math.ceil(10 * speed) / 10) };
 }
 
+/** A racer that runs along a mover has both speeds, and only its own belongs in the tuning. */
+function withOwnSpeed(ownRuns: HonestRun[], learnt: Tuning, usualTopSpeed: number): Tuning {
+  const maxHorizontalSpeed = Math.min(learnt.maxHorizontalSpeed, learnTuning(ownRuns).maxHorizontalSpeed);
+  return withoutRoomForShoves(ownRuns, { ...learnt, maxHorizontalSpeed }, usualTopSpeed);
+}
+
 /** Has the whole referee judge the recordings under the new tuning. */
 function strikesLeft(races: RecordedRace[], tuning: Tuning): string[] {
   return races.flatMap((race) => {
@@ -87,14 +94,18 @@ export function calibrate(all: RecordedRace[]): Calibration {
   const races = all.filter((race) => honestRacersOf(race).length > 0);
   const pixelsPerMeter = scaleOf(races);
   const runs = races.flatMap(honestRunsOf);
-  const { seconds, usualTopSpeed } = paceOf(runs);
+  const { seconds } = paceOf(runs);
   if (seconds < LEAST_SECONDS) {
     const cause = `The recordings hold ${seconds.toFixed(0)} s of a person's movement; bots do not count.`;
     throw new InputError(`${cause} Race a few laps on \`ghostline serve --mode watch\` first.`);
   }
   const learnt = learnTuning(runs);
-  const tuning = hasUnseenMovers(runs) ? withoutRoomForShoves(runs, learnt, usualTopSpeed) : learnt;
-  const warnings = strikesLeft(races, tuning).slice(0, WARNINGS_SHOWN);
+  const unaided = runs.flatMap(apartFromRides);
+  const ownRuns = paceOf(unaided).seconds < LEAST_SECONDS ? runs : unaided;
+  const { usualTopSpeed } = paceOf(ownRuns);
+  const tuning = hasUnseenMovers(runs) ? withOwnSpeed(ownRuns, learnt, usualTopSpeed) : learnt;
+  // These recordings cannot excuse a ride, so they are judged under the speed that covers it.
+  const warnings = strikesLeft(races, learnt).slice(0, WARNINGS_SHOWN);
   if (seconds < ADVISED_SECONDS) {
     warnings.push(
       `This rests on little play. Give it ${ADVISED_SECONDS} s or more, with every move that the game has.`,
