@@ -57,6 +57,6 @@ func play(plan: Dictionary, sent: Array) -> Array:
 		while next < queue.size() and queue[next][0] <= time:
 			timeline.add_state(queue[next][2], time)
 			next += 1
-		if timeline.glide(time) or timeline.advance(time):
+		if (plan.glides and timeline.glide(time)) or timeline.advance(time):
 			frames.append({time = time, sim = timeline.playhead, at = timeline.position, starved = timeline.starved, skips = timeline.skips})
 	return frames
