@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { writeAddonZip } from './addon-zip.js';
 import { bundleCommand } from './bundle.js';
 import { describeProblems, generate, writeGenerated } from './generated.js';
 import { DEMO, ROOT } from './paths.js';
@@ -59,6 +60,7 @@ for (const [name, check] of Object.entries(CHECKS).slice(0, isLong ? 1 : undefin
   console.log(`${hasPassed ? 'ok' : 'FAILED'}: ${name}`);
   if (!hasPassed) failedChecks.push(name);
 }
+writeAddonZip();
 const tests = runVitest();
 const failed = tests.failed + failedChecks.length;
 for (const name of failedChecks) console.log(`FAILED: ${name} (see the top of this output)`);
