@@ -3,6 +3,7 @@ import { _ChannelFinder } from '../channels/channel_finder';
 import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _State } from '../wire/state';
 import { _Ghost } from './ghost';
+import { _GhostClock } from './ghost_clock';
 import { _GhostDelay } from './ghost_delay';
 import { _GhostFigure } from './ghost_figure';
 import { _Mannerisms } from './mannerisms';
@@ -35,6 +36,7 @@ export class _GhostStage extends Node {
   private _has_bots: boolean = false;
   /** Name, away and bot, by id. */
   private _infos: Dictionary = {};
+  private _clock: _GhostClock = new _GhostClock();
   private _drawn_time: float = -INF;
 
   constructor() {
@@ -130,7 +132,8 @@ export class _GhostStage extends Node {
   }
 
   /** Ghosts are paced by `race_time`, since Godot smooths and caps its delta. */
-  draw(race_time: float, _delta: float = 0.0): void {
+  draw(present: float, _delta: float = 0.0): void {
+    const race_time: float = this._clock.follow(present);
     const elapsed: float = clampf(race_time - this._drawn_time, 0.0, 1.0);
     this._drawn_time = race_time;
     let has_built: boolean = false;

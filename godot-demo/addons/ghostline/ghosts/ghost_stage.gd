@@ -5,6 +5,7 @@ extends Node
 const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _ChannelFinder := preload("res://addons/ghostline/channels/channel_finder.gd")
 const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
+const _GhostClock := preload("res://addons/ghostline/ghosts/ghost_clock.gd")
 const _GhostDelay := preload("res://addons/ghostline/ghosts/ghost_delay.gd")
 const _GhostFigure := preload("res://addons/ghostline/ghosts/ghost_figure.gd")
 const _Mannerisms := preload("res://addons/ghostline/ghosts/mannerisms.gd")
@@ -33,6 +34,7 @@ var _mannerisms: _Mannerisms = _Mannerisms.new(null)
 var _has_bots: bool = false
 ## Name, away and bot, by id.
 var _infos: Dictionary = {}
+var _clock: _GhostClock = _GhostClock.new()
 var _drawn_time: float = -INF
 
 func _init() -> void:
@@ -121,7 +123,8 @@ func add_state(id: int, state: _State, race_time: float) -> void:
 		ghost.add_state(state, race_time)
 
 ## Ghosts are paced by `race_time`, since Godot smooths and caps its delta.
-func draw(race_time: float, _delta: float = 0.0) -> void:
+func draw(present: float, _delta: float = 0.0) -> void:
+	var race_time: float = _clock.follow(present)
 	var elapsed: float = clampf(race_time - _drawn_time, 0.0, 1.0)
 	_drawn_time = race_time
 	var has_built: bool = false
