@@ -132,7 +132,7 @@ export class _GhostStage extends Node {
   }
 
   /** Ghosts are paced by `race_time`, since Godot smooths and caps its delta. */
-  draw(present: float, _delta: float = 0.0): void {
+  draw(present: float): void {
     const race_time: float = this._clock.follow(present);
     const elapsed: float = clampf(race_time - this._drawn_time, 0.0, 1.0);
     this._drawn_time = race_time;

@@ -123,7 +123,7 @@ func add_state(id: int, state: _State, race_time: float) -> void:
 		ghost.add_state(state, race_time)
 
 ## Ghosts are paced by `race_time`, since Godot smooths and caps its delta.
-func draw(present: float, _delta: float = 0.0) -> void:
+func draw(present: float) -> void:
 	var race_time: float = _clock.follow(present)
 	var elapsed: float = clampf(race_time - _drawn_time, 0.0, 1.0)
 	_drawn_time = race_time

@@ -116,7 +116,7 @@ func _process(delta: float) -> void:
 		var reader := Reader.new()
 		reader.open(in_flight.pop_front()[1])
 		stage.add_state(ID, StateCodec.read(reader), race_time)
-	stage.draw(race_time, delta)
+	stage.draw(race_time)
 	if is_instance_valid(ghost):
 		observe()
 	if at(seconds):
