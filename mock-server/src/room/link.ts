@@ -6,7 +6,7 @@ import type { Admission, RoomOptions } from './options.js';
 import { sendBye } from './seat.js';
 import type { Placement, Seating } from './seating.js';
 
-const HANDSHAKE_SECONDS = 20;
+export const HANDSHAKE_SECONDS = 20;
 
 function checkNames({ room, name, playerId }: Hello): void {
   for (const [property, value] of Object.entries({ room, player_name: name, player_id: playerId })) {

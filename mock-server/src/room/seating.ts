@@ -25,7 +25,7 @@ interface Occupancy {
   lastId: number;
 }
 
-const keyOf = (token: Uint8Array): string => Buffer.from(token).toString('hex');
+export const tokenKey = (token: Uint8Array): string => Buffer.from(token).toString('hex');
 
 /** Who sits in which room. A room opens with its first person and closes with its last. */
 export class Seating {
@@ -47,7 +47,7 @@ export class Seating {
     const seat = new Seat({ id: ++occupancy.lastId, token, name: hello.name, playerId: hello.playerId, role });
     occupancy.seats.add(seat);
     const placement = { seat, room };
-    this.placements.set(keyOf(token), placement);
+    this.placements.set(tokenKey(token), placement);
     seat.attach(connection, 0, room.enforced, now);
     room.join(seat, now);
     return placement;
@@ -61,7 +61,7 @@ export class Seating {
   }
 
   resume(hello: Hello, connection: Connection, now: number): Placement {
-    const key = keyOf(hello.token);
+    const key = tokenKey(hello.token);
     const placement = this.placements.get(key);
     if (placement?.room.name !== hello.room) {
       const farewell = this.farewells.get(key);
@@ -74,7 +74,7 @@ export class Seating {
   }
 
   remove({ seat, room }: Placement, code: ErrorCode, reason: string, now: number): void {
-    const key = keyOf(seat.identity.token);
+    const key = tokenKey(seat.identity.token);
     if (!this.placements.delete(key)) return;
     this.farewells.set(key, { code, reason });
     if (this.farewells.size > FAREWELLS_KEPT) this.farewells.delete(this.farewells.keys().next().value as string);

@@ -2,6 +2,8 @@ import { clientCodec, type Hello } from '../protocol/client-messages.js';
 import { Refusal } from '../protocol/errors.js';
 import { serverCodec } from '../protocol/server-messages.js';
 import type { Acceptor, Connection, ConnectionListener, Role } from '../room/connection.js';
+import { HANDSHAKE_SECONDS } from '../room/link.js';
+import { tokenKey } from '../room/seating.js';
 import { Link } from './network/link.js';
 import type { Network } from './network/network.js';
 import { ShapedConnection } from './network/shaped-connection.js';
@@ -18,12 +20,9 @@ interface Seat {
 const SWEEP_SECONDS = 30;
 /** Longer than the server keeps a silent seat. */
 const FORGET_SECONDS = 180;
-const HELLO_SECONDS = 20;
 const MAX_SILENT_CONNECTIONS = 500;
 /** Past this many, a seat whose link is not in use is forgotten at once. */
 const MAX_SEATS = 10_000;
-
-const keyOf = (token: Uint8Array): string => Buffer.from(token).toString('hex');
 
 function helloIn(bytes: Uint8Array): Hello | null {
   try {
@@ -100,7 +99,7 @@ export class Shaper implements Acceptor {
 
   private handOverSilent(): void {
     for (const [handOver, openedAt] of this.silent) {
-      if (this.scheduler.now() - openedAt < HELLO_SECONDS) return;
+      if (this.scheduler.now() - openedAt < HANDSHAKE_SECONDS) return;
       this.silent.delete(handOver);
       handOver();
     }
@@ -109,7 +108,7 @@ export class Shaper implements Acceptor {
   private shape(own: Link | null, client: Connection, hello: Hello | null, role?: Role): ShapedConnection {
     const link =
       own ??
-      (hello && this.seats.get(keyOf(hello.token))?.link) ??
+      (hello && this.seats.get(tokenKey(hello.token))?.link) ??
       new Link(this.scheduler, this.random.fork(`link ${this.linkCount++}`), this.network);
     const shaped = new ShapedConnection(client, link, this.scheduler, (connection, now) =>
       this.server.accept(connection, now, role),
@@ -121,7 +120,7 @@ export class Shaper implements Acceptor {
       if (answer.type !== 'welcome') return;
       const seat = { room: hello.room, racerId: answer.racerId, link, usedAt: this.scheduler.now() };
       if (this.seats.size >= MAX_SEATS) this.forgetUnused(0);
-      this.seats.set(keyOf(answer.token), seat);
+      this.seats.set(tokenKey(answer.token), seat);
     };
     return shaped;
   }
