@@ -6,10 +6,9 @@ import { build } from 'esbuild';
 import { WebSocket } from 'ws';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
 import type { State } from '../../mock-server/src/protocol/state.js';
-import { Run } from '../../mock-server/src/simulation/bot/run.js';
 import { defaultCourse } from '../../mock-server/src/simulation/default-course.js';
 import { tapesFor } from '../../mock-server/src/simulation/load/load.js';
-import { playTape } from '../../mock-server/src/simulation/load/taped-runs.js';
+import { Random } from '../../mock-server/src/simulation/random.js';
 import { RealScheduler } from '../../mock-server/src/simulation/scheduler.js';
 import { ROOT } from '../../scripts/paths.js';
 import { atMost, type Figure } from '../support/figure.js';
@@ -83,16 +82,22 @@ async function loadPeerServer(name: string, connect: Connect): Promise<number> {
     }
     const scheduler = new RealScheduler(() => performance.now() / 1000, console.error);
     const beginsAt = scheduler.now();
+    const random = new Random(SEED);
     for (const [index, client] of clients.entries()) {
-      const run = new Run(course, { body: playTape(tapes[index % tapes.length] ?? []) });
-      const setOffAt = beginsAt + Math.floor(index / ROOM_SIZE) * ROOM_STAGGER_SECONDS;
-      let states = run.takeStates();
-      const sendNext = (): void => {
-        if (states) client.send(states);
-        for (states = null; !states; states = run.takeStates()) run.frame(run.sim + 1 / course.tickRate);
-        scheduler.at(setOffAt + run.sim, sendNext);
+      const tape = tapes[index % tapes.length] ?? [];
+      const setOffAt =
+        beginsAt + Math.floor(index / ROOM_SIZE) * ROOM_STAGGER_SECONDS + random.between(0, 1 / course.tickRate);
+      const sendFrom = (first: number): void => {
+        let frame = first;
+        while (tape[frame] === null) frame++;
+        const states = tape[frame];
+        if (!states) return;
+        scheduler.at(setOffAt + frame / course.tickRate, () => {
+          client.send(states);
+          sendFrom(frame + 1);
+        });
       };
-      scheduler.at(setOffAt, sendNext);
+      sendFrom(0);
     }
     await sleep(WARM_UP_SECONDS * 1000);
     const [readCores, readNews] = [startMeter(() => processSeconds(pid)), startMeter(() => news)];

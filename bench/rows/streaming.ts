@@ -5,6 +5,7 @@ import { TICK_MS } from '../../mock-server/src/server/start-server.js';
 import type { Body } from '../../mock-server/src/simulation/bodies/body.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { type Dial, dialAcceptor } from '../../mock-server/src/simulation/bot/dial.js';
+import { Run } from '../../mock-server/src/simulation/bot/run.js';
 import { Link } from '../../mock-server/src/simulation/network/link.js';
 import { LAN } from '../../mock-server/src/simulation/network/profiles.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
@@ -63,8 +64,8 @@ function bytesDown(racers: number, streamDistanceMeters: number | null): number 
           listener.receive(message);
         },
       });
-    const createDriver = (): { body: Body } => ({ body: hopper(index) });
-    return new Bot({ scheduler, dial, room: 'big', name: `racer-${index + 1}`, course, createDriver });
+    const createRun = (): Run => new Run(course, { body: hopper(index) });
+    return new Bot({ scheduler, dial, room: 'big', name: `racer-${index + 1}`, course, createRun });
   });
   scheduler.runUntil(LOBBY_SECONDS + SPREADING_SECONDS);
   bytes = 0;

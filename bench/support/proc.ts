@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** User and kernel time, to the nanosecond; `stat` counts only whole ticks. */
@@ -22,7 +23,16 @@ export function startMeter(read: () => number): () => number {
   return () => ((read() - first) * 1000) / (performance.now() - beganAtMs);
 }
 
-/** The number of a core that this process may use. */
-export function lastCore(): string {
-  return /Cpus_allowed_list:.*?(\d+)$/m.exec(readFileSync('/proc/self/status', 'utf8'))?.[1] ?? '0';
+/** The numbers of the cores that this process may use. */
+export function allowedCores(): number[] {
+  const list = /Cpus_allowed_list:\s*(\S+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1] ?? '0';
+  return list.split(',').flatMap((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+}
+
+/** Holds every thread of this process to these cores. */
+export function holdTo(cores: number[]): void {
+  execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', cores.join(), String(process.pid)]);
 }

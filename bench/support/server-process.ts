@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { lastCore } from './proc.js';
+import { allowedCores, holdTo } from './proc.js';
 import { scratchFolder } from './scratch.js';
 
 export interface ServerProcess {
@@ -9,9 +9,10 @@ export interface ServerProcess {
   url: string;
 }
 
-/** Runs a Node program that prints its ws:// address, held to one core, for as long as `use` takes. */
+/** Runs a Node program that prints its ws:// address, on a core of its own, for as long as `use` takes. */
 export async function withServer<Result>(args: string[], use: (server: ServerProcess) => Promise<Result>) {
-  const child = spawn('taskset', ['--cpu-list', lastCore(), process.execPath, ...args], {
+  const cores = allowedCores();
+  const child = spawn('taskset', ['--cpu-list', String(cores.at(-1)), process.execPath, ...args], {
     cwd: scratchFolder(),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -19,6 +20,7 @@ export async function withServer<Result>(args: string[], use: (server: ServerPro
   const exited = once(child, 'exit');
   process.on('exit', kill);
   try {
+    if (cores.length > 1) holdTo(cores.slice(0, -1));
     const url = await new Promise<string>((resolve, reject) => {
       createInterface({ input: child.stdout }).on('line', (line) => {
         const address = /ws:\/\/\S+/.exec(line)?.[0];
@@ -29,6 +31,7 @@ export async function withServer<Result>(args: string[], use: (server: ServerPro
     return await use({ pid: child.pid ?? 0, url });
   } finally {
     kill();
+    holdTo(cores);
     process.off('exit', kill);
     await exited;
   }

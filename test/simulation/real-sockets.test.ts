@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { dialWebSocket } from '../../mock-server/src/simulation/bot/dial-websocket.js';
+import { Run } from '../../mock-server/src/simulation/bot/run.js';
 import { createDriver } from '../../mock-server/src/simulation/cheats/cheats.js';
 import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
@@ -25,8 +27,8 @@ test("a bot on a real, shaped WebSocket races the server's bot, resumes after a 
     room: 'a&b',
     name: 'ann',
     dial: dialWebSocket(server.url, 'a&b'),
-    createDriver: () => createDriver(course, null, new Random(1)),
-    readsGhosts: true,
+    createRun: () => new Run(course, createDriver(course, null, new Random(1))),
+    onGhosts: (bytes) => heard.push(serverCodec.decode(bytes)),
     onMessage: (message) => heard.push(message),
   });
   const hears = (wanted) => vi.waitUntil(() => heard.find(({ type }) => type === wanted), 60_000);

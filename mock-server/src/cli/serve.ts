@@ -11,9 +11,11 @@ import { DEFAULT_CAP_MEGABYTES, DEFAULT_DATA_FOLDER } from '../workbench/data-fo
 import { decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
 import { reportDashboard } from './serve-dashboard.js';
 import { serveLog } from './serve-log.js';
+import { tuneRuntime } from './serve-runtime.js';
 import { addUdpOptions, reportUdp } from './serve-udp.js';
 
 async function serve(flags: ServeOptions): Promise<void> {
+  tuneRuntime();
   const server = await startServer({ ...settingsFrom(flags), observers: [serveLog()] });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   console.log(`Ghostline is listening on ${server.url}`);

@@ -13,8 +13,12 @@ const soughtBox = new Box3();
 const triangleBounds = new Box3();
 let witnessOut: Triangle | null = null;
 
+// The library copies a search and sets these. Were they new keys, Node 20 would make hidden classes for every query.
+const SET_BY_LIBRARY = { intersectsPrimitive: null, scratchPrimitive: null, iterate: null };
+
 // Made once, as a query runs for most states.
 const boxSearch = {
+  ...SET_BY_LIBRARY,
   intersectsBounds: (bounds: Box3) => bounds.intersectsBox(soughtBox),
   intersectsTriangle(triangle: Triangle): boolean {
     if (!meets(soughtBox, triangle)) return false;
@@ -28,7 +32,7 @@ const normal = new Vector3();
 const STEEP = { least: 0.05, most: 0.9 };
 
 const slopeSearch = {
-  intersectsBounds: boxSearch.intersectsBounds,
+  ...boxSearch,
   intersectsTriangle(triangle: Triangle): boolean {
     const { y } = triangle.getNormal(normal);
     return Math.abs(y) > STEEP.least && Math.abs(y) < STEEP.most && meets(soughtBox, triangle);

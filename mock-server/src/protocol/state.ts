@@ -138,6 +138,21 @@ function readState(reader: ByteReader): State {
   };
 }
 
+/** Passes over a state and gives its sim alone, at a fraction of the cost of reading it. */
+export function skimState(reader: ByteReader): number {
+  const flags = reader.uint();
+  const sim = reader.uint() / TIME_STEPS_PER_SECOND;
+  for (let axis = 0; axis < 6; axis++) reader.uint();
+  if (flags & HAS_YAW) reader.u16();
+  if (flags & HAS_ROTATION) reader.u32();
+  if (flags & HAS_LAG) reader.uint();
+  if (flags & HAS_RACER_STATE) reader.u8();
+  if (flags & HAS_MOVER) readMover(reader);
+  if (flags & HAS_VALUES) reader.blob();
+  if (flags & HAS_CORRECTION) reader.uint();
+  return sim;
+}
+
 export const stateField: Field<State> = { write: writeState, read: readState };
 
 /** A racer standing at `position` at the start. */

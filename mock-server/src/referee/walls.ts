@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import type { Body } from '../course/body.js';
 import type { Course } from '../course/course.js';
 import { solidsOf } from '../course/solids.js';
@@ -18,6 +19,8 @@ const LEAST_DETOUR_METERS = 0.2;
 
 /** A face whose normal rises by this much is a floor. */
 const FLOOR_NORMAL = 0.5;
+
+const moveStart = new Vector3();
 
 function middleOf(body: Body | null): number {
   return body ? (body.above - body.below) / 2 : ASSUMED_MIDDLE_METERS;
@@ -44,7 +47,7 @@ export function isBuried(course: Course, marker: Vector, { position, rotation }:
 /** No path passes through a solid. */
 export class WallCheck {
   /** The middle of the racer at its last state, moved out of any solid that it had sunk into. */
-  #from: Vector = { x: 0, y: 0, z: 0 };
+  readonly #from = new Vector3();
   readonly #middleMeters: number;
   readonly #depthMeters: number;
 
@@ -58,12 +61,12 @@ export class WallCheck {
   }
 
   placeAt({ position, rotation }: State): void {
-    this.#from = add(position, scale(upOf(rotation), this.#middleMeters));
+    this.#from.copy(position).addScaledVector(upOf(rotation), this.#middleMeters);
     if (this.isFlatCourse) this.#from.z = 0;
   }
 
   judge({ next, seconds }: Move, speedLimit: number): Fault | null {
-    const from = this.#from;
+    const from = moveStart.copy(this.#from);
     this.placeAt(next);
     const to = this.#from;
     const hit = this.walls.raycast(from, to);
@@ -72,7 +75,7 @@ export class WallCheck {
     const depth = dot(subtract(hit.point, to), hit.normal);
     if (depth <= this.#depthMeters) {
       // The next move starts outside, so that no racer creeps through in small steps.
-      this.#from = add(to, scale(hit.normal, depth + SKIN_METERS));
+      this.#from.addScaledVector(hit.normal, depth + SKIN_METERS);
       return null;
     }
     const detourMeters = Math.max(LEAST_DETOUR_METERS, distance(from, to) / 2, (speedLimit * seconds) / 2);

@@ -8,11 +8,16 @@ import { RaceRoom } from './race-room.js';
 import type { Room } from './room.js';
 import { type Placement, Seating } from './seating.js';
 
+const SWEEP_SECONDS = 1;
+
 /** Every room of one server. It has no clock and no socket: callers pass in the time and the connections. */
 export class Host implements Acceptor {
   readonly options: RoomOptions;
   private readonly seating: Seating;
   private readonly links = new Set<Link>();
+  /** Those of them that have no seat yet. */
+  private readonly greeting = new Set<Link>();
+  private sweepAt = 0;
   private stopReason: string | null = null;
 
   constructor(options: Partial<RoomOptions> = {}) {
@@ -47,14 +52,16 @@ export class Host implements Acceptor {
     else if (this.links.size < maxConnections) this.links.add(link);
     else
       link.fail(new Refusal('server_full', `The server has its ${maxConnections} connections. Try again later.`), now);
+    if (link.isGreeting) this.greeting.add(link);
     return link;
   }
 
-  /** Call it every 10 to 50 ms. Ghosts wait for it; verdicts do not depend on how often it comes. */
+  /** Call it every 10 to 50 ms. Verdicts do not depend on how often it comes. */
   advance(now: number): void {
-    for (const link of this.links) {
-      if (link.isOver) this.links.delete(link);
-      else link.advance(now);
+    if (now >= this.sweepAt || this.links.size > this.options.maxConnections / 2) this.forgetEndedLinks(now);
+    for (const link of this.greeting) {
+      if (link.isGreeting) link.advance(now);
+      else this.greeting.delete(link);
     }
     for (const placement of this.seating.placements.values()) this.tend(placement, now);
     for (const { room } of this.seating.rooms.values()) {
@@ -76,6 +83,11 @@ export class Host implements Acceptor {
     this.stopReason = reason;
     for (const room of this.rooms) this.seating.close(room, 'server_stopping', reason, now);
     for (const link of this.links) link.fail(new Refusal('server_stopping', reason), now);
+  }
+
+  private forgetEndedLinks(now: number): void {
+    this.sweepAt = now + SWEEP_SECONDS;
+    for (const link of this.links) if (link.isOver) this.links.delete(link);
   }
 
   private tend(placement: Placement, now: number): void {

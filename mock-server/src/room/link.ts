@@ -35,6 +35,10 @@ export class Link implements ConnectionListener {
     return this.ended || (this.placement !== null && this.placement.seat.connection !== this.connection);
   }
 
+  get isGreeting(): boolean {
+    return !this.ended && this.placement === null;
+  }
+
   receive(bytes: Uint8Array, now: number): void {
     if (this.isOver) return;
     try {
@@ -60,7 +64,6 @@ export class Link implements ConnectionListener {
   }
 
   advance(now: number): void {
-    if (this.isOver || this.placement) return;
     try {
       if (this.hello && this.admission !== null) this.seatNewcomer(this.hello, this.admission, now);
       else if (now - this.openedAt > HANDSHAKE_SECONDS) {

@@ -33,7 +33,7 @@ export class LiveRace {
   ) {
     this.judgingTime = options.stopwatch && new JudgingTime(options.stopwatch);
     this.race = new Race(setup, (racerId, verdict) => this.announce(racerId, verdict), options.makeTiming);
-    this.relay = new Relay(members, setup.course.start, options.streamDistanceMeters);
+    this.relay = new Relay(members, setup.course.start, options);
     notify(options, (observer) => observer.raceStarted?.(setup));
   }
 
@@ -52,7 +52,7 @@ export class LiveRace {
     this.overspent.length = 0;
     this.judgingTime?.start();
     this.race.advance(now - this.startsAt);
-    this.relay.flush(now);
+    this.relay.advance(now);
     this.standings.publish(this.members, now, () => this.describeStandings());
   }
 
@@ -84,7 +84,7 @@ export class LiveRace {
       case 'accepted': {
         this.chargeJudging(racerId);
         const allowed = notify(this.options, (observer) => observer.stateAccepted?.(member.ref, verdict.state));
-        this.relay.add(member, verdict.state, verdict.arrival, !allowed);
+        this.relay.add(member, verdict.state, verdict.arrival, !allowed, this.now);
         this.judgingTime?.start();
         break;
       }

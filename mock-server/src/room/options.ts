@@ -38,6 +38,8 @@ export interface RoomOptions {
   admit?: (request: JoinRequest) => Admission | Promise<Admission>;
   /** Real seconds, by which a racer's share of the server is limited. A virtual race has none. */
   stopwatch?: () => number;
+  /** Runs `task` at that time on the server clock. Without it, ghosts wait for the host's next `advance`. */
+  alarm?: (time: number, task: () => void) => void;
   makeTiming?: () => Timing;
   makeLockstepRoom?: (hello: Hello, options: RoomOptions) => Room;
 }

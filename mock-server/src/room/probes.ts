@@ -10,7 +10,8 @@ export class Probes {
   bestRoundTripSeconds = Number.POSITIVE_INFINITY;
   roundTripSeconds: number | null = null;
   echoedAt = 0;
-  private readonly sentAt = new Map<number, number>();
+  /** A ring, by id. NaN once a probe is answered. */
+  private readonly sentAt = new Float64Array(PROBES_REMEMBERED);
   private nextId = 0;
   private dueAt = 0;
   private unansweredSeconds = 0;
@@ -29,8 +30,7 @@ export class Probes {
   due(now: number): number | null {
     if (now < this.dueAt) return null;
     this.dueAt = now + PERIOD_SECONDS;
-    this.sentAt.delete(this.nextId - PROBES_REMEMBERED);
-    this.sentAt.set(this.nextId, now);
+    this.sentAt[this.nextId % PROBES_REMEMBERED] = now;
     return this.nextId++;
   }
 
@@ -40,9 +40,10 @@ export class Probes {
 
   /** Returns the round trip, or null for an id that is not awaited. */
   echoed(id: number, now: number): number | null {
-    const sentAt = this.sentAt.get(id);
-    if (sentAt === undefined) return null;
-    this.sentAt.delete(id);
+    if (id >= this.nextId || id < this.nextId - PROBES_REMEMBERED) return null;
+    const sentAt = this.sentAt[id % PROBES_REMEMBERED] as number;
+    if (Number.isNaN(sentAt)) return null;
+    this.sentAt[id % PROBES_REMEMBERED] = Number.NaN;
     this.echoedAt = now;
     this.unansweredSeconds = 0;
     this.roundTripSeconds = now - sentAt;

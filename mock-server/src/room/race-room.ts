@@ -40,6 +40,8 @@ export class RaceRoom implements Room {
   /** The racers of a restarted race, who need not say ready again. */
   private recalled: Member[] = [];
   private readonly lobby = new Snapshot('lobby', 0.1, 0.01);
+  /** In a race the list seldom changes, so it is described only after a change. */
+  private isListStale = true;
   private readonly geometry = new GeometryUpload();
 
   constructor(
@@ -68,6 +70,7 @@ export class RaceRoom implements Room {
   join(seat: Seat, now: number): void {
     const member = new Member(seat, this.name, now);
     this.members.set(seat.id, member);
+    this.isListStale = true;
     if (this.phase === 'countdown' || this.phase === 'racing') this.countdown?.tell(member);
     notify(this.options, (observer) => observer.joined?.(member.ref));
   }
@@ -81,6 +84,7 @@ export class RaceRoom implements Room {
 
   receive(seat: Seat, message: ClientMessage, now: number): void {
     const member = this.memberAt(seat);
+    this.isListStale ||= message.type === 'ready';
     if (message.type === 'states') this.receiveStates(member, message.states, now);
     else if (message.type === 'ready') member.readySince = message.ready ? (member.readySince ?? now) : null;
     else if (message.type === 'acknowledge') member.acknowledged = message.start;
@@ -96,6 +100,7 @@ export class RaceRoom implements Room {
   leave(seat: Seat, reason: string, now: number): void {
     const member = this.memberAt(seat);
     this.members.delete(seat.id);
+    this.isListStale = true;
     this.geometry.forget(seat);
     this.live?.relay.remove(member);
     this.live?.relay.forgetViewer(member);
@@ -133,7 +138,11 @@ export class RaceRoom implements Room {
   }
 
   advance(now: number): void {
-    for (const member of this.members.values()) member.away = member.seat.isAway(now);
+    for (const member of this.members.values()) {
+      if (member.away === member.seat.isAway(now)) continue;
+      member.away = !member.away;
+      this.isListStale = true;
+    }
     if (this.phase === 'lobby') this.advanceLobby(now);
     else if (this.phase === 'results' && now - this.phaseSince >= RESULTS_SECONDS) this.openLobby(now);
     else if (this.phase === 'countdown' && !this.live && this.countdown?.advance(now)) {
@@ -207,6 +216,7 @@ export class RaceRoom implements Room {
   private enter(phase: Phase, now: number): void {
     this.phase = phase;
     this.phaseSince = now;
+    this.isListStale = true;
     this.lobby.hurry();
   }
 
@@ -214,6 +224,7 @@ export class RaceRoom implements Room {
   private receiveStates(member: Member, states: State[], now: number): void {
     if (!member.entered || member.acknowledged !== this.countdown?.number) return;
     for (const state of states) this.live?.feed({ kind: 'state', racerId: member.seat.id, state }, now);
+    this.live?.relay.sendIfComplete(now);
   }
 
   private receiveGeometry(seat: Seat, chunk: Uint8Array, last: boolean, now: number): void {
@@ -227,7 +238,9 @@ export class RaceRoom implements Room {
     notify(this.options, (observer) => observer.reportSent?.(member.ref, json));
   }
 
-  private describeLobby(): ServerMessage {
+  private describeLobby(): ServerMessage | null {
+    if (!this.isListStale && this.phase === 'racing') return null;
+    this.isListStale = false;
     const isUnderWay = this.phase === 'countdown' || this.phase === 'racing';
     const racers = [...this.members.values()].map(({ ref, readySince, away, entered }) => ({
       ...ref,

@@ -2,8 +2,10 @@ import type { Vector } from '../course/vector.js';
 import { serverCodec } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Allowance } from './allowance.js';
+import { type GhostEntry, sendBatches } from './ghost-batches.js';
 import type { Member } from './member.js';
-import type { Seat } from './seat.js';
+import type { RoomOptions } from './options.js';
+import { RecentMessages } from './recent-messages.js';
 import { canSee, type Whereabouts } from './visibility.js';
 
 /** Older than this, a state of a backlog counts for the race and is of no use to a ghost. */
@@ -11,25 +13,20 @@ const STALE_SECONDS = 3;
 const NEGLIGIBLE_LAG_SECONDS = 0.025;
 const STATES_PER_SECOND = 40;
 const STATE_BURST = 150;
-/** One datagram. */
-const MAX_BATCH_BYTES = 1200;
+/** Racers send on a common beat, each in a frame of its own. A state waits this long at most for the others'. */
+const GATHER_SECONDS = 0.017;
 const RECAST_SECONDS = 0.25;
 /** About a ghost's delay, so that a client that comes back can draw at once. */
 const RECENT_STATES = 8;
 
-/** A whole `ghosts` message of one state. Several join by leaving out the type of all but the first. */
-interface Entry {
-  sender: Member;
-  message: Uint8Array;
-  reliable: boolean;
-}
-
 interface Track {
   position: Vector;
   cuts: number;
-  /** Since the last cut, oldest first. */
-  recent: Entry[];
+  /** Since the last cut. */
+  recent: RecentMessages;
   allowance: Allowance;
+  /** The last round that it had a state in. */
+  round: number;
 }
 
 /** Passes one race's accepted states to those who may see them. */
@@ -37,23 +34,34 @@ export class Relay {
   private readonly tracks = new Map<Member, Track>();
   /** What each listening member was last told to show. */
   private readonly casts = new Map<Member, Set<Member>>();
-  private waiting: Entry[] = [];
+  private waiting: GhostEntry[] = [];
+  /** The states that wait together are a round. */
+  private round = 1;
+  private sendersInRound = 0;
+  private sendAt = Number.POSITIVE_INFINITY;
   private recastAt = 0;
+  private isRecastOrdered = false;
 
   constructor(
     private readonly members: ReadonlyMap<unknown, Member>,
     private readonly start: Vector,
-    private readonly streamMeters: number | null,
+    private readonly options: RoomOptions,
   ) {
     for (const member of members.values()) {
       if (!member.entered) continue;
       const allowance = new Allowance(STATES_PER_SECOND, STATE_BURST);
-      this.tracks.set(member, { position: start, cuts: 0, recent: [], allowance });
+      this.tracks.set(member, {
+        position: start,
+        cuts: 0,
+        round: 0,
+        recent: new RecentMessages(RECENT_STATES),
+        allowance,
+      });
     }
   }
 
   /** `arrival` counts from the start. A vetoed state moves its racer's view, and goes no further. */
-  add(sender: Member, state: State, arrival: number, vetoed: boolean): void {
+  add(sender: Member, state: State, arrival: number, vetoed: boolean, now: number): void {
     const track = this.tracks.get(sender);
     if (!track) return;
     track.position = state.position;
@@ -63,12 +71,24 @@ export class Relay {
     const relayed = { ...state, correction: 0, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
     const message = serverCodec.encode({ type: 'ghosts', ghosts: [{ id: sender.seat.id, state: relayed }] });
     const isCut = state.cuts !== track.cuts;
-    const entry = { sender, message, reliable: state.resting || isCut };
-    if (isCut) track.recent.length = 0;
-    if (track.recent.push(entry) > RECENT_STATES) track.recent.shift();
+    if (isCut) track.recent.clear();
+    track.recent.add(message);
     track.cuts = state.cuts;
-    this.waiting.push(entry);
+    this.waiting.push({ sender, message, reliable: state.resting || isCut });
     if (isCut) this.recast();
+    if (track.round !== this.round) this.sendersInRound++;
+    track.round = this.round;
+    if (this.waiting.length > 1) return;
+    this.sendAt = now + GATHER_SECONDS;
+    const { sendAt } = this;
+    this.options.alarm?.(sendAt, () => this.advance(sendAt));
+  }
+
+  /** Ends the wait if there is nobody left to wait for. */
+  sendIfComplete(now: number): void {
+    if (this.sendersInRound < this.tracks.size) return;
+    this.sendAt = now;
+    this.advance(now);
   }
 
   /** Takes the racer's ghost off every screen. */
@@ -85,19 +105,28 @@ export class Relay {
   /** Decides who sees whom again before the next state goes out. */
   recast(): void {
     this.recastAt = 0;
+    this.isRecastOrdered = true;
   }
 
-  flush(now: number): void {
+  advance(now: number): void {
     if (now >= this.recastAt) {
       this.recastAt = now + RECAST_SECONDS;
-      for (const viewer of this.members.values()) this.updateCast(viewer, now);
+      // Unless distance counts, a cast changes only by what calls `recast`.
+      const isDueForAll = this.isRecastOrdered || this.options.streamDistanceMeters !== null;
+      this.isRecastOrdered = false;
+      for (const viewer of this.members.values()) {
+        if (isDueForAll || !this.casts.has(viewer)) this.updateCast(viewer, now);
+      }
     }
-    if (this.waiting.length === 0) return;
+    if (now < this.sendAt) return;
+    this.sendAt = Number.POSITIVE_INFINITY;
     for (const [viewer, cast] of this.casts) {
       if (!viewer.seat.isListening(now)) this.casts.delete(viewer);
       else sendBatches(viewer, this.waiting, cast);
     }
     this.waiting = [];
+    this.round++;
+    this.sendersInRound = 0;
   }
 
   private whereIs(member: Member): Whereabouts {
@@ -105,21 +134,26 @@ export class Relay {
   }
 
   private updateCast(viewer: Member, now: number): void {
-    if (!viewer.seat.isListening(now)) return;
+    if (!viewer.seat.isListening(now)) {
+      this.casts.delete(viewer);
+      return;
+    }
     const before = this.casts.get(viewer);
     const eye = this.whereIs(viewer);
     const cast = new Set<Member>();
-    const arrivals: Entry[] = [];
+    const arrivals: GhostEntry[] = [];
     let isChanged = !before;
     for (const [racer, { recent }] of this.tracks) {
       const seesNow = before?.has(racer) ?? false;
-      if (racer === viewer || !canSee(eye, this.whereIs(racer), seesNow, this.streamMeters)) continue;
+      if (racer === viewer || !canSee(eye, this.whereIs(racer), seesNow, this.options.streamDistanceMeters)) continue;
       cast.add(racer);
       if (seesNow) continue;
       isChanged = true;
       // A racer that has just come into view was out of it for its earlier states.
-      for (const entry of before ? recent.slice(-1) : recent) {
-        if (!this.waiting.includes(entry)) arrivals.push({ ...entry, reliable: true });
+      const known = before ? recent.list().slice(-1) : recent.list();
+      const waitingCount = this.waiting.filter(({ sender }) => sender === racer).length;
+      for (const message of known.slice(0, Math.max(0, known.length - waitingCount))) {
+        arrivals.push({ sender: racer, message, reliable: true });
       }
     }
     if (!isChanged && cast.size === before?.size) return;
@@ -127,35 +161,4 @@ export class Relay {
     viewer.seat.send({ type: 'cast', ids: [...cast].map(({ seat }) => seat.id) });
     sendBatches(viewer, arrivals, cast);
   }
-}
-
-function sendBatches({ seat }: Member, entries: Entry[], cast: Set<Member>): void {
-  let batch: Entry[] = [];
-  let bytes = 0;
-  for (const entry of entries) {
-    if (!cast.has(entry.sender)) continue;
-    if (bytes + entry.message.length > MAX_BATCH_BYTES) {
-      sendBatch(seat, batch, bytes);
-      batch = [];
-      bytes = 0;
-    }
-    batch.push(entry);
-    bytes += entry.message.length;
-  }
-  if (batch.length > 0) sendBatch(seat, batch, bytes);
-}
-
-/** `bytes` is the length of all the entries' messages. */
-function sendBatch(seat: Seat, batch: Entry[], bytes: number): void {
-  // Entries are so short that a loop beats the calls that copy.
-  const joined = Buffer.allocUnsafe(bytes - batch.length + 1);
-  let length = 0;
-  let reliable = false;
-  for (const entry of batch) {
-    const { message } = entry;
-    for (let index = length === 0 ? 0 : 1; index < message.length; index++) joined[length++] = message[index] as number;
-    reliable ||= entry.reliable;
-  }
-  if (reliable) seat.sendEncoded(joined);
-  else seat.sendUnreliable(joined);
 }

@@ -18,11 +18,14 @@ export class Snapshot {
     this.dueAt = 0;
   }
 
-  publish(members: ReadonlyMap<unknown, Member>, now: number, describe: () => ServerMessage): void {
+  /** `describe` may give null when nothing has changed since it was last asked. */
+  publish(members: ReadonlyMap<unknown, Member>, now: number, describe: () => ServerMessage | null): void {
     if (now < this.dueAt) return;
     this.dueAt = now + Math.max(this.shortestPeriodSeconds, members.size * this.secondsPerMember);
-    const fresh = serverCodec.encode(describe());
-    if (!this.bytes || Buffer.compare(fresh, this.bytes) !== 0) this.bytes = fresh;
+    const message = describe();
+    const fresh = message && serverCodec.encode(message);
+    if (fresh && (!this.bytes || Buffer.compare(fresh, this.bytes) !== 0)) this.bytes = fresh;
+    if (!this.bytes) return;
     for (const { seat, snapshots } of members.values()) {
       if (snapshots.get(this.type) === this.bytes || !seat.isListening(now)) continue;
       snapshots.set(this.type, this.bytes);

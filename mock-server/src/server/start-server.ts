@@ -12,8 +12,8 @@ import { DataFolder, DEFAULT_CAP_MEGABYTES } from '../workbench/data-folder.js';
 import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
 import { openListeners, type UdpSettings } from './listeners.js';
 
-/** The longest that a ghost's state waits for others to share its message. */
-export const TICK_MS = 10;
+/** Probes go out on these ticks, and no usual frame rate divides their period. */
+export const TICK_MS = 37;
 const REQUEST_TIMEOUT_MS = 20_000;
 
 export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
@@ -72,8 +72,8 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const now = (): number => (performance.now() - startedAtMs) / 1000;
   const data = folder === undefined ? null : new DataFolder(folder, dataCap, (text) => console.warn(printable(text)));
   const observers = [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])];
-  const host = new Host({ ...roomOptions, observers, onError, stopwatch: now });
   const scheduler = new RealScheduler(now, onError);
+  const host = new Host({ ...roomOptions, observers, onError, stopwatch: now, alarm: scheduler.at.bind(scheduler) });
   const random = new Random(seed);
   const shaper = new Shaper(host, scheduler, random, network);
   const bots = new RoomBots({ host, scheduler, shaper, random, count, network });

@@ -2,6 +2,8 @@ import type { Course } from '../course/course.js';
 import type { Role } from '../room/connection.js';
 import { Bot, type BotOptions } from './bot/bot.js';
 import { dialAcceptor } from './bot/dial.js';
+import type { Driver } from './bot/driver.js';
+import { Run } from './bot/run.js';
 import { type Cheat, createDriver } from './cheats/cheats.js';
 import { Link } from './network/link.js';
 import type { Network } from './network/network.js';
@@ -9,10 +11,12 @@ import type { Random } from './random.js';
 import type { Scheduler } from './scheduler.js';
 import type { Shaper } from './shaping.js';
 
-export interface BotPlan extends Partial<Pick<BotOptions, 'createDriver' | 'onMessage'>> {
+export interface BotPlan extends Pick<BotOptions, 'onMessage'> {
   name: string;
   cheat: Cheat | null;
   network: Network;
+  /** Called for each race, in place of the usual driver. */
+  createDriver?(): Driver;
 }
 
 export interface Venue {
@@ -46,7 +50,7 @@ export class LinkedBot {
       name: plan.name,
       dial: dialAcceptor(shaper.through(this.link), scheduler, role),
       clockSkewSeconds: plan.network.clockSkewSeconds,
-      createDriver: plan.createDriver ?? (() => createDriver(course, plan.cheat, driving)),
+      createRun: () => new Run(course, plan.createDriver?.() ?? createDriver(course, plan.cheat, driving)),
       onMessage: (message) => {
         if (message.type === 'countdown') this.missed.length = 0;
         if (message.type === 'missed') this.missed.push(message.gate);

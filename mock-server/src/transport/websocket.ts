@@ -16,15 +16,19 @@ const CLOSE_HANDSHAKE_MS = 1000;
 const MAX_PAYLOAD_BYTES = 4 * MAX_MESSAGE_BYTES;
 /** Above all that a seat can be owed at once. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
-const MAX_SHORT_FRAME_BYTES = 125;
+/** Copying a longer message costs more than it saves. */
+const MAX_COPIED_BYTES = 2048;
+const LENGTH_FOLLOWS = 126;
 const WHOLE_BINARY_FRAME = 0x82;
 
-/** Nearly every message is this short, and one plain write costs less than the two corked ones of ws. */
-function shortFrame(bytes: Uint8Array): Buffer {
-  const frame = Buffer.allocUnsafe(2 + bytes.length);
+/** One plain write of this costs less than the two corked ones of ws. */
+function frameOf(bytes: Uint8Array): Buffer {
+  const isShort = bytes.length < LENGTH_FOLLOWS;
+  const frame = Buffer.allocUnsafe((isShort ? 2 : 4) + bytes.length);
   frame[0] = WHOLE_BINARY_FRAME;
-  frame[1] = bytes.length;
-  frame.set(bytes, 2);
+  frame[1] = isShort ? bytes.length : LENGTH_FOLLOWS;
+  if (!isShort) frame.writeUInt16BE(bytes.length, 2);
+  frame.set(bytes, frame.length - bytes.length);
   return frame;
 }
 
@@ -51,8 +55,8 @@ class WebSocketConnection implements Connection {
 
   send(bytes: Uint8Array): void {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.drop();
-    else if (bytes.length > MAX_SHORT_FRAME_BYTES) this.socket.send(bytes);
-    else if (this.socket.readyState === this.socket.OPEN) this.stream.write(shortFrame(bytes));
+    else if (bytes.length > MAX_COPIED_BYTES) this.socket.send(bytes);
+    else if (this.socket.readyState === this.socket.OPEN) this.stream.write(frameOf(bytes));
   }
 
   sendUnreliable(bytes: Uint8Array): void {

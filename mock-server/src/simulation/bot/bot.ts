@@ -5,8 +5,7 @@ import type { Scheduler } from '../scheduler.js';
 import { ClockEstimate } from './clock-estimate.js';
 import { geometryChunksOf, outlineOf } from './course-upload.js';
 import type { Dial } from './dial.js';
-import type { Driver } from './driver.js';
-import { Run } from './run.js';
+import type { Run } from './run.js';
 import { Session } from './session.js';
 
 const CHUNK_SECONDS = 0.05;
@@ -14,48 +13,52 @@ const CHUNK_SECONDS = 0.05;
 const COUNTDOWN_POLL_SECONDS = 0.25;
 const RUN_AHEAD_SECONDS = 0.11;
 
-export interface BotOptions {
+/** What a bot needs of one race's run. */
+export type Stepper = Pick<Run, 'frame' | 'takeStates' | 'correct'>;
+
+export interface BotOptions<R extends Stepper = Run> {
   scheduler: Scheduler;
   dial: Dial;
   room: string;
   name: string;
   course: Course;
   /** Called for each race. */
-  createDriver(): Driver;
+  createRun(): R;
   clockSkewSeconds?: number;
+  /** How long after the start its first frame comes. */
+  framePhaseSeconds?: number;
   /** It says ready once its clock is synced and this allows. */
   mayReady?(): boolean;
-  /** Whether `onMessage` also hears `ghosts`. */
-  readsGhosts?: boolean;
+  onGhosts?(message: Uint8Array): void;
+  /** Hears all but `ghosts`. */
   onMessage?(message: ServerMessage): void;
 }
 
 /** A client without Godot. It joins at once, and races again and again until it leaves. */
-export class Bot {
+export class Bot<R extends Stepper = Run> {
   readonly name: string;
   racerId: number | null = null;
   /** Its present or last race. */
-  run: Run | null = null;
+  run: R | null = null;
   /** Why it gave up, if it has. */
   failure: { code: ErrorCode; reason: string } | null = null;
   private readonly clock: ClockEstimate;
   private readonly session: Session;
   private saidReady = false;
   /** Made in the lobby, since a first look at a course takes long enough to delay a start. */
-  private nextDriver: Driver | null = null;
+  private nextRun: R | null = null;
   /** Tasks that were scheduled for another countdown than this one do nothing. */
   private start: { time: number } | null = null;
   /** When the last frame that it ran is due. Frames count on from it, so a late timer loses none. */
   private frameAt = 0;
 
-  constructor(private readonly options: BotOptions) {
+  constructor(private readonly options: BotOptions<R>) {
     this.name = options.name;
     this.clock = new ClockEstimate(options.clockSkewSeconds ?? 0);
     this.session = new Session({
       ...options,
       clock: this.clock,
       outline: outlineOf(options.course),
-      readsGhosts: options.readsGhosts ?? false,
       onMessage: (message) => this.hear(message),
       onFailed: (code, reason) => {
         this.failure = { code, reason };
@@ -81,7 +84,7 @@ export class Bot {
       case 'pong':
         if (this.saidReady || !this.isSynced || this.options.mayReady?.() === false) break;
         this.saidReady = true;
-        this.nextDriver ??= this.options.createDriver();
+        this.nextRun ??= this.options.createRun();
         this.session.send({ type: 'ready', ready: true });
         break;
       case 'geometryWanted':
@@ -121,13 +124,13 @@ export class Bot {
     const now = scheduler.now();
     const left = start.time - this.clock.timeAt(now);
     if (left > COUNTDOWN_POLL_SECONDS) scheduler.at(now + COUNTDOWN_POLL_SECONDS, () => this.awaitStart(start));
-    else this.race(start, now + Math.max(0, left));
+    else this.race(start, now + Math.max(0, left) + (this.options.framePhaseSeconds ?? 0));
   }
 
   private race(start: { time: number }, setOffAt: number): void {
-    const { scheduler, course, createDriver } = this.options;
-    const run = new Run(course, this.nextDriver ?? createDriver());
-    this.nextDriver = null;
+    const { scheduler, course, createRun } = this.options;
+    const run = this.nextRun ?? createRun();
+    this.nextRun = null;
     this.run = run;
     this.clock.racing = true;
     this.frameAt = setOffAt;

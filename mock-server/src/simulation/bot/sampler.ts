@@ -1,22 +1,30 @@
 import { distance, length } from '../../course/vector.js';
 import type { State } from '../../protocol/state.js';
 
-const INTERVAL_SECONDS = 0.1;
-const RESTING_INTERVAL_SECONDS = 1;
+const BEATS_PER_SECOND = 10;
+/** A state this recent stands in for the one on the beat. */
+const FRESH_SECONDS = 0.035;
+const RESTING_SECONDS = 0.999;
 /** A change in velocity, in m/s within one step, beyond what gravity and wind explain. */
 const JOLT_SPEED = 1.5;
 const SMOOTH_ACCELERATION = 60;
 
-/** Picks the physics steps to send, as the SDK does: ten a second, and both sides of every jolt and cut. */
+const beatOf = ({ sim }: State): number => Math.floor(sim * BEATS_PER_SECOND + 0.01);
+
+/**
+ * Picks the physics steps to send, as the SDK does: one on each beat, and both sides of every jolt and cut. They leave
+ * together on the beat, or at once after a cut.
+ */
 export class Sampler {
   private previous: State;
-  private sentSim: number;
+  private pickedSim: number;
   private touched = false;
+  private picked: State[] = [];
 
   /** `first` is already sent. */
   constructor(first: State) {
     this.previous = first;
-    this.sentSim = first.sim;
+    this.pickedSim = first.sim;
   }
 
   /** Adds the states to send, often none, to `outbox`. */
@@ -30,17 +38,21 @@ export class Sampler {
       isCut ||
       state.resting !== previous.resting ||
       distance(state.velocity, previous.velocity) > JOLT_SPEED + SMOOTH_ACCELERATION * seconds;
-    if (isBreak && previous.sim > this.sentSim) this.send(previous, outbox);
+    if (isBreak && previous.sim > this.pickedSim) this.pick(previous);
     this.touched ||= state.grounded;
-    const interval = state.resting ? RESTING_INTERVAL_SECONDS : INTERVAL_SECONDS;
-    if (isBreak || state.sim - this.sentSim > interval - seconds / 2) this.send(state, outbox);
+    const isBeat = beatOf(state) > beatOf(previous);
+    const isStale = state.sim - this.pickedSim > (state.resting ? RESTING_SECONDS : FRESH_SECONDS);
+    if (isBreak || (isBeat && isStale)) this.pick(state);
     this.previous = state;
+    if (!isBeat && !isCut) return;
+    outbox.push(...this.picked);
+    this.picked = [];
   }
 
-  private send(state: State, outbox: State[]): void {
+  private pick(state: State): void {
     state.grounded = this.touched;
     this.touched = false;
-    this.sentSim = state.sim;
-    outbox.push(state);
+    this.pickedSim = state.sim;
+    this.picked.push(state);
   }
 }

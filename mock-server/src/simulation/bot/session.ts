@@ -21,8 +21,8 @@ export interface SessionOptions {
   room: string;
   name: string;
   outline: Uint8Array;
-  /** A bot draws nothing, so it decodes ghosts only for someone who measures them. */
-  readsGhosts: boolean;
+  /** A bot draws nothing, so it leaves `ghosts` undecoded, for someone who measures them. */
+  onGhosts?(message: Uint8Array): void;
   onMessage(message: ServerMessage): void;
   onFailed(code: ErrorCode, reason: string): void;
 }
@@ -113,9 +113,12 @@ export class Session {
   }
 
   private receive(bytes: Uint8Array): void {
-    if (bytes[0] === GHOSTS_TYPE && !this.options.readsGhosts) return;
     let message: ServerMessage;
     try {
+      if (bytes[0] === GHOSTS_TYPE) {
+        this.options.onGhosts?.(bytes);
+        return;
+      }
       message = serverCodec.decode(bytes);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -88,6 +88,7 @@ export async function runLoad(plan: LoadPlan): Promise<LoadReport> {
     throw error;
   });
   const totals = new Totals();
+  const random = new Random(plan.seed);
   const rooms: LoadRoom[] = [];
   const isGone = ({ bots }: LoadRoom): boolean => bots.every(({ failure }) => failure);
   const waitUpTo = async (seconds: number, isDone = (): boolean => rooms.every(isGone)): Promise<void> => {
@@ -99,7 +100,7 @@ export async function runLoad(plan: LoadPlan): Promise<LoadReport> {
   for (let index = 0; index < plan.rooms; index++) {
     const name = `${prefix}-${index + 1}`;
     const own = Array.from({ length: racers }, (_, seat) => tapes[(index * racers + seat) % tapes.length] as Tape);
-    rooms.push(new LoadRoom({ scheduler, dial: dialWebSocket(url, name), name, course, tapes: own, totals }));
+    rooms.push(new LoadRoom({ scheduler, dial: dialWebSocket(url, name), name, course, tapes: own, totals, random }));
     await sleep(OPENING_MS);
   }
   await waitUpTo(START_SECONDS, () => rooms.every((room) => room.hasSetOff || isGone(room)));

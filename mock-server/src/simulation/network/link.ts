@@ -20,12 +20,17 @@ export class Pipe {
 
   constructor(private readonly scheduler: Scheduler) {}
 
+  /** Whether what is sent now would arrive within the call. */
+  get isClear(): boolean {
+    return !this.channel && !this.last && (this.heldUntil === -Infinity || this.scheduler.now() >= this.heldUntil);
+  }
+
   send(bytes: number, deliver: () => void): void {
-    const now = this.scheduler.now();
-    if (!this.channel && !this.last && now >= this.heldUntil) {
+    if (this.isClear) {
       deliver();
       return;
     }
+    const now = this.scheduler.now();
     const parcel = { arrival: this.channel?.(now, bytes) ?? now, deliver, next: null };
     if (this.last) this.last.next = parcel;
     else {

@@ -39,7 +39,9 @@ export class ShapedConnection implements Connection, ConnectionListener, Crossin
   }
 
   sendUnreliable(bytes: Uint8Array): void {
-    this.toClient(bytes.length, () => this.client.sendUnreliable(bytes));
+    // Most of what a server sends, on a link that is mostly not shaped.
+    if (this.link.down.isClear && this.isWhole) this.client.sendUnreliable(bytes);
+    else this.toClient(bytes.length, () => this.client.sendUnreliable(bytes));
   }
 
   close(code: ErrorCode | null, reason: string): void {
@@ -51,21 +53,9 @@ export class ShapedConnection implements Connection, ConnectionListener, Crossin
     this.serverOpen = false;
   }
 
-  receive(bytes: Uint8Array): void {
-    if (this.severed) return;
-    const cost = bytes.length + BOOKKEEPING_BYTES;
-    this.queuedUpBytes += cost;
-    if (this.queuedUpBytes > MAX_QUEUED_UP_BYTES) {
-      this.drop();
-      return;
-    }
-    this.link.up.send(bytes.length, () => {
-      this.queuedUpBytes -= cost;
-      if (this.severed || !this.serverOpen) return;
-      const now = this.scheduler.now();
-      this.server ??= this.accept(this, now);
-      if (this.serverOpen) this.server.receive(bytes, now);
-    });
+  receive(bytes: Uint8Array, at: number): void {
+    if (this.server && this.link.up.isClear && this.isWhole) this.server.receive(bytes, at);
+    else if (!this.severed) this.queueUp(bytes);
   }
 
   closed(): void {
@@ -86,6 +76,26 @@ export class ShapedConnection implements Connection, ConnectionListener, Crossin
     this.clientOpen = false;
     // Later, since the server may be the caller.
     this.scheduler.at(this.scheduler.now(), () => this.tellServerClosed());
+  }
+
+  private get isWhole(): boolean {
+    return this.serverOpen && this.clientOpen && !this.severed;
+  }
+
+  private queueUp(bytes: Uint8Array): void {
+    const cost = bytes.length + BOOKKEEPING_BYTES;
+    this.queuedUpBytes += cost;
+    if (this.queuedUpBytes > MAX_QUEUED_UP_BYTES) {
+      this.drop();
+      return;
+    }
+    this.link.up.send(bytes.length, () => {
+      this.queuedUpBytes -= cost;
+      if (this.severed || !this.serverOpen) return;
+      const now = this.scheduler.now();
+      this.server ??= this.accept(this, now);
+      if (this.serverOpen) this.server.receive(bytes, now);
+    });
   }
 
   private tellServerClosed(): void {

@@ -22,9 +22,8 @@ export interface RecordingInfo extends RaceHeader {
 
 /** A folder with one recording for each race, kept under a cap. */
 export class Archive {
-  private readonly live = new Map<string, { name: string; file: RecordingFile }>();
+  private readonly live = new Map<string, { name: string; file: RecordingFile; timer: NodeJS.Timeout }>();
   private readonly closing = new Set<Promise<void>>();
-  private timer: NodeJS.Timeout | undefined;
   private usedBytes = 0;
   private countedAtMs = Number.NEGATIVE_INFINITY;
   private pruning: Promise<void> | null = null;
@@ -44,9 +43,10 @@ export class Archive {
       makeRoom: (bytes) => this.makeRoom(bytes),
       onFailure: (error) => this.complain(error),
     });
-    this.live.set(setup.id, { name, file });
+    // A timer for each race, so that the writes of many rooms do not come in one heap.
+    const timer = setInterval(() => void file.flush(), FLUSH_MS).unref();
+    this.live.set(setup.id, { name, file, timer });
     file.begin(setup);
-    this.timer ??= setInterval(() => void this.flush(), FLUSH_MS).unref();
   }
 
   add(raceId: string, input: RaceInput): void {
@@ -81,14 +81,14 @@ export class Archive {
   }
 
   async close(): Promise<void> {
-    clearInterval(this.timer);
     for (const raceId of this.live.keys()) this.finish(raceId);
     await this.flush();
   }
 
   private finish(raceId: string): void {
-    const file = this.live.get(raceId)?.file;
+    const { file, timer } = this.live.get(raceId) ?? {};
     if (!file) return;
+    clearInterval(timer);
     const closed = file.close().then(() => {
       this.live.delete(raceId);
       this.closing.delete(closed);
