@@ -37,6 +37,8 @@ async function bundleCommandLine(): Promise<void> {
     metafile: true,
     packages: 'bundle',
     external: Object.keys(packageJson.dependencies).filter((name) => !INLINED.includes(name)),
+    // Unused classes can be left out only of its sources.
+    alias: { three: 'three/src/Three.js', 'three/addons': 'three/examples/jsm' },
     banner: { js: '#!/usr/bin/env node' },
   });
   chmodSync(COMMAND, 0o755);

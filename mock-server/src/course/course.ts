@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bodySchema } from './body.js';
 import { geometrySchema, geometrySummarySchema } from './geometry.js';
 import { directionSchema, extent, label, upIsAcross, vectorSchema } from './schema-parts.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ABORT, abortOnFlaw, coordinate, extent, label, vectorSchema } from './schema-parts.js';
 
 export const MAX_TRIANGLES = 200_000;

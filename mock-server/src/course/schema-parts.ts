@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dot, type Vector } from './vector.js';
 
 /** Farther out, a 32-bit position in Godot is too coarse to judge. */

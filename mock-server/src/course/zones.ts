@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { directionSchema, extent, label, upIsAcross, vectorSchema } from './schema-parts.js';
 
 const box = {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** What was installed, so that an update can tell its own files from the user's. Godot ignores a name with a dot. */
 export const RECEIPT_FILE = '.installed.json';

@@ -1,5 +1,5 @@
 import { inflateSync } from 'node:zlib';
-import { z } from 'zod';
+import * as z from 'zod';
 import { malformed, Refusal } from '../protocol/errors.js';
 
 const MAX_TERMS_BYTES = 4096;

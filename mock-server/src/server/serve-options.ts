@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readCourseDirectory } from '../course/course-file.js';
 import { makeLockstepRoom } from '../lockstep/lockstep-room.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { errorAt, fold, isRecord, type Path, type Source, shown, suggestion } from './source.js';
 
 type Shape = z.core.JSONSchema.JSONSchema;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_REASON_LENGTH, MAX_ROOM_SIZE } from '../../protocol/limits.js';
 import type { RaceRoom } from '../../room/race-room.js';
 import { parseCheat } from '../../simulation/cheats/cheats.js';

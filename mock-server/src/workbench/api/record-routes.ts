@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { stat } from 'node:fs/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Tuning, tuningSchema } from '../../course/tuning.js';
 import { RaceRoom } from '../../room/race-room.js';
 import type { DataFolder } from '../data-folder.js';

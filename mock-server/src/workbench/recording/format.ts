@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ByteReader, ByteWriter } from '../../protocol/bytes.js';
 import { malformed } from '../../protocol/errors.js';
 import { f64, record } from '../../protocol/fields.js';

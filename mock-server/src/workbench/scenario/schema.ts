@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_ROOM_SIZE } from '../../protocol/limits.js';
 import type { Check } from '../../referee/violation.js';
 import { MAX_REPEATS, MAX_SEED } from '../../simulation/seeds.js';
