@@ -3,14 +3,18 @@ import { startServer } from '../../mock-server/src/server/start-server.js';
 import type { GodotRun } from '../../test/support/godot-run.js';
 import { atMost, type Figure, percent } from '../support/figure.js';
 import { startScript } from '../support/godot.js';
-import { mainThreadSeconds, startMeter } from '../support/proc.js';
+import { allowedCores, holdTo, mainThreadSeconds, startMeter } from '../support/proc.js';
 import { RIVALS, seatRivals } from '../support/rivals.js';
 
 const SCENE = new URL('../godot/scene.gd', import.meta.url);
 const SETTLING_MS = 2000;
-const MEASURED_MS = 20_000;
+const MEASURED_MS = 40_000;
+const TURNS = 8;
 
-/** Both scenes run at once, so that whatever else the machine does hits them alike. */
+/**
+ * Both scenes run at once, so that whatever else the machine does hits them alike. On one core, the second to wake
+ * would find the engine's code in the cache, so each has its own, and they swap every few seconds.
+ */
 export async function measureClient(): Promise<Figure[]> {
   const server = await startServer({ port: 0, racers: RIVALS + 1 });
   const runs: GodotRun[] = [];
@@ -21,7 +25,11 @@ export async function measureClient(): Promise<Figure[]> {
     await runs[0]?.waitFor('ghosts', (count) => count === RIVALS);
     await sleep(SETTLING_MS);
     const meters = runs.map(({ pid }) => startMeter(() => mainThreadSeconds(pid)));
-    await sleep(MEASURED_MS);
+    const cores = allowedCores();
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const [index, { pid }] of runs.entries()) holdTo([cores[(index + turn) % cores.length] ?? 0], pid);
+      await sleep(MEASURED_MS / TURNS);
+    }
     const [racing = Number.NaN, alone = Number.NaN] = meters.map((read) => read());
     return [
       {

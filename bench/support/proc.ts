@@ -32,7 +32,7 @@ export function allowedCores(): number[] {
   });
 }
 
-/** Holds every thread of this process to these cores. */
-export function holdTo(cores: number[]): void {
-  execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', cores.join(), String(process.pid)]);
+/** Holds every thread of a process to these cores. */
+export function holdTo(cores: number[], pid = process.pid): void {
+  execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', cores.join(), String(pid)]);
 }

@@ -28,17 +28,18 @@ export class _Space extends RefCounted {
 
   /** Position and rotation alone. A mirrored sprite counts as one that has turned round about Y. */
   static pose_of(node: Node | null, pixels_per_meter: float): Transform3D {
-    // Most racers are neither mirrored nor sheared, and are read in each physics step.
-    if (node instanceof Node3D && node.is_inside_tree()) {
-      const plain: Transform3D = node.global_transform;
-      if (plain.basis.determinant() > 0.001 && plain.basis.is_conformal()) return plain.orthonormalized();
-    }
-    const full = _Space.transform_of(node, pixels_per_meter);
+    return _Space.pose_in(_Space.transform_of(node, pixels_per_meter), node instanceof Node3D);
+  }
+
+  /** The pose of a node whose `transform_of` is `full`. */
+  static pose_in(full: Transform3D, is_3d: boolean): Transform3D {
+    // Most racers are neither mirrored nor sheared.
+    if (is_3d && full.basis.determinant() > 0.001 && full.basis.is_conformal()) return full.orthonormalized();
     const side = full.basis.x;
     const up = full.basis.y.normalized();
     const back = side.cross(up).normalized();
     if (back.is_zero_approx()) return Transform3D(Basis.IDENTITY, full.origin);
-    if (node instanceof Node3D && back.dot(full.basis.z) < 0.0) {
+    if (is_3d && back.dot(full.basis.z) < 0.0) {
       return Transform3D(back.cross(up), up, gd.ops.minus(back), full.origin);
     }
     return Transform3D(up.cross(back), up, back, full.origin);

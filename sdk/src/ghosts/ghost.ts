@@ -1,6 +1,7 @@
 import { _Channel } from '../channels/channel';
 import { _State } from '../wire/state';
 import { _GhostFigure } from './ghost_figure';
+import { _GhostGlide } from './ghost_glide';
 import { _GhostRide } from './ghost_ride';
 import { _GhostTimeline } from './ghost_timeline';
 import { _GhostValues } from './ghost_values';
@@ -19,6 +20,8 @@ export class _Ghost extends RefCounted {
   id: int = 0;
   timeline: _GhostTimeline = new _GhostTimeline();
   figure: _GhostFigure | null = null;
+  /** Draws the frames in which nothing but the pose changes. */
+  glide: _GhostGlide = new _GhostGlide();
   /** The figure has been posed and the game told of it. */
   shown: boolean = false;
   racer_state: int = 0;
@@ -33,8 +36,6 @@ export class _Ghost extends RefCounted {
   private _rides_until: float = -INF;
   private _presence: float = 0.0;
   private _skips: int = 0;
-  /** Until the next state is reached, a frame changes nothing but the pose. */
-  private _is_steady: boolean = false;
   private _acted: _State | null = null;
   private _cue: int = -1;
   private _bot_turn: Quaternion = Quaternion.IDENTITY;
@@ -42,14 +43,14 @@ export class _Ghost extends RefCounted {
   describe(racer_name: string, away: boolean): void {
     this._racer_name = racer_name;
     this._away = away;
-    this._is_steady = false;
+    this.glide.stop(this.timeline);
     if (this.figure !== null && is_instance_valid(this.figure.node)) this.figure.describe(racer_name, away);
   }
 
   wear(new_figure: _GhostFigure, racer_channels: _Channel[]): void {
     this.figure = new_figure;
     this._presence = 0.0;
-    this._is_steady = false;
+    this.glide.carry(new_figure);
     this._ghost_values.bind(new_figure.node, racer_channels);
     new_figure.describe(this._racer_name, this._away);
     new_figure.tell('racer_state', this.racer_state);
@@ -61,29 +62,24 @@ export class _Ghost extends RefCounted {
   }
 
   add_state(state: _State, race_time: float): void {
-    if (state.mover_index >= 0) {
-      this._rides_until = maxf(this._rides_until, state.sim);
-      this._is_steady = false;
-    }
-    this.timeline.add_state(state, race_time);
+    const line: _GhostTimeline = this.timeline;
+    if (state.mover_index >= 0) this._rides_until = maxf(this._rides_until, state.sim);
+    line.coast_to(this.glide.drawn_time);
+    line.add_state(state, race_time);
+    if (state.mover_index >= 0 || !line.is_steady) this.glide.stop(line);
   }
 
-  /** Poses the figure for this frame. False while the racer has no state to show. */
+  /** Poses the figure for a frame that the glide cannot draw. False while the racer has no state to show. */
   draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPoses, pixels_per_meter: float): boolean {
     const line: _GhostTimeline = this.timeline;
-    if (!line.glide(race_time)) {
-      if (!line.advance(race_time)) return false;
-    } else if (this._is_steady) {
-      const turned: Quaternion = this.mannerisms === null ? line.rotation : gd.ops.mul(line.rotation, this._bot_turn);
-      worn.place(line.position, turned, pixels_per_meter);
-      return true;
-    }
-    this._is_steady = true;
+    this.glide.stop(line);
+    if (!line.advance(race_time)) return false;
+    let is_steady: boolean = line.is_steady;
     if (this.mannerisms !== null) {
       if (line.from !== this._acted) this._act(this.mannerisms, line.from, race_time);
       worn.place(line.position, gd.ops.mul(line.rotation, this._bot_turn), pixels_per_meter);
     } else if (this._ride.active || line.from.sim <= this._rides_until) {
-      this._is_steady = false;
+      is_steady = false;
       // While a scene reloads there are no movers, and the shift stays as it is.
       if (is_instance_valid(movers.course)) this._ride.follow(line, movers, elapsed);
       const position: Vector3 = gd.ops.add(line.position, this._ride.shift);
@@ -99,10 +95,14 @@ export class _Ghost extends RefCounted {
       line.due_values.clear();
     }
     if (this._ghost_values.is_blending) {
-      this._is_steady = false;
+      is_steady = false;
       this._ghost_values.blend(elapsed);
     }
     if (this._presence < 1.0 || line.starved || this._away || line.skips !== this._skips) this._fade(worn, elapsed);
+    else if (is_steady) {
+      const turn: Quaternion = this.mannerisms === null ? Quaternion.IDENTITY : this._bot_turn;
+      this.glide.start(line, race_time, turn, pixels_per_meter);
+    }
     return true;
   }
 
@@ -115,7 +115,6 @@ export class _Ghost extends RefCounted {
   }
 
   private _fade(worn: _GhostFigure, elapsed: float): void {
-    this._is_steady = false;
     let wanted: float = this.timeline.starved ? _Ghost.STARVED_PRESENCE : 1.0;
     if (this._away) wanted = _Ghost.AWAY_PRESENCE;
     const start: float = this.timeline.skips === this._skips ? this._presence : 0.0;

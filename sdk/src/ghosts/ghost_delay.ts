@@ -22,7 +22,6 @@ export class _GhostDelay extends RefCounted {
 
   private _peak_seconds: float = _GhostDelay.FIRST_SECONDS;
   private _hold_until: float = INF;
-  private _lag_seconds: float = 0.0;
   /** The least arrival minus sim, in this window and the one before. */
   private _quickest_seconds: float = INF;
   private _quickest_before_seconds: float = INF;
@@ -31,7 +30,6 @@ export class _GhostDelay extends RefCounted {
   /** `state` is the newest so far. Until it came, `waited_seconds` had passed since the sim of the one before. */
   note_arrival(state: _State, race_time: float, waited_seconds: float): void {
     if (this._hold_until === INF) this._hold_until = race_time + _GhostDelay.FIRST_HOLD_SECONDS;
-    this._lag_seconds = state.lag;
     if (race_time >= this._window_ends) {
       this._window_ends = race_time + _GhostDelay.WINDOW_SECONDS;
       this._quickest_before_seconds = this._quickest_seconds;
@@ -53,10 +51,5 @@ export class _GhostDelay extends RefCounted {
     // On a path too slow for the usual range, a later ghost beats one that is always starved.
     const quickest: float = minf(this._quickest_seconds, this._quickest_before_seconds);
     this.seconds = maxf(delay, quickest - state.lag + _GhostDelay.SPACING_SECONDS);
-  }
-
-  /** Seconds by which the sim that is drawn should trail the race clock. */
-  behind_seconds(): float {
-    return this._lag_seconds + this.seconds;
   }
 }

@@ -14,7 +14,6 @@ export class _GhostFigure extends RefCounted {
   private _spatial: Node3D | null = null;
   private _flat: Node2D | null = null;
   private _flat_scale: Vector2 = Vector2.ONE;
-  private _rotation: Quaternion = Quaternion.IDENTITY;
   private _skin: _GhostSkin;
   private _full_opacity: float = 1.0;
   private _label: Node | null = null;
@@ -55,8 +54,6 @@ export class _GhostFigure extends RefCounted {
   place(position: Vector3, rotation: Quaternion, pixels_per_meter: float): void {
     if (this._spatial !== null) {
       this._spatial.position = position;
-      if (rotation === this._rotation) return;
-      this._rotation = rotation;
       this._spatial.quaternion = rotation;
     } else if (this._flat !== null) {
       const origin: Vector2 = gd.ops.mul(Vector2(position.x, -position.y), pixels_per_meter);

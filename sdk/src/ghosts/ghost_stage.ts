@@ -17,6 +17,9 @@ export class _GhostStage extends Node {
   ghost_added = gd.signal<[id: int, node: Node]>();
   ghost_removed = gd.signal<[id: int]>();
 
+  /** What the ghosts' timelines are done with. */
+  used_states: _State[] = [];
+
   private _racer: Node | null = null;
   private _ghost_scene: PackedScene | null = null;
   private _synced_properties: Array<unknown> = [];
@@ -127,8 +130,7 @@ export class _GhostStage extends Node {
   }
 
   add_state(id: int, state: _State, race_time: float): void {
-    const ghost = this._ghost_of(id);
-    if (ghost !== null) ghost.add_state(state, race_time);
+    if (this._by_id.has(id)) (this._by_id.get(id) as _Ghost).add_state(state, race_time);
   }
 
   /** Ghosts are paced by `race_time`, since Godot smooths and caps its delta. */
@@ -138,6 +140,7 @@ export class _GhostStage extends Node {
     this._drawn_time = race_time;
     let has_built: boolean = false;
     for (const ghost of this._cast) {
+      if (ghost.glide.draw(race_time)) continue;
       const figure = ghost.figure;
       if (figure !== null && is_instance_valid(figure.node)) {
         if (ghost.draw(figure, race_time, elapsed, this._movers, this._pixels_per_meter) && !ghost.shown) {
@@ -181,6 +184,7 @@ export class _GhostStage extends Node {
   private _new_ghost(id: int): _Ghost {
     const ghost = new _Ghost();
     ghost.id = id;
+    ghost.timeline.used_states = this.used_states;
     this._describe(ghost);
     return ghost;
   }
@@ -252,6 +256,7 @@ export class _GhostStage extends Node {
     const was_shown: boolean = ghost.shown;
     ghost.figure = null;
     ghost.shown = false;
+    ghost.glide.stop(ghost.timeline);
     if (figure !== null && is_instance_valid(figure.node)) figure.node.queue_free();
     if (was_shown) this.ghost_removed.emit(ghost.id);
   }

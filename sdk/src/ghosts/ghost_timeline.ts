@@ -7,6 +7,7 @@ export namespace _GhostTimeline {
   export const EXTRAPOLATION_SECONDS: float = 0.25;
   export const LONG_GAP_SECONDS: float = 1.0;
   export const MAX_STATES: int = 256;
+  export const MAX_USED_STATES: int = 32;
   export const GENTLE_SLOWING: float = 0.05;
   export const GENTLE_SPEEDING: float = 0.03;
   export const GENTLE_ERROR_SECONDS: float = 0.08;
@@ -28,6 +29,8 @@ export class _GhostTimeline extends RefCounted {
   states: _State[] = [];
   /** The values of the states that the playhead has come up to. The caller empties it. */
   due_values: PackedByteArray[] = [];
+  /** Takes the states that it is done with, to be filled in again: making and freeing an object is slow. */
+  used_states: _State[] = [];
 
   /** What to draw, once `advance` has returned true. */
   position: Vector3 = Vector3.ZERO;
@@ -36,6 +39,11 @@ export class _GhostTimeline extends RefCounted {
   /** The states on both sides of the playhead. They are the same one when no path leads on. */
   from: _State = new _State();
   to: _State = this.from;
+  bend: Vector3 = Vector3.ZERO;
+  /** Seconds of sim for each second of the race clock. */
+  pace: float = 1.0;
+  /** The playhead may keep its pace as far as `to`, and nothing but the pose changes on the way. */
+  is_steady: boolean = false;
   /** The playhead is held for want of states. */
   starved: boolean = false;
   /** How many times the ghost has been moved with no path between, and how many of those skipped a gap. */
@@ -46,8 +54,6 @@ export class _GhostTimeline extends RefCounted {
   private _drawn_time: float = -INF;
   private _newest_sim: float = -INF;
   private _valued_sim: float = -INF;
-  private _pace: float = 1.0;
-  private _bend: Vector3 = Vector3.ZERO;
   /** The playhead at which `from` and `to` move on. */
   private _reseat_at: float = -INF;
   /** The playhead can go this far on what is known. */
@@ -55,14 +61,8 @@ export class _GhostTimeline extends RefCounted {
   private _path_changed: boolean = false;
   /** What is left of a wrong guess. */
   private _error: Vector3 = Vector3.ZERO;
-  // Copies for `glide`, since GDScript looks up another object's fields by name.
+  /** By how much the sim that is drawn should trail the race clock. */
   private _behind_seconds: float = _GhostDelay.FIRST_SECONDS;
-  private _glides_until: float = -INF;
-  private _from_sim: float = 0.0;
-  private _from_position: Vector3 = Vector3.ZERO;
-  private _to_position: Vector3 = Vector3.ZERO;
-  private _from_rotation: Quaternion = Quaternion.IDENTITY;
-  private _to_rotation: Quaternion = Quaternion.IDENTITY;
 
   /** Takes a state, which may be doubled, late or out of order. */
   add_state(state: _State, race_time: float): void {
@@ -75,7 +75,7 @@ export class _GhostTimeline extends RefCounted {
       const awaited: boolean = index > 0 && !this.states[index - 1].resting;
       this.delay.note_arrival(state, race_time, awaited ? this._drawn_time - this._newest_sim : 0.0);
       this._newest_sim = state.sim;
-      this._behind_seconds = this.delay.behind_seconds();
+      this._behind_seconds = state.lag + this.delay.seconds;
     }
     this.states.insert(index, state);
     if (index <= 1) this._path_changed = true;
@@ -84,25 +84,14 @@ export class _GhostTimeline extends RefCounted {
       this.states.remove_at(1);
       this._path_changed = true;
     }
+    if (this._path_changed) this.is_steady = false;
   }
 
-  /** `advance` for the usual frame, in which only the pose changes. In any other it does nothing, and is false. */
-  glide(race_time: float): boolean {
-    const elapsed: float = race_time - this._drawn_time;
-    const error: float = this._drawn_time - this._behind_seconds - this.playhead;
-    const gentle: float = 1.0 + clampf(error, -_GhostTimeline.GENTLE_SLOWING, _GhostTimeline.GENTLE_SPEEDING);
-    const pace: float = move_toward(this._pace, gentle, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND);
-    const target: float = this.playhead + elapsed * pace;
-    const is_calm: boolean = absf(error) <= _GhostTimeline.GENTLE_ERROR_SECONDS && elapsed >= 0.0 && elapsed <= 0.2;
-    if (!is_calm || this._path_changed || target >= this._glides_until) return false;
+  /** Moves a steady playhead on to a frame that was drawn without `advance`. */
+  coast_to(race_time: float): void {
+    if (race_time <= this._drawn_time) return;
+    this.playhead += (race_time - this._drawn_time) * this.pace;
     this._drawn_time = race_time;
-    this._pace = pace;
-    this.playhead = target;
-    const along: float = (target - this._from_sim) / (this._reseat_at - this._from_sim);
-    const bulge: float = along * (1.0 - along);
-    this.position = gd.ops.add(this._from_position.lerp(this._to_position, along), gd.ops.mul(this._bend, bulge));
-    if (this._from_rotation !== this._to_rotation) this.rotation = this._from_rotation.slerp(this._to_rotation, along);
-    return true;
   }
 
   /** Moves the playhead on to a new frame. False while there is nothing to draw yet. */
@@ -120,10 +109,10 @@ export class _GhostTimeline extends RefCounted {
     }
 
     this.position = this._path_position();
-    this._glides_until = -INF;
-    if (this._error === Vector3.ZERO) {
-      if (this.to !== this.from && !this.from.resting) this._glides_until = this._reseat_at;
-    } else {
+    const is_on_time: boolean = absf(wanted - this.playhead) <= _GhostTimeline.GENTLE_ERROR_SECONDS;
+    const is_gentle: boolean = is_on_time && absf(this.pace - 1.0) <= _GhostTimeline.GENTLE_SLOWING + 0.001;
+    this.is_steady = is_gentle && this._error === Vector3.ZERO && this.to !== this.from && !this.from.resting;
+    if (this._error !== Vector3.ZERO) {
       this._error = this._error.move_toward(Vector3.ZERO, this._mending_speed() * elapsed);
       this.position = gd.ops.add(this.position, this._error);
     }
@@ -152,10 +141,10 @@ export class _GhostTimeline extends RefCounted {
     }
     if (error < -0.5) pace = minf(pace, 1.45 + error);
     pace = clampf(pace, _GhostTimeline.SLOWEST_PACE, _GhostTimeline.FASTEST_PACE);
-    this._pace = move_toward(this._pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND);
+    this.pace = move_toward(this.pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND);
 
     // Over a long frame, the pace must not carry the playhead past where it is wanted.
-    const gain: float = (this._pace - 1.0) * minf(elapsed, 0.2);
+    const gain: float = (this.pace - 1.0) * minf(elapsed, 0.2);
     const target: float = this.playhead + elapsed + gain;
     while (target >= this._reseat_at && this._reach >= this._reseat_at) {
       this.playhead = this._reseat_at;
@@ -184,7 +173,7 @@ export class _GhostTimeline extends RefCounted {
     this.playhead = sim;
     this._reseat();
     this._error = Vector3.ZERO;
-    this._pace = 1.0;
+    this.pace = 1.0;
     this.starved = false;
     this.breaks += 1;
     this.skips += 1;
@@ -193,9 +182,10 @@ export class _GhostTimeline extends RefCounted {
   /** A state has changed the path under the playhead. The ghost stays where it is, and drifts onto the new one. */
   private _mend(): void {
     const breaks: int = this.breaks;
+    const shown: Vector3 = gd.ops.add(this._path_position(), this._error);
     this._reseat();
     if (this.breaks !== breaks) return;
-    this._error = gd.ops.sub(this.position, this._path_position());
+    this._error = gd.ops.sub(shown, this._path_position());
     if (this._error.length() > this._mending_speed() * _GhostTimeline.MAX_MENDING_SECONDS) this._skip_to(this.playhead);
   }
 
@@ -211,8 +201,9 @@ export class _GhostTimeline extends RefCounted {
     while (this.states.size() > 1 && this.states[1].sim <= this.playhead) {
       const passed: _State = this.states.pop_front();
       const reached: _State = this.states[0];
+      if (this.used_states.size() < _GhostTimeline.MAX_USED_STATES) this.used_states.append(passed);
       if (passed === this.from && reached === this.to && !passed.resting) {
-        this._forecast.learn(passed, reached, this._bend);
+        this._forecast.learn(passed, reached, this.bend);
         continue;
       }
       this._collect_values(passed);
@@ -238,12 +229,7 @@ export class _GhostTimeline extends RefCounted {
     this._reach = INF;
     if (_Arc.is_cut(from, next)) return;
     this.to = next;
-    this._bend = from.resting ? Vector3.ZERO : _Arc.bend(from, next);
-    this._from_sim = from.sim;
-    this._from_position = from.position;
-    this._to_position = next.position;
-    this._from_rotation = from.rotation;
-    this._to_rotation = next.rotation;
+    this.bend = from.resting ? Vector3.ZERO : _Arc.bend(from, next);
     if (!next.game_values.is_empty()) this._collect_values(next);
   }
 
@@ -262,10 +248,9 @@ export class _GhostTimeline extends RefCounted {
       const seconds: float = minf(this.playhead - from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS);
       return from.resting ? from.position : this._forecast.position_after(from, seconds);
     }
-    const along: float = (this.playhead - this._from_sim) / (this._reseat_at - this._from_sim);
-    const turns: boolean = this._from_rotation !== this._to_rotation;
-    this.rotation = turns ? this._from_rotation.slerp(this._to_rotation, along) : this._to_rotation;
+    const along: float = (this.playhead - from.sim) / (to.sim - from.sim);
+    this.rotation = from.rotation.slerp(to.rotation, along);
     const bulge: float = along * (1.0 - along);
-    return gd.ops.add(this._from_position.lerp(this._to_position, along), gd.ops.mul(this._bend, bulge));
+    return gd.ops.add(from.position.lerp(to.position, along), gd.ops.mul(this.bend, bulge));
   }
 }

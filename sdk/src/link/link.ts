@@ -4,6 +4,7 @@ import { _Transport } from '../transport/transport';
 import { _ClientMessages } from '../wire/client_messages';
 import { _Hello } from '../wire/hello';
 import { _Protocol } from '../wire/protocol';
+import { _Reader } from '../wire/reader';
 import { _ServerMessages } from '../wire/server_messages';
 import { _Dialer } from './dialer';
 import { _Heartbeat } from './heartbeat';
@@ -59,6 +60,7 @@ export class _Link extends RefCounted {
   private heartbeat: _Heartbeat;
   private transport: _Transport | null = null;
   private outbox: _Outbox = new _Outbox();
+  private reader: _Reader = new _Reader();
   private decoder: _ServerMessages = new _ServerMessages();
   private arrived: PackedByteArray[] = [];
   private token: PackedByteArray = PackedByteArray();
@@ -103,6 +105,12 @@ export class _Link extends RefCounted {
     } else if (this.is_welcomed()) this.transmit(message);
   }
 
+  /** Answers a probe from the inbox. That is left to the owner, to show that it acts on what it is told. */
+  echo(probe: PackedByteArray): void {
+    this.reader.open(probe);
+    this.send(_ClientMessages.echo(this.reader.unsigned()));
+  }
+
   /** Gives up the seat. Poll until CLOSED, so that the server hears of it. */
   leave(): void {
     if (this.state >= _Link.State.LEAVING) return;
@@ -134,6 +142,10 @@ export class _Link extends RefCounted {
       _Protocol.MALFORMED,
       `${this.endpoint.url} sent ${what}. Check that it is a Ghostline server of protocol ${_Protocol.VERSION}.`,
     );
+  }
+
+  awaits_pong(): boolean {
+    return this.heartbeat.is_waiting();
   }
 
   backlog_seconds(): float {
@@ -191,45 +203,60 @@ export class _Link extends RefCounted {
     if (this.transport === null || this.state === _Link.State.LEAVING) return;
     this.bytes_received += message.size();
     const type: int = message.is_empty() ? 0 : message[0];
-    if (type <= _ServerMessages.Type.BYE) {
-      if (!this.act_on(type, this.decoder.decode(message))) this.reject(message);
-      else if (type === _ServerMessages.Type.PROBE) this.inbox.append(message);
+    if (type === _ServerMessages.Type.PONG || type === _ServerMessages.Type.PROBE) {
+      if (this.state === _Link.State.GREETING || !this.take_timing(type, message)) this.reject(message);
+    } else if (type <= _ServerMessages.Type.BYE) {
+      if (!this.take_greeting(type, this.decoder.decode(message))) this.reject(message);
     } else if (this.state !== _Link.State.GREETING) {
       if (type >= _Protocol.FIRST_SEQUENCED_TYPE) this.received += 1;
       this.inbox.append(message);
     } else if (type !== _ServerMessages.Type.GHOSTS) this.reject(message);
   }
 
-  /** Returns false for a message that is malformed or out of place. */
-  private act_on(type: int, fields: Dictionary): boolean {
+  /** Takes `welcome` or `bye`. Returns false for one that is malformed or out of place. */
+  private take_greeting(type: int, fields: Dictionary): boolean {
     if (fields.is_empty()) return false;
     if (type === _ServerMessages.Type.BYE) {
       this.end_connection(fields.get('code') as int, fields.get('reason') as string);
       return true;
     }
-    if ((type === _ServerMessages.Type.WELCOME) !== (this.state === _Link.State.GREETING)) return false;
+    if (this.state !== _Link.State.GREETING || !this.outbox.acknowledge(fields.get('received') as int)) return false;
+    this.seat_id = fields.get('racer_id') as int;
+    this.token = fields.get('token') as PackedByteArray;
+    this.outbox.rewind();
+    this.heartbeat.restart();
+    this.note_answer();
+    return true;
+  }
+
+  /** Takes a pong or a probe, which come too often to be made into dictionaries. Returns false for a malformed one. */
+  private take_timing(type: int, message: PackedByteArray): boolean {
+    const reader = this.reader;
+    reader.open(message);
+    const id: int = reader.unsigned();
+    const server_time: float = reader.f64();
+    const counted: int = type === _ServerMessages.Type.PONG ? reader.unsigned() : 0;
+    if (reader.failed || reader.has_more()) return false;
     if (type === _ServerMessages.Type.PROBE) {
-      this.clock.add_probe(fields.get('time') as float, this.polled_at);
+      this.clock.add_probe(server_time, this.polled_at);
+      this.inbox.append(message);
       return true;
     }
-    if (!this.outbox.acknowledge(fields.get('received') as int)) return false;
-    if (type === _ServerMessages.Type.WELCOME) {
-      this.seat_id = fields.get('racer_id') as int;
-      this.token = fields.get('token') as PackedByteArray;
-      this.outbox.rewind();
-      this.heartbeat.restart();
-    } else {
-      const trip: float = this.heartbeat.pong(fields.get('id') as int, fields.get('time') as float, this.polled_at);
-      if (trip >= 0.0) {
-        this.has_time = true;
-        this.outbox.fit_window(trip);
-      }
-      this.dialer.reset();
+    if (!this.outbox.acknowledge(counted)) return false;
+    const trip: float = this.heartbeat.pong(id, server_time, this.polled_at);
+    if (trip >= 0.0) {
+      this.has_time = true;
+      this.outbox.fit_window(trip);
     }
+    this.dialer.reset();
+    this.note_answer();
+    return true;
+  }
+
+  private note_answer(): void {
     this.heard_at = this.awake;
     this.enter(_Link.State.OPEN);
     this.flush();
-    return true;
   }
 
   private flush(): void {

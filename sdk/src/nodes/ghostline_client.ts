@@ -223,9 +223,8 @@ export class GhostlineClient extends Node {
     stage.ghost_added.connect((id: int, ghost: Node) => this._announce('ghost_added', [id, ghost]));
     stage.ghost_removed.connect((id: int) => this._announce('ghost_removed', [id]));
     this.add_child(stage, false, Node.INTERNAL_MODE_BACK);
-    const rig = new _Rig(this, stage);
+    const rig = new _Rig(this, stage, this._update_rig);
     rig.announced.connect(this._announce);
-    rig.needed.connect(this._update_rig);
     this.add_to_group(_Application.CLIENTS);
     if (Engine.is_editor_hint()) _Editing.attach(this);
     this.tree_entered.connect(this._queue_join);

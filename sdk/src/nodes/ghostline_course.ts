@@ -98,9 +98,9 @@ export class GhostlineCourse extends Node {
     return this._surfaces.geometry(this._mover_clock.group(), racer);
   }
 
-  /** Poses every mover for this physics step of a race. */
-  _set_sim(sim: float, client: Node | null = null): void {
-    if (this.is_inside_tree()) this._mover_clock.set_sim(sim, client === null ? 0 : client.get_instance_id());
+  /** Poses every mover for this physics step of a race. Returns whether there are any. */
+  _set_sim(sim: float, client: Node | null = null): boolean {
+    return this.is_inside_tree() && this._mover_clock.set_sim(sim, client === null ? 0 : client.get_instance_id());
   }
 
   _release_movers(client: Node | null = null): void {

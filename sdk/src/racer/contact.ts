@@ -5,6 +5,9 @@ export namespace _Contact {
   /** A racer that bounces within a step ends it about this far from the surface. */
   export const NEAR_METERS: float = 0.25;
   export const SAME_PLACE: float = 0.002;
+  /** A fall is still free while its acceleration stays within this share of what it was. */
+  export const FREE_FALL_SHARE: float = 0.1;
+  export const MOST_UNPROBED_STEPS: int = 3;
 }
 
 /** Whether a racer touches the world, as cheaply as its kind of body allows. Ask once each physics step. */
@@ -19,8 +22,24 @@ export class _Contact extends RefCounted {
   private _position: Vector3 = Vector3.ZERO;
   /** The game has moved the body itself since its flags were last borne out. */
   private _flags_may_be_stale: boolean = false;
+  private _last_meters: Vector3 = Vector3.ZERO;
+  private _last_stride: Vector3 = Vector3.ZERO;
+  /** The change of stride when a probe last found the racer in the air, and how many more steps that vouches for. */
+  private _free_change: Vector3 = Vector3.ZERO;
+  private _free_steps: int = 0;
 
-  touches(racer: Node, course: Node): boolean {
+  /** `meters` is the racer's position on the course. */
+  touches(racer: Node, course: Node, meters: Vector3): boolean {
+    const stride: Vector3 = gd.ops.sub(meters, this._last_meters);
+    const change: Vector3 = gd.ops.sub(stride, this._last_stride);
+    this._last_meters = meters;
+    this._last_stride = stride;
+    this._free_steps -= 1;
+    // Whatever the racer touched would have changed its fall, and a probe is the dearest part of a step.
+    if (this._free_steps >= 0 && change.distance_to(this._free_change) < -change.y * _Contact.FREE_FALL_SHARE) {
+      return !this._has_met_world;
+    }
+    this._free_steps = 0;
     if (!racer.is_inside_tree()) return true;
     if (racer.get_instance_id() !== this._racer_id) this._study(racer, course);
     if (this._probe === null) return false;
@@ -32,6 +51,8 @@ export class _Contact extends RefCounted {
     }
     const is_near: boolean = this._probe.is_near_body(racer, _Contact.NEAR_METERS);
     if (is_near) this._flags_may_be_stale = false;
+    else if (!this._slides) this._free_steps = _Contact.MOST_UNPROBED_STEPS;
+    this._free_change = change;
     if (is_near || this._slides) this._has_met_world = true;
     // A racer that has met no collider may be walking on ground that only its script knows.
     return is_near || !this._has_met_world;

@@ -2,11 +2,15 @@ import { _Arc } from '../ghosts/arc';
 import { _State } from '../wire/state';
 
 export namespace _StatePicker {
-  // Each period is a hair short, so that rounding cannot add a step to it.
-  export const PERIOD_SECONDS: float = 0.099;
+  /** Every racer sends at the same sims, so that the server can pass a whole room's states on in one message. */
+  export const BEAT_SECONDS: float = 0.1;
+  /** Keeps rounding from putting a beat off by a step. */
+  export const HAIR_SECONDS: float = 0.001;
+  /** A state this recent stands in for the one on the beat. */
+  export const FRESH_SECONDS: float = 0.035;
   export const THRIFTY_PERIOD_SECONDS: float = 0.133;
-  export const RESTING_PERIOD_SECONDS: float = 0.999;
-  export const STATES_PER_SECOND: float = 11.5;
+  export const RESTING_PERIOD_SECONDS: float = 0.95;
+  export const STATES_PER_SECOND: float = 13.0;
   export const BURST_STATES: float = 12.0;
   export const THRIFTY_BELOW_STATES: float = 6.0;
   export const JOLT_SPEED: float = 1.0;
@@ -29,6 +33,8 @@ export class _StatePicker extends RefCounted {
   picked: _State[] = [];
   /** The newest sample. */
   last: _State = new _State();
+  /** The first step from this sim on is the next beat. */
+  beat_sim: float = _StatePicker.BEAT_SECONDS - _StatePicker.HAIR_SECONDS;
 
   private _sent: _State = this.last;
   /** Most samples are never sent, and are filled in again. */
@@ -56,8 +62,13 @@ export class _StatePicker extends RefCounted {
   }
 
   /** Ends a rest, for a change that the pose does not show. */
-  stir(): void {
-    this._stirred_sim = this.last.sim;
+  stir(sim: float): void {
+    this._stirred_sim = sim;
+  }
+
+  /** A racer that is short of budget leaves the beat, and sends less often. */
+  is_thrifty(): boolean {
+    return this._budget < _StatePicker.THRIFTY_BELOW_STATES;
   }
 
   /** Starts a new path at `sample`, and sends the end of the old one. */
@@ -76,7 +87,7 @@ export class _StatePicker extends RefCounted {
     this._budget = minf(this._budget + delta * _StatePicker.STATES_PER_SECOND, _StatePicker.BURST_STATES);
     const turn: float = absf(sample.rotation.dot(previous.rotation));
     if (sample.velocity.length() > _StatePicker.STILL_SPEED || turn < _StatePicker.SAME_ROTATION) {
-      this._stirred_sim = sample.sim;
+      this._stirred_sim = maxf(this._stirred_sim, sample.sim);
     }
     sample.resting = sample.sim - this._stirred_sim >= _StatePicker.STILL_SECONDS;
 
@@ -99,7 +110,12 @@ export class _StatePicker extends RefCounted {
     this.last = sample;
     this._trail.append(sample.position);
 
-    if (both_sides || this._is_due(sample)) {
+    const is_beat: boolean = sample.sim >= this.beat_sim;
+    if (is_beat) {
+      this.beat_sim +=
+        (floorf((sample.sim - this.beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS;
+    }
+    if (both_sides || this._is_due(sample, is_beat)) {
       if (!both_sides) this._forget_push();
       this._send_last();
     } else if (pushed) {
@@ -114,14 +130,14 @@ export class _StatePicker extends RefCounted {
     return state !== this._sent && state !== this._after_push && !this.picked.has(state);
   }
 
-  private _is_due(sample: _State): boolean {
+  private _is_due(sample: _State, is_beat: boolean): boolean {
     const waited: float = sample.sim - this._sent.sim;
     if (this._sent.resting) {
       const outdated: boolean = sample.racer_state !== this._sent.racer_state;
-      return waited >= (outdated ? _StatePicker.PERIOD_SECONDS : _StatePicker.RESTING_PERIOD_SECONDS);
+      return is_beat && (outdated || waited >= _StatePicker.RESTING_PERIOD_SECONDS);
     }
-    const thrifty: boolean = this._budget < _StatePicker.THRIFTY_BELOW_STATES;
-    return waited >= (thrifty ? _StatePicker.THRIFTY_PERIOD_SECONDS : _StatePicker.PERIOD_SECONDS);
+    if (waited >= _StatePicker.THRIFTY_PERIOD_SECONDS) return true;
+    return is_beat && waited > _StatePicker.FRESH_SECONDS && !this.is_thrifty();
   }
 
   /** Whether the arc from the sent state to `sample` would miss the path. */

@@ -12,6 +12,7 @@ export namespace _Parking {
  * and one that is leaving, until the server has been told. It lives in the tree's metadata, which spares an autoload.
  */
 export class _Parking extends RefCounted {
+  private tree: SceneTree | null = null;
   private sessions: _Session[] = [];
   private client_paths: NodePath[] = [];
   /** On each link's own clock, which does not count a slow scene load. */
@@ -21,12 +22,13 @@ export class _Parking extends RefCounted {
     if (tree.has_meta(_Parking.META)) return tree.get_meta(_Parking.META) as _Parking;
     const parking = new _Parking();
     tree.set_meta(_Parking.META, parking);
-    tree.process_frame.connect(parking.serve);
+    parking.tree = tree;
     tree.root.tree_exiting.connect(parking.close_all);
     return parking;
   }
 
   park(session: _Session, client_path: NodePath): void {
+    if (this.sessions.is_empty() && this.tree !== null) this.tree.process_frame.connect(this.serve);
     this.sessions.append(session);
     this.client_paths.append(client_path);
     this.deadlines.append(session.link.awake + _Parking.PARKED_SECONDS);
@@ -59,6 +61,7 @@ export class _Parking extends RefCounted {
     this.sessions.remove_at(index);
     this.client_paths.remove_at(index);
     this.deadlines.remove_at(index);
+    if (this.sessions.is_empty() && this.tree !== null) this.tree.process_frame.disconnect(this.serve);
     return session;
   }
 

@@ -2,10 +2,14 @@ import { _Link } from '../link/link';
 import { _Application } from './application';
 import { _Monitors } from './monitors';
 import { _Parking } from './parking';
+import { _Race } from './race';
 import { _Rig } from './rig';
 import { _Session } from './session';
 
 export namespace _Pump {
+  /** In a race the socket is read in every other frame at 60 a second. Ghosts come only ten times a second. */
+  export const POLL_REST_SECONDS: float = 0.025;
+
   /** The values of `GhostlineClient.Connection`. */
   export enum Connection {
     OFFLINE,
@@ -28,6 +32,8 @@ export class _Pump extends RefCounted {
   /** The session that this client left behind when it left the tree. */
   private parked: _Session | null = null;
   private is_seat_announced: boolean = false;
+  /** The local time from which the link is polled again. */
+  private poll_at: float = 0.0;
 
   constructor(client_rig: _Rig) {
     this.rig = client_rig;
@@ -55,6 +61,7 @@ export class _Pump extends RefCounted {
     this.tree = tree;
     this.session = session;
     this.is_seat_announced = false;
+    this.poll_at = 0.0;
     if (readiness !== _Session.Readiness.UNSAID) session.chosen_readiness = readiness;
     session.take_rig(this.rig);
     tree.process_frame.connect(this.on_frame);
@@ -94,15 +101,24 @@ export class _Pump extends RefCounted {
   private on_frame(): void {
     const session = this.session;
     if (session === null) return;
-    session.link.poll();
-    if (session.link.state !== _Link.State.OPEN || this.connection !== _Pump.Connection.CONNECTED) {
+    const now: float = Time.get_ticks_usec() / 1000000.0;
+    if (now >= this.poll_at) this.poll(session);
+    if (this.session === session) session.draw(this.rig, now);
+  }
+
+  private poll(session: _Session): void {
+    const link = session.link;
+    link.poll();
+    // A pong is timed by the frame that reads it, so the link gets no rest while one is awaited.
+    const may_rest: boolean = session.race.phase === _Race.Phase.RACING && !link.awaits_pong();
+    this.poll_at = may_rest ? link.polled_at + _Pump.POLL_REST_SECONDS : 0.0;
+    if (link.state !== _Link.State.OPEN || this.connection !== _Pump.Connection.CONNECTED)
       this.report_connection(session);
-    }
-    if (!session.link.inbox.is_empty()) session.drain(this.rig);
+    if (!link.inbox.is_empty()) session.drain(this.rig);
     if (this.session !== session) return;
     // Only now, so that the game hears all that the server said before it closed.
-    if (session.link.state === _Link.State.CLOSED) this.report_failure(session.link);
-    else session.update(this.rig);
+    if (link.state === _Link.State.CLOSED) this.report_failure(link);
+    else session.answer(this.rig);
   }
 
   private before_step(): void {

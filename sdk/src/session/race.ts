@@ -31,6 +31,8 @@ export class _Race extends RefCounted {
   has_start: boolean = false;
   sim: float = 0.0;
   strikes: int = 0;
+  /** Race time minus local time, as of the last frame. */
+  clock_offset: float = 0.0;
   private link: _Link;
   private outline: Dictionary;
   private run: _Run;
@@ -40,6 +42,8 @@ export class _Race extends RefCounted {
   private placed_instance: int = 0;
   /** Whether this scene has heard `race_started`. */
   private is_announced: boolean = false;
+  /** A course's movers are fixed once a race is under way, so one that has none needs no more steps. */
+  private moverless_course: int = 0;
   private began_paused: boolean = false;
   private has_warned: boolean = false;
 
@@ -87,16 +91,20 @@ export class _Race extends RefCounted {
 
   /** Runs ahead of the game's physics step. Returns whether `after_step` must follow it. */
   before_step(rig: _Rig, delta: float): boolean {
-    if (this.phase === _Race.Phase.COUNTDOWN) {
-      this.keep_at_start(rig);
-      if (this.phase === _Race.Phase.COUNTDOWN && this.time_at(_Link.local_time()) >= 0.0) {
-        this.enter(_Race.Phase.RACING);
-      }
+    const is_running: boolean = this.phase === _Race.Phase.RACING && this.is_announced && this.held_until === 0.0;
+    const is_placed: boolean = this.placed_instance !== 0 && this.run.destination === _Run.NO_PLACEMENT;
+    const is_routine: boolean = is_running && is_placed && this.run.racer_instance === rig.racer_instance;
+    const counts_as_sim: boolean = is_routine || this.prepare_step(rig, delta);
+    const course = rig.course;
+    if (this.phase === _Race.Phase.LOBBY || course === null) return false;
+    if (counts_as_sim) {
+      this.began_paused = course.get_tree().paused;
+      if (!this.began_paused) this.sim += delta;
+      if (Engine.time_scale !== 1.0) this.warn_of_time_scale();
     }
-    if (this.phase === _Race.Phase.RACING) this.advance(rig, delta);
-    else if (this.phase === _Race.Phase.WATCHING) this.follow_race_clock(delta);
-    if (this.phase === _Race.Phase.LOBBY || rig.course === null) return false;
-    rig.course._set_sim(this.sim, rig.client);
+    if (rig.course_instance !== this.moverless_course && !course._set_sim(this.sim, rig.client) && this.sim > 0.0) {
+      this.moverless_course = rig.course_instance;
+    }
     return this.phase !== _Race.Phase.WATCHING;
   }
 
@@ -113,13 +121,14 @@ export class _Race extends RefCounted {
       this.sim += delta * (int(has_moved) - int(!this.began_paused));
       if (!has_moved) return;
     }
-    const lag: float = this.time_at(_Link.local_time()) - this.sim;
+    const lag: float = Time.get_ticks_usec() / 1000000.0 + this.clock_offset - this.sim;
     this.run.sample(rig, this.sim, delta, lag < _Race.LEAST_LAG_SECONDS ? 0.0 : lag);
   }
 
   private enter(next: _Race.Phase): void {
     this.phase = next;
     this.held_until = 0.0;
+    this.clock_offset = this.time_at(this.link.polled_at) - this.link.polled_at;
     this.link.clock.racing = next === _Race.Phase.WATCHING ? this.link.clock.is_synced() : next !== _Race.Phase.LOBBY;
   }
 
@@ -130,6 +139,7 @@ export class _Race extends RefCounted {
     this.strikes = 0;
     this.run = new _Run(this.link, this.outline);
     this.placed_instance = 0;
+    this.moverless_course = 0;
     this.is_announced = false;
     this.link.send(_ClientMessages.acknowledge(message.get('start') as int));
     this.enter((message.get('racing') as boolean) ? _Race.Phase.COUNTDOWN : _Race.Phase.WATCHING);
@@ -155,29 +165,41 @@ export class _Race extends RefCounted {
     _PlacementFloor.feign_standing(rig.racer, rig.course.pixels_per_meter);
   }
 
-  private advance(rig: _Rig, delta: float): void {
+  /** All that a step may need besides the routine. Returns whether the step counts as sim. */
+  private prepare_step(rig: _Rig, delta: float): boolean {
+    if (this.phase === _Race.Phase.COUNTDOWN) {
+      this.keep_at_start(rig);
+      if (this.phase === _Race.Phase.COUNTDOWN && this.time_at(_Link.local_time()) >= 0.0) {
+        this.enter(_Race.Phase.RACING);
+      }
+    }
+    if (this.phase === _Race.Phase.WATCHING) this.follow_race_clock(delta);
+    return this.phase === _Race.Phase.RACING && this.prepare_racer(rig);
+  }
+
+  private prepare_racer(rig: _Rig): boolean {
     if (!this.is_announced) {
       this.is_announced = true;
       rig.announce('race_started');
-      if (this.phase !== _Race.Phase.RACING || rig.course === null) return;
+      if (this.phase !== _Race.Phase.RACING || rig.course === null) return false;
     }
     // A game may spawn its racer only now.
     if (this.placed_instance === 0 && rig.racer !== null) this.keep_at_start(rig);
     if (this.held_until > 0.0) {
-      if (_Link.local_time() < this.held_until) return;
+      if (_Link.local_time() < this.held_until) return false;
       this.held_until = 0.0;
       rig.send_to(this.run.destination);
     }
     this.run.prepare(rig, this.sim);
-    if (rig.course === null) return;
-    this.began_paused = rig.course.get_tree().paused;
-    if (!this.began_paused) this.sim += delta;
-    if (Engine.time_scale !== 1.0 && !this.has_warned) {
-      this.has_warned = true;
-      push_warning(
-        `Ghostline: Engine.time_scale is ${str(snappedf(Engine.time_scale, 0.01))} in a race. Below 1 the racer loses time, and above 1 it earns a clock strike. Keep it at 1 until the race ends.`,
-      );
-    }
+    return true;
+  }
+
+  private warn_of_time_scale(): void {
+    if (this.has_warned) return;
+    this.has_warned = true;
+    push_warning(
+      `Ghostline: Engine.time_scale is ${str(snappedf(Engine.time_scale, 0.01))} in a race. Below 1 the racer loses time, and above 1 it earns a clock strike. Keep it at 1 until the race ends.`,
+    );
   }
 
   /** A watcher has no sim of its own. Its movers keep near the race clock, in even steps. */

@@ -10,8 +10,8 @@ export class _Rig extends RefCounted {
   /** Asks the client to emit one of its signals. The game's handlers run at once, and may leave or change the scene. */
   announced = gd.signal<[signal_name: string, values: unknown[]]>();
 
-  /** Asks the client to bring the fields below up to date. */
-  needed = gd.signal();
+  /** Has the client bring the fields below up to date. It is due whenever the game's code may have run. */
+  refresh: () => void;
 
   /** Null unless it is in the tree. */
   racer: Node | null = null;
@@ -31,7 +31,8 @@ export class _Rig extends RefCounted {
   private given_instance: int = 0;
   private body: Node | null = null;
 
-  constructor(owner: Node, ghost_stage: _GhostStage) {
+  constructor(owner: Node, ghost_stage: _GhostStage, update: () => void) {
+    this.refresh = update;
     this.client = owner;
     this.stage = ghost_stage;
   }
@@ -51,11 +52,6 @@ export class _Rig extends RefCounted {
       this.placement.meet(this.racer, this.course);
     }
     return true;
-  }
-
-  /** Due whenever the game's code may have run. */
-  refresh(): void {
-    this.needed.emit();
   }
 
   announce(signal_name: string, values: unknown[] = []): void {

@@ -23,10 +23,10 @@ export class _Run extends RefCounted {
   position: Vector3 = Vector3.ZERO;
   /** The gate count of the checkpoint on which the racer is yet to be sampled. */
   destination: int = _Run.NO_PLACEMENT;
+  racer_instance: int = 0;
   private link: _Link;
   private sampler: _StateSampler = new _StateSampler();
   private has_begun: boolean = false;
-  private racer_instance: int = 0;
   /** The last correction that the server ordered. The sampler has the last one carried out. */
   private correction: int = 0;
   private last_sim_steps: int = -1;
@@ -53,12 +53,14 @@ export class _Run extends RefCounted {
     }
     if (rig.racer === null || rig.course === null) return;
     const states = this.sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties);
-    this.position = rig.position();
+    this.position = this.sampler.position;
     if (!states.is_empty()) this.send(rig, states);
   }
 
   respawn(rig: _Rig): void {
     if (this.destination === _Run.NO_PLACEMENT || this.sampler.correction === this.correction) {
+      const states = this.sampler.take_states();
+      if (!states.is_empty()) this.send(rig, states);
       const unsent = this.sampler.unsent();
       this.destination = unsent === null ? this.gates.passed : this.gates.passed_with(unsent);
     }
@@ -115,8 +117,9 @@ export class _Run extends RefCounted {
       // The server drops the states from before a correction.
       if (state.correction === this.correction) this.gates.follow(state);
     }
-    if (rig.racer instanceof Node3D) rig.placement.facing.observe(rig.racer, states[0].velocity);
-    rig.stage.observe_racer(states[states.size() - 1]);
+    const newest: _State = states[states.size() - 1];
+    if (rig.racer instanceof Node3D) rig.placement.facing.observe(rig.racer, newest.velocity);
+    rig.stage.observe_racer(newest);
     this.link.send(_ClientMessages.states(states));
   }
 }

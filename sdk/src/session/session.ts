@@ -5,6 +5,7 @@ import { _ClientMessages } from '../wire/client_messages';
 import { _Protocol } from '../wire/protocol';
 import { _Reader } from '../wire/reader';
 import { _ServerMessages } from '../wire/server_messages';
+import { _State } from '../wire/state';
 import { _StateCodec } from '../wire/state_codec';
 import { _Application } from './application';
 import { _Race } from './race';
@@ -66,6 +67,10 @@ export class _Session extends RefCounted {
     while (this.rig === rig && !this.link.inbox.is_empty()) {
       const bytes = this.link.inbox[0];
       this.link.inbox.remove_at(0);
+      if (bytes[0] === _ServerMessages.Type.PROBE) {
+        this.link.echo(bytes);
+        continue;
+      }
       const is_valid =
         bytes[0] === _ServerMessages.Type.GHOSTS
           ? this.take_ghosts(rig, bytes)
@@ -74,8 +79,8 @@ export class _Session extends RefCounted {
     }
   }
 
-  /** Once a frame, after `drain`. */
-  update(rig: _Rig): void {
+  /** Sends what the server waits for. Due after each poll and `drain`. */
+  answer(rig: _Rig): void {
     if (this.is_geometry_wanted) this.send_geometry(rig);
     const readiness: int =
       this.chosen_readiness === _Session.Readiness.UNSAID ? int(rig.auto_ready) : this.chosen_readiness;
@@ -83,11 +88,18 @@ export class _Session extends RefCounted {
       this.sent_readiness = readiness;
       this.link.send(_ClientMessages.ready(readiness === _Session.Readiness.READY));
     }
+  }
+
+  /** Once a frame, at the local time `now`. */
+  draw(rig: _Rig, now: float): void {
     // A watcher's clock may be unsynced, and its race marks the moment that it no longer is.
     if (this.link.clock.racing || (this.race.has_start && this.race.phase === _Race.Phase.LOBBY)) {
-      rig.stage.draw(this.race.time_at(_Link.local_time()));
+      const race_time: float = this.link.clock.time_at(now) - this.race.start_time;
+      this.race.clock_offset = race_time - now;
+      rig.stage.draw(race_time);
     }
-    if (this.rig === rig) this.split_screen.update(rig, this.link.seat_id, this.race.phase !== _Race.Phase.LOBBY);
+    if (this.split_screen.is_needed && this.rig === rig)
+      this.split_screen.update(rig, this.link.seat_id, this.race.phase !== _Race.Phase.LOBBY);
   }
 
   stats(rig: _Rig): GhostlineStats {
@@ -106,12 +118,14 @@ export class _Session extends RefCounted {
     if (!this.link.clock.racing) return true;
     const race_time: float = this.race.time_at(this.link.polled_at);
     const reader = this.ghost_reader;
+    const stage = rig.stage;
+    const used_states: _State[] = stage.used_states;
     reader.open(bytes);
     while (reader.has_more()) {
       const id: int = reader.unsigned();
-      const state = _StateCodec.read(reader);
+      const state = _StateCodec.read(reader, used_states.pop_back());
       if (reader.failed) return false;
-      rig.stage.add_state(id, state, race_time);
+      stage.add_state(id, state, race_time);
     }
     return true;
   }
@@ -121,8 +135,7 @@ export class _Session extends RefCounted {
     rig.refresh();
     const type: int = message.get('type') as int;
     if (type === _ServerMessages.Type.EVENT) return this.take_event(rig, message);
-    if (type === _ServerMessages.Type.PROBE) this.link.send(_ClientMessages.echo(message.get('id') as int));
-    else if (type < _Protocol.FIRST_SEQUENCED_TYPE) this.take_list(rig, type, message.get('items') as Dictionary[]);
+    if (type < _Protocol.FIRST_SEQUENCED_TYPE) this.take_list(rig, type, message.get('items') as Dictionary[]);
     else if (type === _ServerMessages.Type.RESULTS) this.end_race(rig, message.get('items') as Dictionary[]);
     else if (type === _ServerMessages.Type.NOTICE) push_warning(`Ghostline: ${message.get('text') as string}`);
     else if (type === _ServerMessages.Type.GEOMETRY_WANTED) this.is_geometry_wanted = true;

@@ -10,6 +10,8 @@ export class _SplitScreen extends RefCounted {
   /** The instance ids of all sessions' objects, oldest first. */
   private static everyone: int[] = [];
 
+  /** False while this is the only session, and has nothing to undo. */
+  is_needed: boolean = false;
   private address: string;
   private seat_id: int = -1;
   private rig_id: int = 0;
@@ -17,17 +19,19 @@ export class _SplitScreen extends RefCounted {
   private parted_ids: int[] = [];
   /** In pairs: the instance id of one of this racer's bodies, and the RID of a body that it passes through. */
   private exceptions: unknown[] = [];
-  private has_veiled: boolean = false;
 
   /** `room_address` is equal for the clients of one room. */
   constructor(room_address: string) {
     this.address = room_address;
     _SplitScreen.everyone.append(this.get_instance_id());
+    for (const id of _SplitScreen.everyone) {
+      const each = gd.as(instance_from_id(id), _SplitScreen);
+      if (each !== null) each.is_needed = true;
+    }
   }
 
-  /** Once a frame, after the ghosts are drawn. */
+  /** Once a frame while `is_needed`, after the ghosts are drawn. */
   update(rig: _Rig, seat: int, is_racing: boolean): void {
-    if (_SplitScreen.everyone.size() < 2 && this.parted_ids.is_empty() && !this.has_veiled) return;
     this.rig_id = rig.get_instance_id();
     this.seat_id = seat;
     const racer_ids: int[] = [];
@@ -45,10 +49,10 @@ export class _SplitScreen extends RefCounted {
         if (is_older) shown_ids.append_array(beside.stage.cast_ids());
       }
     }
-    this.has_veiled = !shown_ids.is_empty();
     rig.stage.veil(shown_ids);
     if (!racer_ids.is_empty()) racer_ids.push_front(rig.racer_instance);
     if (racer_ids.hash() !== this.parted_ids.hash()) this.part(racer_ids);
+    this.is_needed = _SplitScreen.everyone.size() > 1;
   }
 
   /** The client has left the room, or its scene has gone. */

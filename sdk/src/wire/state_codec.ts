@@ -46,9 +46,9 @@ export class _StateCodec extends RefCounted {
     if (flags & _StateCodec.HAS_CORRECTION) writer.unsigned(state.correction);
   }
 
-  /** The state means nothing if the reader has failed. */
-  static read(reader: _Reader): _State {
-    const state = new _State();
+  /** Fills `used` in again, if given. The state means nothing if the reader has failed. */
+  static read(reader: _Reader, used: _State | null = null): _State {
+    const state: _State = used === null ? new _State() : used;
     const flags: int = reader.unsigned();
     state.cuts = flags & _StateCodec.CUT_BITS;
     state.grounded = (flags & _StateCodec.GROUNDED) !== 0;
@@ -59,7 +59,19 @@ export class _StateCodec extends RefCounted {
       if (flags & _StateCodec.HAS_ROTATION) reader.fail();
       state.rotation = _RotationCodec.unpack_yaw(reader.u16());
     } else if (flags & _StateCodec.HAS_ROTATION) state.rotation = _RotationCodec.unpack(reader.u32());
-    if (flags >= _StateCodec.HAS_LAG) _StateCodec.read_optional(reader, flags, state);
+    else state.rotation = Quaternion.IDENTITY;
+    if (flags > _StateCodec.ALL_FLAGS) reader.fail();
+    state.resting = (flags & _StateCodec.RESTING) !== 0;
+    state.lag = flags & _StateCodec.HAS_LAG ? reader.signed() / _StateCodec.TIME_STEPS_PER_SECOND : 0.0;
+    state.racer_state = flags & _StateCodec.HAS_RACER_STATE ? reader.u8() : 0;
+    state.mover_index = flags & _StateCodec.HAS_MOVER ? reader.unsigned() : -1;
+    if (flags & _StateCodec.HAS_MOVER) {
+      state.mover_position = reader.vector(_StateCodec.POSITION_STEPS_PER_METER);
+      state.mover_rotation = _RotationCodec.unpack(reader.u32());
+    }
+    state.game_values = flags & _StateCodec.HAS_VALUES ? reader.blob() : PackedByteArray();
+    if (flags & _StateCodec.HAS_VALUES && state.game_values.size() > _StateCodec.MAX_VALUES_BYTES) reader.fail();
+    state.correction = flags & _StateCodec.HAS_CORRECTION ? reader.unsigned() : 0;
     return state;
   }
 
@@ -67,23 +79,6 @@ export class _StateCodec extends RefCounted {
   static quantised(position: Vector3): Vector3 {
     const steps = _Writer.to_steps(position, _StateCodec.POSITION_STEPS_PER_METER);
     return gd.ops.div(steps, _StateCodec.POSITION_STEPS_PER_METER);
-  }
-
-  private static read_optional(reader: _Reader, flags: int, state: _State): void {
-    if (flags > _StateCodec.ALL_FLAGS) reader.fail();
-    state.resting = (flags & _StateCodec.RESTING) !== 0;
-    if (flags & _StateCodec.HAS_LAG) state.lag = reader.signed() / _StateCodec.TIME_STEPS_PER_SECOND;
-    if (flags & _StateCodec.HAS_RACER_STATE) state.racer_state = reader.u8();
-    if (flags & _StateCodec.HAS_MOVER) {
-      state.mover_index = reader.unsigned();
-      state.mover_position = reader.vector(_StateCodec.POSITION_STEPS_PER_METER);
-      state.mover_rotation = _RotationCodec.unpack(reader.u32());
-    }
-    if (flags & _StateCodec.HAS_VALUES) {
-      state.game_values = reader.blob();
-      if (state.game_values.size() > _StateCodec.MAX_VALUES_BYTES) reader.fail();
-    }
-    if (flags & _StateCodec.HAS_CORRECTION) state.correction = reader.unsigned();
   }
 
   private static flags_of(state: _State): int {

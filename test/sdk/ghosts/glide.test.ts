@@ -3,7 +3,7 @@ import { cellular, hotspot } from './links.js';
 import { distance, hoppingCircle, stopAndGo } from './paths.js';
 import { play } from './playback.js';
 
-test('the short path for usual frames draws what the full one does', async () => {
+test('a glide keeps within a few milliseconds of where the timeline alone draws a ghost', async () => {
   const plans = [
     { path: hoppingCircle, seconds: 15, up: hotspot(1), down: hotspot(2), hitches: [5] },
     { path: stopAndGo, seconds: 15, up: cellular(3), freeze: [6, 8] },
@@ -13,6 +13,7 @@ test('the short path for usual frames draws what the full one does', async () =>
     const [short, full] = [playbacks[index].frames, playbacks[index + plans.length].frames];
     expect(short.length).toBeGreaterThan(600);
     expect(short.length).toBe(full.length);
-    expect(Math.max(...short.map(({ at }, frame) => distance(at, full[frame].at)))).toBeLessThan(1e-4);
+    expect(Math.max(...short.map(({ sim }, frame) => Math.abs(sim - full[frame].sim)))).toBeLessThan(0.005);
+    expect(Math.max(...short.map(({ at }, frame) => distance(at, full[frame].at)))).toBeLessThan(0.05);
   }
 });

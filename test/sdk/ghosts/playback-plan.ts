@@ -29,7 +29,7 @@ export interface Frame {
 export interface Playback {
   plan: Plan;
   frames: Frame[];
-  states: { sim: number; cuts: number; resting: boolean; velocity: Point; bytes: number }[];
+  states: { sim: number; cuts: number; resting: boolean; velocity: Point; bytes: number; sentAt: number }[];
 }
 
 const RELAY_SECONDS = 0.05;

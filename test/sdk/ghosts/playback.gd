@@ -3,6 +3,8 @@ extends Node
 
 const Sampler = preload("res://addons/ghostline/racer/state_sampler.gd")
 const Timeline = preload("res://addons/ghostline/ghosts/ghost_timeline.gd")
+const Glide = preload("res://addons/ghostline/ghosts/ghost_glide.gd")
+const Figure = preload("res://addons/ghostline/ghosts/ghost_figure.gd")
 const StateCodec = preload("res://addons/ghostline/wire/state_codec.gd")
 const Reader = preload("res://addons/ghostline/wire/reader.gd")
 const Writer = preload("res://addons/ghostline/wire/writer.gd")
@@ -17,7 +19,7 @@ func _ready() -> void:
 			frames = play(plan, sent),
 			states = sent.map(func(entry): return {
 				sim = entry.state.sim, cuts = entry.state.cuts, resting = entry.state.resting,
-				velocity = entry.state.velocity, bytes = entry.bytes,
+				velocity = entry.state.velocity, bytes = entry.bytes, sentAt = entry.sent_at,
 			}),
 		})
 	Probe.finish(results)
@@ -38,7 +40,10 @@ func sample(plan: Dictionary) -> Array:
 			StateCodec.write(writer, state)
 			var reader := Reader.new()
 			reader.open(writer.bytes)
-			sent.append({state = StateCodec.read(reader), bytes = writer.bytes.size() - 1, arrivals = step.arrivals})
+			sent.append({
+				state = StateCodec.read(reader), bytes = writer.bytes.size() - 1,
+				sent_at = tick / plan.ticks, arrivals = step.arrivals,
+			})
 	racer.free()
 	course.free()
 	return sent
@@ -51,12 +56,24 @@ func play(plan: Dictionary, sent: Array) -> Array:
 			queue.append([time, queue.size(), entry.state])
 	queue.sort_custom(func(a, b): return a[0] < b[0] or (a[0] == b[0] and a[1] < b[1]))
 	var timeline := Timeline.new()
+	var figure := Figure.new(Node3D.new(), false)
+	var glide := Glide.new()
+	glide.carry(figure)
 	var frames := []
 	var next := 0
 	for time: float in plan.frames:
 		while next < queue.size() and queue[next][0] <= time:
 			timeline.add_state(queue[next][2], time)
 			next += 1
-		if (plan.glides and timeline.glide(time)) or timeline.advance(time):
-			frames.append({time = time, sim = timeline.playhead, at = timeline.position, starved = timeline.starved, skips = timeline.skips})
+		if timeline.is_steady and glide.draw(time):
+			timeline.coast_to(time)
+		else:
+			glide.stop(timeline)
+			if not timeline.advance(time):
+				continue
+			figure.place(timeline.position, timeline.rotation, 1.0)
+			if plan.glides and timeline.is_steady:
+				glide.start(timeline, time, Quaternion.IDENTITY, 1.0)
+		frames.append({time = time, sim = timeline.playhead, at = figure.node.position, starved = timeline.starved, skips = timeline.skips})
+	figure.node.free()
 	return frames

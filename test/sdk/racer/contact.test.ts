@@ -14,3 +14,14 @@ test.each(['CharacterBody3D', 'RigidBody3D', 'Node3D', 'CharacterBody2D', 'Rigid
 test('a racer in a world with no colliders counts as grounded', async () => {
   expect(await drop({ kind: 'Node3D', has_ground: false })).toEqual({ landed: true, floor: null, lifted: true });
 });
+
+test.each([2, 2.3, 2.6, 5])(
+  'a racer dropped from %d m touches at every bounce, and never in the air',
+  async (height) => {
+    const steps = await runScript(new URL('fall.gd', import.meta.url), { args: { height }, fixedFps: 60 });
+    const fromFirstBounce = steps.slice(steps.findIndex(({ bounced }) => bounced));
+    expect(fromFirstBounce.filter(({ bounced }) => bounced).length).toBeGreaterThan(3);
+    expect(fromFirstBounce.filter(({ bounced, touches }) => bounced && !touches)).toEqual([]);
+    expect(fromFirstBounce.filter((step) => step.height > 0.3 && step.touches)).toEqual([]);
+  },
+);

@@ -26,7 +26,7 @@ testEach(
 );
 
 testEach(
-  'a pogo sends both sides of every bounce, in at most 12.5 states a second',
+  'a pogo sends both sides of every bounce, in at most 13 states a second',
   [60, 120].map((ticks) => ({ path: pogo, ticks, seconds: 20 })),
   (playback) => {
     const step = 1.001 / (playback.plan.ticks ?? 0);
@@ -34,7 +34,21 @@ testEach(
       expect(hasStateAt(playback, bounce - step, bounce + 1e-9)).toBe(true);
       expect(hasStateAt(playback, bounce + 1e-9, bounce + step)).toBe(true);
     }
-    expect(playback.states.length / 20).toBeLessThan(12.5);
+    expect(playback.states.length / 20).toBeLessThan(13);
+  },
+);
+
+testEach(
+  'racers that bounce at other moments send on the same beats, and a bounce waits for the next',
+  [0, 0.13, 0.26].flatMap((shift) =>
+    [60, 120].map((ticks) => ({ path: (sim) => pogo(sim + shift), ticks, seconds: 10 })),
+  ),
+  ({ states }) => {
+    expect(states.length).toBeGreaterThan(110);
+    for (const { sim, sentAt } of states) {
+      expect(10 * sentAt).toBeCloseTo(Math.round(10 * sentAt), 5);
+      expect(sentAt - sim).toBeLessThan(0.101);
+    }
   },
 );
 
@@ -42,7 +56,7 @@ testEach(
   'a shaking vehicle cannot flood the link, nor leave long gaps',
   [0.02, 0.05, 0.2].flatMap((meters) => [30, 120].map((ticks) => ({ path: shaking(meters), seconds: 15, ticks }))),
   (playback) => {
-    expect(playback.states.length / 15).toBeLessThan(12.5);
+    expect(playback.states.length / 15).toBeLessThan(14);
     expect(Math.min(...gaps(playback))).toBeGreaterThan(0);
     expect(Math.max(...gaps(playback))).toBeLessThan(0.16);
   },

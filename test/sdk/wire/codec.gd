@@ -9,6 +9,8 @@ const State := preload("res://addons/ghostline/wire/state.gd")
 const StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 var server := Server.new()
+## Every ghost is read into this one, so that a field left over from another state would show.
+var used := State.new()
 
 
 func _ready() -> void:
@@ -62,7 +64,7 @@ func decode(hex: String) -> Variant:
 	reader.open(bytes)
 	var items := []
 	while reader.has_more():
-		items.append({id = reader.unsigned(), state = fields_of(StateCodec.read(reader))})
+		items.append({id = reader.unsigned(), state = fields_of(StateCodec.read(reader, used))})
 	if reader.failed:
 		return null
 	return {type = Server.Type.GHOSTS, items = items}

@@ -29,18 +29,19 @@ static func transform_of(node: Node, pixels_per_meter: float) -> Transform3D:
 
 ## Position and rotation alone. A mirrored sprite counts as one that has turned round about Y.
 static func pose_of(node: Node, pixels_per_meter: float) -> Transform3D:
-	# Most racers are neither mirrored nor sheared, and are read in each physics step.
-	if node is Node3D and node.is_inside_tree():
-		var plain: Transform3D = node.global_transform
-		if plain.basis.determinant() > 0.001 and plain.basis.is_conformal():
-			return plain.orthonormalized()
-	var full: Transform3D = _Space.transform_of(node, pixels_per_meter)
+	return _Space.pose_in(_Space.transform_of(node, pixels_per_meter), node is Node3D)
+
+## The pose of a node whose `transform_of` is `full`.
+static func pose_in(full: Transform3D, is_3d: bool) -> Transform3D:
+	# Most racers are neither mirrored nor sheared.
+	if is_3d and full.basis.determinant() > 0.001 and full.basis.is_conformal():
+		return full.orthonormalized()
 	var side: Vector3 = full.basis.x
 	var up: Vector3 = full.basis.y.normalized()
 	var back: Vector3 = side.cross(up).normalized()
 	if back.is_zero_approx():
 		return Transform3D(Basis.IDENTITY, full.origin)
-	if node is Node3D and back.dot(full.basis.z) < 0.0:
+	if is_3d and back.dot(full.basis.z) < 0.0:
 		return Transform3D(back.cross(up), up, -back, full.origin)
 	return Transform3D(up.cross(back), up, back, full.origin)
 

@@ -5,6 +5,7 @@ extends RefCounted
 const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
 const _GhostFigure := preload("res://addons/ghostline/ghosts/ghost_figure.gd")
+const _GhostGlide := preload("res://addons/ghostline/ghosts/ghost_glide.gd")
 const _GhostRide := preload("res://addons/ghostline/ghosts/ghost_ride.gd")
 const _GhostTimeline := preload("res://addons/ghostline/ghosts/ghost_timeline.gd")
 const _GhostValues := preload("res://addons/ghostline/ghosts/ghost_values.gd")
@@ -23,6 +24,8 @@ const FADE_IN_PER_SECOND: float = 4.0
 var id: int = 0
 var timeline: _GhostTimeline = _GhostTimeline.new()
 var figure: _GhostFigure = null
+## Draws the frames in which nothing but the pose changes.
+var glide: _GhostGlide = _GhostGlide.new()
 ## The figure has been posed and the game told of it.
 var shown: bool = false
 var racer_state: int = 0
@@ -36,8 +39,6 @@ var _ghost_values: _GhostValues = _GhostValues.new()
 var _rides_until: float = -INF
 var _presence: float = 0.0
 var _skips: int = 0
-## Until the next state is reached, a frame changes nothing but the pose.
-var _is_steady: bool = false
 var _acted: _State = null
 var _cue: int = -1
 var _bot_turn: Quaternion = Quaternion.IDENTITY
@@ -45,14 +46,14 @@ var _bot_turn: Quaternion = Quaternion.IDENTITY
 func describe(racer_name: String, away: bool) -> void:
 	_racer_name = racer_name
 	_away = away
-	_is_steady = false
+	glide.stop(timeline)
 	if figure != null and is_instance_valid(figure.node):
 		figure.describe(racer_name, away)
 
 func wear(new_figure: _GhostFigure, racer_channels: Array[_Channel]) -> void:
 	figure = new_figure
 	_presence = 0.0
-	_is_steady = false
+	glide.carry(new_figure)
 	_ghost_values.bind(new_figure.node, racer_channels)
 	new_figure.describe(_racer_name, _away)
 	new_figure.tell("racer_state", racer_state)
@@ -62,28 +63,27 @@ func rebind(racer_channels: Array[_Channel]) -> void:
 		_ghost_values.bind(figure.node, racer_channels)
 
 func add_state(state: _State, race_time: float) -> void:
+	var line: _GhostTimeline = timeline
 	if state.mover_index >= 0:
 		_rides_until = maxf(_rides_until, state.sim)
-		_is_steady = false
-	timeline.add_state(state, race_time)
+	line.coast_to(glide.drawn_time)
+	line.add_state(state, race_time)
+	if state.mover_index >= 0 or not line.is_steady:
+		glide.stop(line)
 
-## Poses the figure for this frame. False while the racer has no state to show.
+## Poses the figure for a frame that the glide cannot draw. False while the racer has no state to show.
 func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPoses, pixels_per_meter: float) -> bool:
 	var line: _GhostTimeline = timeline
-	if not line.glide(race_time):
-		if not line.advance(race_time):
-			return false
-	elif _is_steady:
-		var turned: Quaternion = line.rotation if mannerisms == null else (line.rotation * _bot_turn)
-		worn.place(line.position, turned, pixels_per_meter)
-		return true
-	_is_steady = true
+	glide.stop(line)
+	if not line.advance(race_time):
+		return false
+	var is_steady: bool = line.is_steady
 	if mannerisms != null:
 		if line.from != _acted:
 			_act(mannerisms, line.from, race_time)
 		worn.place(line.position, (line.rotation * _bot_turn), pixels_per_meter)
 	elif _ride.active or line.from.sim <= _rides_until:
-		_is_steady = false
+		is_steady = false
 		# While a scene reloads there are no movers, and the shift stays as it is.
 		if is_instance_valid(movers.course):
 			_ride.follow(line, movers, elapsed)
@@ -99,10 +99,13 @@ func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPo
 			_ghost_values.apply(due, race_time)
 		line.due_values.clear()
 	if _ghost_values.is_blending:
-		_is_steady = false
+		is_steady = false
 		_ghost_values.blend(elapsed)
 	if _presence < 1.0 or line.starved or _away or line.skips != _skips:
 		_fade(worn, elapsed)
+	elif is_steady:
+		var turn: Quaternion = Quaternion.IDENTITY if mannerisms == null else _bot_turn
+		glide.start(line, race_time, turn, pixels_per_meter)
 	return true
 
 func _act(example: _Mannerisms, state: _State, race_time: float) -> void:
@@ -114,7 +117,6 @@ func _act(example: _Mannerisms, state: _State, race_time: float) -> void:
 	_cue = cue
 
 func _fade(worn: _GhostFigure, elapsed: float) -> void:
-	_is_steady = false
 	var wanted: float = _Ghost.STARVED_PRESENCE if timeline.starved else 1.0
 	if _away:
 		wanted = _Ghost.AWAY_PRESENCE

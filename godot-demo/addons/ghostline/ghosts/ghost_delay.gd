@@ -27,7 +27,6 @@ const WINDOW_SECONDS: float = 1.0
 var seconds: float = _GhostDelay.FIRST_SECONDS
 var _peak_seconds: float = _GhostDelay.FIRST_SECONDS
 var _hold_until: float = INF
-var _lag_seconds: float = 0.0
 ## The least arrival minus sim, in this window and the one before.
 var _quickest_seconds: float = INF
 var _quickest_before_seconds: float = INF
@@ -37,7 +36,6 @@ var _window_ends: float = -INF
 func note_arrival(state: _State, race_time: float, waited_seconds: float) -> void:
 	if _hold_until == INF:
 		_hold_until = race_time + _GhostDelay.FIRST_HOLD_SECONDS
-	_lag_seconds = state.lag
 	if race_time >= _window_ends:
 		_window_ends = race_time + _GhostDelay.WINDOW_SECONDS
 		_quickest_before_seconds = _quickest_seconds
@@ -55,7 +53,3 @@ func note_arrival(state: _State, race_time: float, waited_seconds: float) -> voi
 	# On a path too slow for the usual range, a later ghost beats one that is always starved.
 	var quickest: float = minf(_quickest_seconds, _quickest_before_seconds)
 	seconds = maxf(delay, quickest - state.lag + _GhostDelay.SPACING_SECONDS)
-
-## Seconds by which the sim that is drawn should trail the race clock.
-func behind_seconds() -> float:
-	return _lag_seconds + seconds

@@ -15,7 +15,6 @@ var node: Node
 var _spatial: Node3D = null
 var _flat: Node2D = null
 var _flat_scale: Vector2 = Vector2.ONE
-var _rotation: Quaternion = Quaternion.IDENTITY
 var _skin: _GhostSkin
 var _full_opacity: float = 1.0
 var _label: Node = null
@@ -54,9 +53,6 @@ func _init(ghost: Node, is_default: bool) -> void:
 func place(position: Vector3, rotation: Quaternion, pixels_per_meter: float) -> void:
 	if _spatial != null:
 		_spatial.position = position
-		if rotation == _rotation:
-			return
-		_rotation = rotation
 		_spatial.quaternion = rotation
 	elif _flat != null:
 		var origin: Vector2 = (Vector2(position.x, -position.y) * pixels_per_meter)

@@ -17,6 +17,8 @@ const _Visuals := preload("res://addons/ghostline/ghosts/visuals.gd")
 ## The node is in the tree and in its place.
 signal ghost_added(id: int, node: Node)
 signal ghost_removed(id: int)
+## What the ghosts' timelines are done with.
+var used_states: Array[_State] = []
 var _racer: Node = null
 var _ghost_scene: PackedScene = null
 var _synced_properties: Array = []
@@ -118,9 +120,8 @@ func veil(ids: Array[int]) -> void:
 			ghost.figure.set_veiled(ids.has(ghost.id))
 
 func add_state(id: int, state: _State, race_time: float) -> void:
-	var ghost: _Ghost = _ghost_of(id)
-	if ghost != null:
-		ghost.add_state(state, race_time)
+	if _by_id.has(id):
+		(_by_id.get(id)).add_state(state, race_time)
 
 ## Ghosts are paced by `race_time`, since Godot smooths and caps its delta.
 func draw(present: float) -> void:
@@ -129,6 +130,8 @@ func draw(present: float) -> void:
 	_drawn_time = race_time
 	var has_built: bool = false
 	for ghost: _Ghost in _cast:
+		if ghost.glide.draw(race_time):
+			continue
 		var figure: _GhostFigure = ghost.figure
 		if figure != null and is_instance_valid(figure.node):
 			if ghost.draw(figure, race_time, elapsed, _movers, _pixels_per_meter) and not ghost.shown:
@@ -166,6 +169,7 @@ func _ghost_of(id: int) -> _Ghost:
 func _new_ghost(id: int) -> _Ghost:
 	var ghost: _Ghost = _Ghost.new()
 	ghost.id = id
+	ghost.timeline.used_states = used_states
 	_describe(ghost)
 	return ghost
 
@@ -237,6 +241,7 @@ func _remove_figure(ghost: _Ghost) -> void:
 	var was_shown: bool = ghost.shown
 	ghost.figure = null
 	ghost.shown = false
+	ghost.glide.stop(ghost.timeline)
 	if figure != null and is_instance_valid(figure.node):
 		figure.node.queue_free()
 	if was_shown:

@@ -15,6 +15,8 @@ const LONG_GAP_SECONDS: float = 1.0
 
 const MAX_STATES: int = 256
 
+const MAX_USED_STATES: int = 32
+
 const GENTLE_SLOWING: float = 0.05
 
 const GENTLE_SPEEDING: float = 0.03
@@ -40,6 +42,8 @@ var delay: _GhostDelay = _GhostDelay.new()
 var states: Array[_State] = []
 ## The values of the states that the playhead has come up to. The caller empties it.
 var due_values: Array[PackedByteArray] = []
+## Takes the states that it is done with, to be filled in again: making and freeing an object is slow.
+var used_states: Array[_State] = []
 ## What to draw, once `advance` has returned true.
 var position: Vector3 = Vector3.ZERO
 var rotation: Quaternion = Quaternion.IDENTITY
@@ -47,6 +51,11 @@ var playhead: float = -INF
 ## The states on both sides of the playhead. They are the same one when no path leads on.
 var from: _State = _State.new()
 var to: _State = from
+var bend: Vector3 = Vector3.ZERO
+## Seconds of sim for each second of the race clock.
+var pace: float = 1.0
+## The playhead may keep its pace as far as `to`, and nothing but the pose changes on the way.
+var is_steady: bool = false
 ## The playhead is held for want of states.
 var starved: bool = false
 ## How many times the ghost has been moved with no path between, and how many of those skipped a gap.
@@ -56,8 +65,6 @@ var _forecast: _GhostForecast = _GhostForecast.new()
 var _drawn_time: float = -INF
 var _newest_sim: float = -INF
 var _valued_sim: float = -INF
-var _pace: float = 1.0
-var _bend: Vector3 = Vector3.ZERO
 ## The playhead at which `from` and `to` move on.
 var _reseat_at: float = -INF
 ## The playhead can go this far on what is known.
@@ -65,14 +72,8 @@ var _reach: float = -INF
 var _path_changed: bool = false
 ## What is left of a wrong guess.
 var _error: Vector3 = Vector3.ZERO
-# Copies for `glide`, since GDScript looks up another object's fields by name.
+## By how much the sim that is drawn should trail the race clock.
 var _behind_seconds: float = _GhostDelay.FIRST_SECONDS
-var _glides_until: float = -INF
-var _from_sim: float = 0.0
-var _from_position: Vector3 = Vector3.ZERO
-var _to_position: Vector3 = Vector3.ZERO
-var _from_rotation: Quaternion = Quaternion.IDENTITY
-var _to_rotation: Quaternion = Quaternion.IDENTITY
 
 ## Takes a state, which may be doubled, late or out of order.
 func add_state(state: _State, race_time: float) -> void:
@@ -86,7 +87,7 @@ func add_state(state: _State, race_time: float) -> void:
 		var awaited: bool = index > 0 and not states[index - 1].resting
 		delay.note_arrival(state, race_time, _drawn_time - _newest_sim if awaited else 0.0)
 		_newest_sim = state.sim
-		_behind_seconds = delay.behind_seconds()
+		_behind_seconds = state.lag + delay.seconds
 	states.insert(index, state)
 	if index <= 1:
 		_path_changed = true
@@ -94,26 +95,15 @@ func add_state(state: _State, race_time: float) -> void:
 		_collect_values(states[1])
 		states.remove_at(1)
 		_path_changed = true
+	if _path_changed:
+		is_steady = false
 
-## `advance` for the usual frame, in which only the pose changes. In any other it does nothing, and is false.
-func glide(race_time: float) -> bool:
-	var elapsed: float = race_time - _drawn_time
-	var error: float = _drawn_time - _behind_seconds - playhead
-	var gentle: float = 1.0 + clampf(error, -_GhostTimeline.GENTLE_SLOWING, _GhostTimeline.GENTLE_SPEEDING)
-	var pace: float = move_toward(_pace, gentle, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND)
-	var target: float = playhead + elapsed * pace
-	var is_calm: bool = absf(error) <= _GhostTimeline.GENTLE_ERROR_SECONDS and elapsed >= 0.0 and elapsed <= 0.2
-	if not is_calm or _path_changed or target >= _glides_until:
-		return false
+## Moves a steady playhead on to a frame that was drawn without `advance`.
+func coast_to(race_time: float) -> void:
+	if race_time <= _drawn_time:
+		return
+	playhead += (race_time - _drawn_time) * pace
 	_drawn_time = race_time
-	_pace = pace
-	playhead = target
-	var along: float = (target - _from_sim) / (_reseat_at - _from_sim)
-	var bulge: float = along * (1.0 - along)
-	position = (_from_position.lerp(_to_position, along) + (_bend * bulge))
-	if _from_rotation != _to_rotation:
-		rotation = _from_rotation.slerp(_to_rotation, along)
-	return true
 
 ## Moves the playhead on to a new frame. False while there is nothing to draw yet.
 func advance(race_time: float) -> bool:
@@ -130,11 +120,10 @@ func advance(race_time: float) -> bool:
 			_mend()
 		_play(wanted, elapsed)
 	position = _path_position()
-	_glides_until = -INF
-	if _error == Vector3.ZERO:
-		if to != from and not from.resting:
-			_glides_until = _reseat_at
-	else:
+	var is_on_time: bool = absf(wanted - playhead) <= _GhostTimeline.GENTLE_ERROR_SECONDS
+	var is_gentle: bool = is_on_time and absf(pace - 1.0) <= _GhostTimeline.GENTLE_SLOWING + 0.001
+	is_steady = is_gentle and _error == Vector3.ZERO and to != from and not from.resting
+	if _error != Vector3.ZERO:
 		_error = _error.move_toward(Vector3.ZERO, _mending_speed() * elapsed)
 		position = (position + _error)
 	return true
@@ -161,9 +150,9 @@ func _play(wanted: float, elapsed: float) -> void:
 	if error < -0.5:
 		pace = minf(pace, 1.45 + error)
 	pace = clampf(pace, _GhostTimeline.SLOWEST_PACE, _GhostTimeline.FASTEST_PACE)
-	_pace = move_toward(_pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND)
+	self.pace = move_toward(self.pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND)
 	# Over a long frame, the pace must not carry the playhead past where it is wanted.
-	var gain: float = (_pace - 1.0) * minf(elapsed, 0.2)
+	var gain: float = (self.pace - 1.0) * minf(elapsed, 0.2)
 	var target: float = playhead + elapsed + gain
 	while target >= _reseat_at and _reach >= _reseat_at:
 		playhead = _reseat_at
@@ -189,7 +178,7 @@ func _skip_to(sim: float) -> void:
 	playhead = sim
 	_reseat()
 	_error = Vector3.ZERO
-	_pace = 1.0
+	pace = 1.0
 	starved = false
 	breaks += 1
 	skips += 1
@@ -197,10 +186,11 @@ func _skip_to(sim: float) -> void:
 ## A state has changed the path under the playhead. The ghost stays where it is, and drifts onto the new one.
 func _mend() -> void:
 	var breaks: int = self.breaks
+	var shown: Vector3 = (_path_position() + _error)
 	_reseat()
 	if self.breaks != breaks:
 		return
-	_error = (position - _path_position())
+	_error = (shown - _path_position())
 	if _error.length() > _mending_speed() * _GhostTimeline.MAX_MENDING_SECONDS:
 		_skip_to(playhead)
 
@@ -215,8 +205,10 @@ func _reseat() -> void:
 	while states.size() > 1 and states[1].sim <= playhead:
 		var passed: _State = states.pop_front()
 		var reached: _State = states[0]
+		if used_states.size() < _GhostTimeline.MAX_USED_STATES:
+			used_states.append(passed)
 		if passed == self.from and reached == to and not passed.resting:
-			_forecast.learn(passed, reached, _bend)
+			_forecast.learn(passed, reached, bend)
 			continue
 		_collect_values(passed)
 		if not _Arc.is_cut(passed, reached):
@@ -242,12 +234,7 @@ func _reseat() -> void:
 	if _Arc.is_cut(from, next):
 		return
 	to = next
-	_bend = Vector3.ZERO if from.resting else _Arc.bend(from, next)
-	_from_sim = from.sim
-	_from_position = from.position
-	_to_position = next.position
-	_from_rotation = from.rotation
-	_to_rotation = next.rotation
+	bend = Vector3.ZERO if from.resting else _Arc.bend(from, next)
 	if not next.game_values.is_empty():
 		_collect_values(next)
 
@@ -266,8 +253,7 @@ func _path_position() -> Vector3:
 		rotation = from.rotation
 		var seconds: float = minf(playhead - from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS)
 		return from.position if from.resting else _forecast.position_after(from, seconds)
-	var along: float = (playhead - _from_sim) / (_reseat_at - _from_sim)
-	var turns: bool = _from_rotation != _to_rotation
-	rotation = _from_rotation.slerp(_to_rotation, along) if turns else _to_rotation
+	var along: float = (playhead - from.sim) / (to.sim - from.sim)
+	rotation = from.rotation.slerp(to.rotation, along)
 	var bulge: float = along * (1.0 - along)
-	return (_from_position.lerp(_to_position, along) + (_bend * bulge))
+	return (from.position.lerp(to.position, along) + (bend * bulge))

@@ -4,6 +4,7 @@
 ## DIALING → GREETING → OPEN ⇄ STALLED. A lost connection leads back to DIALING, and any state to LEAVING or CLOSED.
 extends RefCounted
 
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Dialer := preload("res://addons/ghostline/link/dialer.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
@@ -12,6 +13,7 @@ const _Hello := preload("res://addons/ghostline/wire/hello.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Outbox := preload("res://addons/ghostline/link/outbox.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
+const _Reader := preload("res://addons/ghostline/wire/reader.gd")
 const _ServerClock := preload("res://addons/ghostline/clock/server_clock.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 const _Transport := preload("res://addons/ghostline/transport/transport.gd")
@@ -61,6 +63,7 @@ var dialer: _Dialer
 var heartbeat: _Heartbeat
 var transport: _Transport = null
 var outbox: _Outbox = _Outbox.new()
+var reader: _Reader = _Reader.new()
 var decoder: _ServerMessages = _ServerMessages.new()
 var arrived: Array[PackedByteArray] = []
 var token: PackedByteArray = PackedByteArray()
@@ -107,6 +110,11 @@ func send(message: PackedByteArray) -> void:
 	elif is_welcomed():
 		transmit(message)
 
+## Answers a probe from the inbox. That is left to the owner, to show that it acts on what it is told.
+func echo(probe: PackedByteArray) -> void:
+	reader.open(probe)
+	send(_ClientMessages.echo(reader.unsigned()))
+
 ## Gives up the seat. Poll until CLOSED, so that the server hears of it.
 func leave() -> void:
 	if state >= _Link.State.LEAVING:
@@ -134,6 +142,9 @@ func reject(message: PackedByteArray) -> void:
 	inbox.clear()
 	leave()
 	fail(_Protocol.MALFORMED, "" + str(endpoint.url) + " sent " + str(what) + ". Check that it is a Ghostline server of protocol " + str(_Protocol.VERSION) + ".")
+
+func awaits_pong() -> bool:
+	return heartbeat.is_waiting()
 
 func backlog_seconds() -> float:
 	return outbox.backlog_seconds(polled_at)
@@ -191,11 +202,12 @@ func receive(message: PackedByteArray) -> void:
 		return
 	bytes_received += message.size()
 	var type: int = 0 if message.is_empty() else message[0]
-	if type <= _ServerMessages.Type.BYE:
-		if not act_on(type, decoder.decode(message)):
+	if type == _ServerMessages.Type.PONG or type == _ServerMessages.Type.PROBE:
+		if state == _Link.State.GREETING or not take_timing(type, message):
 			reject(message)
-		elif type == _ServerMessages.Type.PROBE:
-			inbox.append(message)
+	elif type <= _ServerMessages.Type.BYE:
+		if not take_greeting(type, decoder.decode(message)):
+			reject(message)
 	elif state != _Link.State.GREETING:
 		if type >= _Protocol.FIRST_SEQUENCED_TYPE:
 			received += 1
@@ -203,35 +215,49 @@ func receive(message: PackedByteArray) -> void:
 	elif type != _ServerMessages.Type.GHOSTS:
 		reject(message)
 
-## Returns false for a message that is malformed or out of place.
-func act_on(type: int, fields: Dictionary) -> bool:
+## Takes `welcome` or `bye`. Returns false for one that is malformed or out of place.
+func take_greeting(type: int, fields: Dictionary) -> bool:
 	if fields.is_empty():
 		return false
 	if type == _ServerMessages.Type.BYE:
 		end_connection(fields.get("code"), fields.get("reason"))
 		return true
-	if (type == _ServerMessages.Type.WELCOME) != (state == _Link.State.GREETING):
+	if state != _Link.State.GREETING or not outbox.acknowledge(fields.get("received")):
+		return false
+	seat_id = fields.get("racer_id")
+	token = fields.get("token")
+	outbox.rewind()
+	heartbeat.restart()
+	note_answer()
+	return true
+
+## Takes a pong or a probe, which come too often to be made into dictionaries. Returns false for a malformed one.
+func take_timing(type: int, message: PackedByteArray) -> bool:
+	var reader: _Reader = self.reader
+	reader.open(message)
+	var id: int = reader.unsigned()
+	var server_time: float = reader.f64()
+	var counted: int = reader.unsigned() if type == _ServerMessages.Type.PONG else 0
+	if reader.failed or reader.has_more():
 		return false
 	if type == _ServerMessages.Type.PROBE:
-		clock.add_probe(fields.get("time"), polled_at)
+		clock.add_probe(server_time, polled_at)
+		inbox.append(message)
 		return true
-	if not outbox.acknowledge(fields.get("received")):
+	if not outbox.acknowledge(counted):
 		return false
-	if type == _ServerMessages.Type.WELCOME:
-		seat_id = fields.get("racer_id")
-		token = fields.get("token")
-		outbox.rewind()
-		heartbeat.restart()
-	else:
-		var trip: float = heartbeat.pong(fields.get("id"), fields.get("time"), polled_at)
-		if trip >= 0.0:
-			has_time = true
-			outbox.fit_window(trip)
-		dialer.reset()
+	var trip: float = heartbeat.pong(id, server_time, polled_at)
+	if trip >= 0.0:
+		has_time = true
+		outbox.fit_window(trip)
+	dialer.reset()
+	note_answer()
+	return true
+
+func note_answer() -> void:
 	heard_at = awake
 	enter(_Link.State.OPEN)
 	flush()
-	return true
 
 func flush() -> void:
 	while outbox.can_send():

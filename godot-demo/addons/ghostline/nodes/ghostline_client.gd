@@ -221,9 +221,8 @@ func _make_rig() -> _Rig:
 	stage.ghost_added.connect(func(id: int, ghost: Node) -> void: _announce("ghost_added", [id, ghost]))
 	stage.ghost_removed.connect(func(id: int) -> void: _announce("ghost_removed", [id]))
 	add_child(stage, false, Node.INTERNAL_MODE_BACK)
-	var rig: _Rig = _Rig.new(self, stage)
+	var rig: _Rig = _Rig.new(self, stage, _update_rig)
 	rig.announced.connect(_announce)
-	rig.needed.connect(_update_rig)
 	add_to_group(_Application.CLIENTS)
 	if Engine.is_editor_hint():
 		_Editing.attach(self)

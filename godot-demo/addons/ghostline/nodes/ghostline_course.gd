@@ -92,10 +92,9 @@ func _outline(racer: Node = null) -> Dictionary:
 func _geometry(racer: Node = null) -> Dictionary:
 	return _surfaces.geometry(_mover_clock.group(), racer)
 
-# Poses every mover for this physics step of a race.
-func _set_sim(sim: float, client: Node = null) -> void:
-	if is_inside_tree():
-		_mover_clock.set_sim(sim, 0 if client == null else client.get_instance_id())
+# Poses every mover for this physics step of a race. Returns whether there are any.
+func _set_sim(sim: float, client: Node = null) -> bool:
+	return is_inside_tree() and _mover_clock.set_sim(sim, 0 if client == null else client.get_instance_id())
 
 func _release_movers(client: Node = null) -> void:
 	_mover_clock.release(0 if client == null else client.get_instance_id())

@@ -11,6 +11,11 @@ const NEAR_METERS: float = 0.25
 
 const SAME_PLACE: float = 0.002
 
+## A fall is still free while its acceleration stays within this share of what it was.
+const FREE_FALL_SHARE: float = 0.1
+
+const MOST_UNPROBED_STEPS: int = 3
+
 var _racer_id: int = 0
 var _body: Node = null
 var _probe: _WorldProbe = null
@@ -21,8 +26,23 @@ var _has_met_world: bool = false
 var _position: Vector3 = Vector3.ZERO
 ## The game has moved the body itself since its flags were last borne out.
 var _flags_may_be_stale: bool = false
+var _last_meters: Vector3 = Vector3.ZERO
+var _last_stride: Vector3 = Vector3.ZERO
+## The change of stride when a probe last found the racer in the air, and how many more steps that vouches for.
+var _free_change: Vector3 = Vector3.ZERO
+var _free_steps: int = 0
 
-func touches(racer: Node, course: Node) -> bool:
+## `meters` is the racer's position on the course.
+func touches(racer: Node, course: Node, meters: Vector3) -> bool:
+	var stride: Vector3 = (meters - _last_meters)
+	var change: Vector3 = (stride - _last_stride)
+	_last_meters = meters
+	_last_stride = stride
+	_free_steps -= 1
+	# Whatever the racer touched would have changed its fall, and a probe is the dearest part of a step.
+	if _free_steps >= 0 and change.distance_to(_free_change) < -change.y * _Contact.FREE_FALL_SHARE:
+		return not _has_met_world
+	_free_steps = 0
 	if not racer.is_inside_tree():
 		return true
 	if racer.get_instance_id() != _racer_id:
@@ -40,6 +60,9 @@ func touches(racer: Node, course: Node) -> bool:
 	var is_near: bool = _probe.is_near_body(racer, _Contact.NEAR_METERS)
 	if is_near:
 		_flags_may_be_stale = false
+	elif not _slides:
+		_free_steps = _Contact.MOST_UNPROBED_STEPS
+	_free_change = change
 	if is_near or _slides:
 		_has_met_world = true
 	# A racer that has met no collider may be walking on ground that only its script knows.

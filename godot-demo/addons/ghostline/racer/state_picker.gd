@@ -7,13 +7,20 @@ const _Arc := preload("res://addons/ghostline/ghosts/arc.gd")
 const _State := preload("res://addons/ghostline/wire/state.gd")
 const _StatePicker := preload("res://addons/ghostline/racer/state_picker.gd")
 
-const PERIOD_SECONDS: float = 0.099
+## Every racer sends at the same sims, so that the server can pass a whole room's states on in one message.
+const BEAT_SECONDS: float = 0.1
+
+## Keeps rounding from putting a beat off by a step.
+const HAIR_SECONDS: float = 0.001
+
+## A state this recent stands in for the one on the beat.
+const FRESH_SECONDS: float = 0.035
 
 const THRIFTY_PERIOD_SECONDS: float = 0.133
 
-const RESTING_PERIOD_SECONDS: float = 0.999
+const RESTING_PERIOD_SECONDS: float = 0.95
 
-const STATES_PER_SECOND: float = 11.5
+const STATES_PER_SECOND: float = 13.0
 
 const BURST_STATES: float = 12.0
 
@@ -39,6 +46,8 @@ const SHARP_TURN: float = 0.96
 var picked: Array[_State] = []
 ## The newest sample.
 var last: _State = _State.new()
+## The first step from this sim on is the next beat.
+var beat_sim: float = _StatePicker.BEAT_SECONDS - _StatePicker.HAIR_SECONDS
 var _sent: _State = last
 ## Most samples are never sent, and are filled in again.
 var _spare: _State = null
@@ -63,8 +72,12 @@ func has_unsent() -> bool:
 	return last != _sent
 
 ## Ends a rest, for a change that the pose does not show.
-func stir() -> void:
-	_stirred_sim = last.sim
+func stir(sim: float) -> void:
+	_stirred_sim = sim
+
+## A racer that is short of budget leaves the beat, and sends less often.
+func is_thrifty() -> bool:
+	return _budget < _StatePicker.THRIFTY_BELOW_STATES
 
 ## Starts a new path at `sample`, and sends the end of the old one.
 func restart(sample: _State) -> void:
@@ -81,7 +94,7 @@ func add(sample: _State, delta: float) -> void:
 	_budget = minf(_budget + delta * _StatePicker.STATES_PER_SECOND, _StatePicker.BURST_STATES)
 	var turn: float = absf(sample.rotation.dot(previous.rotation))
 	if sample.velocity.length() > _StatePicker.STILL_SPEED or turn < _StatePicker.SAME_ROTATION:
-		_stirred_sim = sample.sim
+		_stirred_sim = maxf(_stirred_sim, sample.sim)
 	sample.resting = sample.sim - _stirred_sim >= _StatePicker.STILL_SECONDS
 	var change: Vector3 = (sample.velocity - previous.velocity)
 	var jolted: bool = minf(change.length(), change.distance_to(_steady_change)) > _StatePicker.JOLT_SPEED
@@ -99,7 +112,10 @@ func add(sample: _State, delta: float) -> void:
 		sample.grounded = _touched_sim > _sent.sim
 	last = sample
 	_trail.append(sample.position)
-	if both_sides or _is_due(sample):
+	var is_beat: bool = sample.sim >= beat_sim
+	if is_beat:
+		beat_sim += (floorf((sample.sim - beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS
+	if both_sides or _is_due(sample, is_beat):
 		if not both_sides:
 			_forget_push()
 		_send_last()
@@ -113,13 +129,14 @@ func add(sample: _State, delta: float) -> void:
 func _is_free(state: _State) -> bool:
 	return state != _sent and state != _after_push and not picked.has(state)
 
-func _is_due(sample: _State) -> bool:
+func _is_due(sample: _State, is_beat: bool) -> bool:
 	var waited: float = sample.sim - _sent.sim
 	if _sent.resting:
 		var outdated: bool = sample.racer_state != _sent.racer_state
-		return waited >= (_StatePicker.PERIOD_SECONDS if outdated else _StatePicker.RESTING_PERIOD_SECONDS)
-	var thrifty: bool = _budget < _StatePicker.THRIFTY_BELOW_STATES
-	return waited >= (_StatePicker.THRIFTY_PERIOD_SECONDS if thrifty else _StatePicker.PERIOD_SECONDS)
+		return is_beat and (outdated or waited >= _StatePicker.RESTING_PERIOD_SECONDS)
+	if waited >= _StatePicker.THRIFTY_PERIOD_SECONDS:
+		return true
+	return is_beat and waited > _StatePicker.FRESH_SECONDS and not is_thrifty()
 
 ## Whether the arc from the sent state to `sample` would miss the path.
 func _strays(sample: _State) -> bool:

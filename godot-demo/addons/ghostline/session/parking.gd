@@ -3,6 +3,7 @@
 ## and one that is leaving, until the server has been told. It lives in the tree's metadata, which spares an autoload.
 extends RefCounted
 
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Application := preload("res://addons/ghostline/session/application.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Parking := preload("res://addons/ghostline/session/parking.gd")
@@ -12,6 +13,7 @@ const PARKED_SECONDS: float = 3.0
 
 const META: String = "_ghostline_parking"
 
+var tree: SceneTree = null
 var sessions: Array[_Session] = []
 var client_paths: Array[NodePath] = []
 ## On each link's own clock, which does not count a slow scene load.
@@ -22,11 +24,13 @@ static func of(tree: SceneTree) -> _Parking:
 		return tree.get_meta(_Parking.META)
 	var parking: _Parking = _Parking.new()
 	tree.set_meta(_Parking.META, parking)
-	tree.process_frame.connect(parking.serve)
+	parking.tree = tree
 	tree.root.tree_exiting.connect(parking.close_all)
 	return parking
 
 func park(session: _Session, client_path: NodePath) -> void:
+	if sessions.is_empty() and tree != null:
+		tree.process_frame.connect(serve)
 	sessions.append(session)
 	client_paths.append(client_path)
 	deadlines.append(session.link.awake + _Parking.PARKED_SECONDS)
@@ -56,6 +60,8 @@ func remove(index: int) -> _Session:
 	sessions.remove_at(index)
 	client_paths.remove_at(index)
 	deadlines.remove_at(index)
+	if sessions.is_empty() and tree != null:
+		tree.process_frame.disconnect(serve)
 	return session
 
 func serve() -> void:

@@ -9,8 +9,12 @@ const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Monitors := preload("res://addons/ghostline/session/monitors.gd")
 const _Parking := preload("res://addons/ghostline/session/parking.gd")
 const _Pump := preload("res://addons/ghostline/session/pump.gd")
+const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Rig := preload("res://addons/ghostline/session/rig.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
+
+## In a race the socket is read in every other frame at 60 a second. Ghosts come only ten times a second.
+const POLL_REST_SECONDS: float = 0.025
 
 ## The values of `GhostlineClient.Connection`.
 enum Connection { OFFLINE, CONNECTING, CONNECTED, RECONNECTING }
@@ -23,6 +27,8 @@ var tree: SceneTree = null
 ## The session that this client left behind when it left the tree.
 var parked: _Session = null
 var is_seat_announced: bool = false
+## The local time from which the link is polled again.
+var poll_at: float = 0.0
 
 func _init(client_rig: _Rig) -> void:
 	rig = client_rig
@@ -49,6 +55,7 @@ func start(wanted: _Application, readiness: int) -> void:
 	self.tree = tree
 	self.session = session
 	is_seat_announced = false
+	poll_at = 0.0
 	if readiness != _Session.Readiness.UNSAID:
 		session.chosen_readiness = readiness
 	session.take_rig(rig)
@@ -90,25 +97,36 @@ func on_frame() -> void:
 	var session: _Session = self.session
 	if session == null:
 		return
-	session.link.poll()
-	if session.link.state != _Link.State.OPEN or connection != _Pump.Connection.CONNECTED:
+	var now: float = Time.get_ticks_usec() / 1000000.0
+	if now >= poll_at:
+		poll(session)
+	if self.session == session:
+		session.draw(rig, now)
+
+func poll(session: _Session) -> void:
+	var link: _Link = session.link
+	link.poll()
+	# A pong is timed by the frame that reads it, so the link gets no rest while one is awaited.
+	var may_rest: bool = session.race.phase == _Race.Phase.RACING and not link.awaits_pong()
+	poll_at = link.polled_at + _Pump.POLL_REST_SECONDS if may_rest else 0.0
+	if link.state != _Link.State.OPEN or connection != _Pump.Connection.CONNECTED:
 		report_connection(session)
-	if not session.link.inbox.is_empty():
+	if not link.inbox.is_empty():
 		session.drain(rig)
 	if self.session != session:
 		return
 	# Only now, so that the game hears all that the server said before it closed.
-	if session.link.state == _Link.State.CLOSED:
-		report_failure(session.link)
+	if link.state == _Link.State.CLOSED:
+		report_failure(link)
 	else:
-		session.update(rig)
+		session.answer(rig)
 
 func before_step() -> void:
 	if self.session == null:
 		return
 	var session: _Session = self.session
 	var delta: float = rig.client.get_physics_process_delta_time()
-	rig.refresh()
+	rig.refresh.call()
 	if self.session != session or rig.course == null:
 		return
 	# Deferred calls run when the last node has had its step.
@@ -117,7 +135,7 @@ func before_step() -> void:
 
 func after_step(session: _Session, delta: float) -> void:
 	if self.session == session:
-		rig.refresh()
+		rig.refresh.call()
 	if self.session == session:
 		session.race.after_step(rig, delta)
 

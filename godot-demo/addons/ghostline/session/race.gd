@@ -26,6 +26,8 @@ var start_time: float = 0.0
 var has_start: bool = false
 var sim: float = 0.0
 var strikes: int = 0
+## Race time minus local time, as of the last frame.
+var clock_offset: float = 0.0
 var link: _Link
 var outline: Dictionary
 var run: _Run
@@ -35,6 +37,8 @@ var held_until: float = 0.0
 var placed_instance: int = 0
 ## Whether this scene has heard `race_started`.
 var is_announced: bool = false
+## A course's movers are fixed once a race is under way, so one that has none needs no more steps.
+var moverless_course: int = 0
 var began_paused: bool = false
 var has_warned: bool = false
 
@@ -83,17 +87,21 @@ func respawn(rig: _Rig) -> void:
 
 ## Runs ahead of the game's physics step. Returns whether `after_step` must follow it.
 func before_step(rig: _Rig, delta: float) -> bool:
-	if phase == _Race.Phase.COUNTDOWN:
-		keep_at_start(rig)
-		if phase == _Race.Phase.COUNTDOWN and time_at(_Link.local_time()) >= 0.0:
-			enter(_Race.Phase.RACING)
-	if phase == _Race.Phase.RACING:
-		advance(rig, delta)
-	elif phase == _Race.Phase.WATCHING:
-		follow_race_clock(delta)
-	if phase == _Race.Phase.LOBBY or rig.course == null:
+	var is_running: bool = phase == _Race.Phase.RACING and is_announced and held_until == 0.0
+	var is_placed: bool = placed_instance != 0 and run.destination == _Run.NO_PLACEMENT
+	var is_routine: bool = is_running and is_placed and run.racer_instance == rig.racer_instance
+	var counts_as_sim: bool = is_routine or prepare_step(rig, delta)
+	var course: GhostlineCourse = rig.course
+	if phase == _Race.Phase.LOBBY or course == null:
 		return false
-	rig.course._set_sim(sim, rig.client)
+	if counts_as_sim:
+		began_paused = course.get_tree().paused
+		if not began_paused:
+			sim += delta
+		if Engine.time_scale != 1.0:
+			warn_of_time_scale()
+	if rig.course_instance != moverless_course and not course._set_sim(sim, rig.client) and sim > 0.0:
+		moverless_course = rig.course_instance
 	return phase != _Race.Phase.WATCHING
 
 func after_step(rig: _Rig, delta: float) -> void:
@@ -110,12 +118,13 @@ func after_step(rig: _Rig, delta: float) -> void:
 		sim += delta * (int(has_moved) - int(not began_paused))
 		if not has_moved:
 			return
-	var lag: float = time_at(_Link.local_time()) - sim
+	var lag: float = Time.get_ticks_usec() / 1000000.0 + clock_offset - sim
 	run.sample(rig, sim, delta, 0.0 if lag < _Race.LEAST_LAG_SECONDS else lag)
 
 func enter(next: Phase) -> void:
 	phase = next
 	held_until = 0.0
+	clock_offset = time_at(link.polled_at) - link.polled_at
 	link.clock.racing = link.clock.is_synced() if next == _Race.Phase.WATCHING else next != _Race.Phase.LOBBY
 
 func count_down(rig: _Rig, message: Dictionary) -> void:
@@ -125,6 +134,7 @@ func count_down(rig: _Rig, message: Dictionary) -> void:
 	strikes = 0
 	run = _Run.new(link, outline)
 	placed_instance = 0
+	moverless_course = 0
 	is_announced = false
 	link.send(_ClientMessages.acknowledge(message.get("start")))
 	enter(_Race.Phase.COUNTDOWN if (message.get("racing")) else _Race.Phase.WATCHING)
@@ -149,29 +159,38 @@ func hold_for_start(rig: _Rig) -> void:
 		return
 	_PlacementFloor.feign_standing(rig.racer, rig.course.pixels_per_meter)
 
-func advance(rig: _Rig, delta: float) -> void:
+## All that a step may need besides the routine. Returns whether the step counts as sim.
+func prepare_step(rig: _Rig, delta: float) -> bool:
+	if phase == _Race.Phase.COUNTDOWN:
+		keep_at_start(rig)
+		if phase == _Race.Phase.COUNTDOWN and time_at(_Link.local_time()) >= 0.0:
+			enter(_Race.Phase.RACING)
+	if phase == _Race.Phase.WATCHING:
+		follow_race_clock(delta)
+	return phase == _Race.Phase.RACING and prepare_racer(rig)
+
+func prepare_racer(rig: _Rig) -> bool:
 	if not is_announced:
 		is_announced = true
 		rig.announce("race_started")
 		if phase != _Race.Phase.RACING or rig.course == null:
-			return
+			return false
 	# A game may spawn its racer only now.
 	if placed_instance == 0 and rig.racer != null:
 		keep_at_start(rig)
 	if held_until > 0.0:
 		if _Link.local_time() < held_until:
-			return
+			return false
 		held_until = 0.0
 		rig.send_to(run.destination)
 	run.prepare(rig, sim)
-	if rig.course == null:
+	return true
+
+func warn_of_time_scale() -> void:
+	if has_warned:
 		return
-	began_paused = rig.course.get_tree().paused
-	if not began_paused:
-		sim += delta
-	if Engine.time_scale != 1.0 and not has_warned:
-		has_warned = true
-		push_warning("Ghostline: Engine.time_scale is " + str(str(snappedf(Engine.time_scale, 0.01))) + " in a race. Below 1 the racer loses time, and above 1 it earns a clock strike. Keep it at 1 until the race ends.")
+	has_warned = true
+	push_warning("Ghostline: Engine.time_scale is " + str(str(snappedf(Engine.time_scale, 0.01))) + " in a race. Below 1 the racer loses time, and above 1 it earns a clock strike. Keep it at 1 until the race ends.")
 
 ## A watcher has no sim of its own. Its movers keep near the race clock, in even steps.
 func follow_race_clock(delta: float) -> void:

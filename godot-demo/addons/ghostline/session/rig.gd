@@ -10,8 +10,8 @@ const _Rig := preload("res://addons/ghostline/session/rig.gd")
 
 ## Asks the client to emit one of its signals. The game's handlers run at once, and may leave or change the scene.
 signal announced(signal_name: String, values: Array)
-## Asks the client to bring the fields below up to date.
-signal needed
+## Has the client bring the fields below up to date. It is due whenever the game's code may have run.
+var refresh: Callable
 ## Null unless it is in the tree.
 var racer: Node = null
 var course: GhostlineCourse = null
@@ -30,7 +30,8 @@ var met_instance: int = 0
 var given_instance: int = 0
 var body: Node = null
 
-func _init(owner: Node, ghost_stage: _GhostStage) -> void:
+func _init(owner: Node, ghost_stage: _GhostStage, update: Callable) -> void:
+	refresh = update
 	client = owner
 	stage = ghost_stage
 
@@ -48,10 +49,6 @@ func bind(new_racer: Variant, new_course: Variant) -> bool:
 		met_instance = racer_now
 		placement.meet(racer, course)
 	return true
-
-## Due whenever the game's code may have run.
-func refresh() -> void:
-	needed.emit()
 
 func announce(signal_name: String, values: Variant = []) -> void:
 	announced.emit(signal_name, values)

@@ -28,10 +28,10 @@ var gates: _GateTracker
 var position: Vector3 = Vector3.ZERO
 ## The gate count of the checkpoint on which the racer is yet to be sampled.
 var destination: int = _Run.NO_PLACEMENT
+var racer_instance: int = 0
 var link: _Link
 var sampler: _StateSampler = _StateSampler.new()
 var has_begun: bool = false
-var racer_instance: int = 0
 ## The last correction that the server ordered. The sampler has the last one carried out.
 var correction: int = 0
 var last_sim_steps: int = -1
@@ -59,12 +59,15 @@ func sample(rig: _Rig, sim: float, delta: float, lag: float) -> void:
 	if rig.racer == null or rig.course == null:
 		return
 	var states: Array = sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties)
-	position = rig.position()
+	position = sampler.position
 	if not states.is_empty():
 		send(rig, states)
 
 func respawn(rig: _Rig) -> void:
 	if destination == _Run.NO_PLACEMENT or sampler.correction == correction:
+		var states: Array = sampler.take_states()
+		if not states.is_empty():
+			send(rig, states)
 		var unsent: _State = sampler.unsent()
 		destination = gates.passed if unsent == null else gates.passed_with(unsent)
 	rig.send_to(destination)
@@ -118,7 +121,8 @@ func send(rig: _Rig, states: Array[_State]) -> void:
 		# The server drops the states from before a correction.
 		if state.correction == correction:
 			gates.follow(state)
+	var newest: _State = states[states.size() - 1]
 	if rig.racer is Node3D:
-		rig.placement.facing.observe(rig.racer, states[0].velocity)
-	rig.stage.observe_racer(states[states.size() - 1])
+		rig.placement.facing.observe(rig.racer, newest.velocity)
+	rig.stage.observe_racer(newest)
 	link.send(_ClientMessages.states(states))

@@ -5,6 +5,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Application := preload("res://addons/ghostline/session/application.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
+const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _PlacementFacing := preload("res://addons/ghostline/racer/placement_facing.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
@@ -64,22 +65,30 @@ func drain(rig: _Rig) -> void:
 	while self.rig == rig and not link.inbox.is_empty():
 		var bytes: PackedByteArray = link.inbox[0]
 		link.inbox.remove_at(0)
+		if bytes[0] == _ServerMessages.Type.PROBE:
+			link.echo(bytes)
+			continue
 		var is_valid: bool = take_ghosts(rig, bytes) if bytes[0] == _ServerMessages.Type.GHOSTS else take(rig, decoder.decode(bytes))
 		if not is_valid:
 			link.reject(bytes)
 
-## Once a frame, after `drain`.
-func update(rig: _Rig) -> void:
+## Sends what the server waits for. Due after each poll and `drain`.
+func answer(rig: _Rig) -> void:
 	if is_geometry_wanted:
 		send_geometry(rig)
 	var readiness: int = int(rig.auto_ready) if chosen_readiness == _Session.Readiness.UNSAID else chosen_readiness
 	if readiness != sent_readiness and link.clock.is_synced():
 		sent_readiness = readiness
 		link.send(_ClientMessages.ready(readiness == _Session.Readiness.READY))
+
+## Once a frame, at the local time `now`.
+func draw(rig: _Rig, now: float) -> void:
 	# A watcher's clock may be unsynced, and its race marks the moment that it no longer is.
 	if link.clock.racing or (race.has_start and race.phase == _Race.Phase.LOBBY):
-		rig.stage.draw(race.time_at(_Link.local_time()))
-	if self.rig == rig:
+		var race_time: float = link.clock.time_at(now) - race.start_time
+		race.clock_offset = race_time - now
+		rig.stage.draw(race_time)
+	if split_screen.is_needed and self.rig == rig:
 		split_screen.update(rig, link.seat_id, race.phase != _Race.Phase.LOBBY)
 
 func stats(rig: _Rig) -> GhostlineStats:
@@ -98,25 +107,25 @@ func take_ghosts(rig: _Rig, bytes: PackedByteArray) -> bool:
 		return true
 	var race_time: float = race.time_at(link.polled_at)
 	var reader: _Reader = ghost_reader
+	var stage: _GhostStage = rig.stage
+	var used_states: Array[_State] = stage.used_states
 	reader.open(bytes)
 	while reader.has_more():
 		var id: int = reader.unsigned()
-		var state: _State = _StateCodec.read(reader)
+		var state: _State = _StateCodec.read(reader, used_states.pop_back())
 		if reader.failed:
 			return false
-		rig.stage.add_state(id, state, race_time)
+		stage.add_state(id, state, race_time)
 	return true
 
 func take(rig: _Rig, message: Dictionary) -> bool:
 	if message.is_empty():
 		return false
-	rig.refresh()
+	rig.refresh.call()
 	var type: int = message.get("type")
 	if type == _ServerMessages.Type.EVENT:
 		return take_event(rig, message)
-	if type == _ServerMessages.Type.PROBE:
-		link.send(_ClientMessages.echo(message.get("id")))
-	elif type < _Protocol.FIRST_SEQUENCED_TYPE:
+	if type < _Protocol.FIRST_SEQUENCED_TYPE:
 		take_list(rig, type, message.get("items"))
 	elif type == _ServerMessages.Type.RESULTS:
 		end_race(rig, message.get("items"))
@@ -160,7 +169,7 @@ func take_event(rig: _Rig, message: Dictionary) -> bool:
 	return true
 
 func send_geometry(rig: _Rig) -> void:
-	rig.refresh()
+	rig.refresh.call()
 	if rig.course == null:
 		return
 	is_geometry_wanted = false

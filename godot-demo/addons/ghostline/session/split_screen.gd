@@ -11,6 +11,8 @@ const _SplitScreen := preload("res://addons/ghostline/session/split_screen.gd")
 
 ## The instance ids of all sessions' objects, oldest first.
 static var everyone: Array[int] = []
+## False while this is the only session, and has nothing to undo.
+var is_needed: bool = false
 var address: String
 var seat_id: int = -1
 var rig_id: int = 0
@@ -18,17 +20,18 @@ var rig_id: int = 0
 var parted_ids: Array[int] = []
 ## In pairs: the instance id of one of this racer's bodies, and the RID of a body that it passes through.
 var exceptions: Array = []
-var has_veiled: bool = false
 
 ## `room_address` is equal for the clients of one room.
 func _init(room_address: String) -> void:
 	address = room_address
 	_SplitScreen.everyone.append(get_instance_id())
+	for id in _SplitScreen.everyone:
+		var each: _SplitScreen = instance_from_id(id) as _SplitScreen
+		if each != null:
+			each.is_needed = true
 
-## Once a frame, after the ghosts are drawn.
+## Once a frame while `is_needed`, after the ghosts are drawn.
 func update(rig: _Rig, seat: int, is_racing: bool) -> void:
-	if _SplitScreen.everyone.size() < 2 and parted_ids.is_empty() and not has_veiled:
-		return
 	rig_id = rig.get_instance_id()
 	seat_id = seat
 	var racer_ids: Array[int] = []
@@ -48,12 +51,12 @@ func update(rig: _Rig, seat: int, is_racing: bool) -> void:
 			shown_ids.append(other.seat_id)
 			if is_older:
 				shown_ids.append_array(beside.stage.cast_ids())
-	has_veiled = not shown_ids.is_empty()
 	rig.stage.veil(shown_ids)
 	if not racer_ids.is_empty():
 		racer_ids.push_front(rig.racer_instance)
 	if racer_ids.hash() != parted_ids.hash():
 		part(racer_ids)
+	is_needed = _SplitScreen.everyone.size() > 1
 
 ## The client has left the room, or its scene has gone.
 func withdraw() -> void:

@@ -65,9 +65,9 @@ static func write(writer: _Writer, state: _State) -> void:
 	if flags & _StateCodec.HAS_CORRECTION:
 		writer.unsigned(state.correction)
 
-## The state means nothing if the reader has failed.
-static func read(reader: _Reader) -> _State:
-	var state: _State = _State.new()
+## Fills `used` in again, if given. The state means nothing if the reader has failed.
+static func read(reader: _Reader, used: _State = null) -> _State:
+	var state: _State = _State.new() if used == null else used
 	var flags: int = reader.unsigned()
 	state.cuts = flags & _StateCodec.CUT_BITS
 	state.grounded = (flags & _StateCodec.GROUNDED) != 0
@@ -80,33 +80,27 @@ static func read(reader: _Reader) -> _State:
 		state.rotation = _RotationCodec.unpack_yaw(reader.u16())
 	elif flags & _StateCodec.HAS_ROTATION:
 		state.rotation = _RotationCodec.unpack(reader.u32())
-	if flags >= _StateCodec.HAS_LAG:
-		_StateCodec.read_optional(reader, flags, state)
+	else:
+		state.rotation = Quaternion.IDENTITY
+	if flags > _StateCodec.ALL_FLAGS:
+		reader.fail()
+	state.resting = (flags & _StateCodec.RESTING) != 0
+	state.lag = reader.signed() / _StateCodec.TIME_STEPS_PER_SECOND if flags & _StateCodec.HAS_LAG else 0.0
+	state.racer_state = reader.u8() if flags & _StateCodec.HAS_RACER_STATE else 0
+	state.mover_index = reader.unsigned() if flags & _StateCodec.HAS_MOVER else -1
+	if flags & _StateCodec.HAS_MOVER:
+		state.mover_position = reader.vector(_StateCodec.POSITION_STEPS_PER_METER)
+		state.mover_rotation = _RotationCodec.unpack(reader.u32())
+	state.game_values = reader.blob() if flags & _StateCodec.HAS_VALUES else PackedByteArray()
+	if flags & _StateCodec.HAS_VALUES and state.game_values.size() > _StateCodec.MAX_VALUES_BYTES:
+		reader.fail()
+	state.correction = reader.unsigned() if flags & _StateCodec.HAS_CORRECTION else 0
 	return state
 
 ## The position as the server will read it.
 static func quantised(position: Vector3) -> Vector3:
 	var steps: Vector3 = _Writer.to_steps(position, _StateCodec.POSITION_STEPS_PER_METER)
 	return (steps / _StateCodec.POSITION_STEPS_PER_METER)
-
-static func read_optional(reader: _Reader, flags: int, state: _State) -> void:
-	if flags > _StateCodec.ALL_FLAGS:
-		reader.fail()
-	state.resting = (flags & _StateCodec.RESTING) != 0
-	if flags & _StateCodec.HAS_LAG:
-		state.lag = reader.signed() / _StateCodec.TIME_STEPS_PER_SECOND
-	if flags & _StateCodec.HAS_RACER_STATE:
-		state.racer_state = reader.u8()
-	if flags & _StateCodec.HAS_MOVER:
-		state.mover_index = reader.unsigned()
-		state.mover_position = reader.vector(_StateCodec.POSITION_STEPS_PER_METER)
-		state.mover_rotation = _RotationCodec.unpack(reader.u32())
-	if flags & _StateCodec.HAS_VALUES:
-		state.game_values = reader.blob()
-		if state.game_values.size() > _StateCodec.MAX_VALUES_BYTES:
-			reader.fail()
-	if flags & _StateCodec.HAS_CORRECTION:
-		state.correction = reader.unsigned()
 
 static func flags_of(state: _State) -> int:
 	var flags: int = state.cuts & _StateCodec.CUT_BITS

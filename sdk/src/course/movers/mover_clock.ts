@@ -31,16 +31,17 @@ export class _MoverClock extends RefCounted {
     return fresh;
   }
 
-  /** Of several clients on one course, the first drives it for as long as it races. */
-  set_sim(sim: float, client_id: int): void {
+  /** Of several clients on one course, the first drives it for as long as it races. False if it has no movers. */
+  set_sim(sim: float, client_id: int): boolean {
     const frame: int = Engine.get_physics_frames();
-    if (this._is_racing && client_id !== this._client_id && frame - this._client_frame <= 1) return;
+    if (this._is_racing && client_id !== this._client_id && frame - this._client_frame <= 1) return true;
     const group = this.group();
     this._client_id = client_id;
     this._client_frame = frame;
     if (!this._is_racing) this.claim(group, this._course.get_instance_id());
     this._is_racing = true;
     group.step(sim, this._course.get_physics_process_delta_time());
+    return !group.movers.is_empty();
   }
 
   release(client_id: int): void {

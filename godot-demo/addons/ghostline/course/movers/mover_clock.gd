@@ -34,11 +34,11 @@ func group() -> _MoverGroup:
 	_seen_changes = _MoverGroup.changes
 	return fresh
 
-## Of several clients on one course, the first drives it for as long as it races.
-func set_sim(sim: float, client_id: int) -> void:
+## Of several clients on one course, the first drives it for as long as it races. False if it has no movers.
+func set_sim(sim: float, client_id: int) -> bool:
 	var frame: int = Engine.get_physics_frames()
 	if _is_racing and client_id != _client_id and frame - _client_frame <= 1:
-		return
+		return true
 	var group: _MoverGroup = self.group()
 	_client_id = client_id
 	_client_frame = frame
@@ -46,6 +46,7 @@ func set_sim(sim: float, client_id: int) -> void:
 		claim(group, _course.get_instance_id())
 	_is_racing = true
 	group.step(sim, _course.get_physics_process_delta_time())
+	return not group.movers.is_empty()
 
 func release(client_id: int) -> void:
 	if not _is_racing or client_id != _client_id:
