@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import { geometrySchema } from '../../mock-server/src/course/geometry.js';
+import { finish } from '../../mock-server/src/course/steps.js';
 import { geometryFrom } from '../../mock-server/src/room/course-intake.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
 import { VirtualScheduler } from '../../mock-server/src/simulation/scheduler.js';
@@ -39,7 +40,7 @@ describe('a course', () => {
   });
 
   test('of millions of lists is refused unparsed', () => {
-    expect(() => geometryFrom(Buffer.alloc(2e6, '['))).toThrow('over 1000000 lists and objects');
+    expect(() => finish(geometryFrom(Buffer.alloc(2e6, '[')))).toThrow('over 1000000 lists and objects');
   });
 
   test('whose gate has its up along its forward is refused', () => {
@@ -65,6 +66,32 @@ describe('the whole server', () => {
     expect(upload(venue, 'ordinary', padded(FULL_COURSE.geometry, 0)).closedWith).toBeUndefined();
     venue.run(2);
     expect(joinWith(venue, 'large', large).closedWith).toBeUndefined();
+  });
+
+  /** On a server whose every step of work takes 6 ms. */
+  function slowVenue() {
+    let seconds = 0;
+    return new Venue({ racers: 1, stopwatch: () => (seconds += 0.006) });
+  }
+
+  test('builds a slow geometry over many ticks, asks for it once, and then races it', () => {
+    const venue = slowVenue();
+    const guest = upload(venue, 'slow', padded(FULL_COURSE.geometry, 0)).ready();
+    venue.run(0.2);
+    expect([venue.host.raceRoom('slow').needsGeometry, guest.last('countdown')]).toEqual([true, undefined]);
+    venue.runUntil(() => guest.last('countdown'), 5);
+    expect(venue.host.raceRoom('slow').course.geometry.solids).toHaveLength(FULL_COURSE.geometry.solids.length);
+    expect(guest.all('geometryWanted')).toHaveLength(1);
+  });
+
+  test('refuses a geometry whose flaw shows in a later tick, and asks the next racer', () => {
+    const venue = slowVenue();
+    const sender = upload(venue, 'slow', padded({ ...FULL_COURSE.geometry, shapes: [] }, 0));
+    const other = venue.join({ room: 'slow', outline: FULL_OUTLINE });
+    expect(sender.closedWith).toBeUndefined();
+    venue.run(0.5);
+    expect([sender.closedWith, sender.last('bye').reason]).toEqual(['course_invalid', expect.stringMatching(/shape/)]);
+    expect(other.all('geometryWanted')).toHaveLength(1);
   });
 
   test('holds one copy of a geometry, however many rooms race it', () => {

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ByteReader } from '../../mock-server/src/protocol/bytes.js';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
 import { Refusal } from '../../mock-server/src/protocol/errors.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
+import { skimState } from '../../mock-server/src/protocol/state.js';
 
 const real = (max) => fc.double({ min: -max, max, noNaN: true });
 const vector = (max) => fc.record({ x: real(max), y: real(max), z: real(max) });
@@ -41,6 +43,16 @@ test('a state comes back within half a step of each field', () => {
     expect(degreesBetween(sent.rotation, got.rotation)).toBeLessThan(0.3);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('skimming states gives their sims, and ends where reading does', () => {
+  const property = fc.property(fc.array(state), (states) => {
+    const bytes = clientCodec.encode({ type: 'states', states });
+    const reader = new ByteReader(bytes.subarray(1));
+    expect(states.map(() => skimState(reader))).toEqual(clientCodec.decode(bytes).states.map(({ sim }) => sim));
+    expect(reader.remaining).toBe(0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test.each([

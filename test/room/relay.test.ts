@@ -23,6 +23,30 @@ test("a relayed state carries its sender's lag, but no more than its arrival sho
   expect(hitched.statesOf(liar).at(-1).lag).toBeLessThan(0.06);
 });
 
+test("a round goes out in one message as soon as every racer's state is in, or else at its alarm", () => {
+  const alarms = [];
+  const venue = new Venue({ racers: 3, alarm: (time, task) => alarms.push({ time, task }) });
+  const racers = venue.startRace(3, far);
+  for (const racer of racers) racer.path = () => null;
+  venue.run(1);
+  const [first, second, viewer] = racers;
+  const send = (racer, sim) => racer.send({ type: 'states', states: [walking(sim)] });
+  const heard = () => {
+    viewer.read();
+    return viewer.all('ghosts').map(({ ghosts }) => ghosts.map(({ id }) => id));
+  };
+  for (const racer of [first, second]) send(racer, 0);
+  expect(heard()).toEqual([]);
+  send(viewer, 0);
+  expect(heard()).toEqual([[first.id, second.id]]);
+
+  send(second, 0.1);
+  expect(heard()).toHaveLength(1);
+  expect(alarms.at(-1).time - venue.now).toBeLessThan(0.02);
+  alarms.at(-1).task();
+  expect(heard().slice(1)).toEqual([[second.id]]);
+});
+
 test('the ghost of a racer who leaves is taken away', () => {
   const venue = new Venue({ racers: 2 });
   const [leaver, viewer] = venue.startRace(2);

@@ -1,5 +1,14 @@
 import * as z from 'zod';
-import { ABORT, abortOnFlaw, coordinate, extent, label, vectorSchema } from './schema-parts.js';
+import {
+  ABORT,
+  abortOnFlaw,
+  coordinate,
+  extent,
+  label,
+  longListOf,
+  MAX_COORDINATE,
+  vectorSchema,
+} from './schema-parts.js';
 
 export const MAX_TRIANGLES = 200_000;
 export const MAX_MOVERS = 256;
@@ -9,12 +18,14 @@ export const MAX_CONVEX_POINTS = 4096;
 const ROUND_TRIANGLES = 128;
 
 const index = z.int(ABORT).min(0, ABORT);
+const coordinates = longListOf(coordinate, (value) => Math.abs(value) <= MAX_COORDINATE);
 /** x, y, z, x, y, z… */
-const points = z
-  .array(coordinate)
-  .refine((list) => list.length % 3 === 0, { ...ABORT, message: 'must hold three numbers for each point' });
+const points = coordinates.refine((list) => list.length % 3 === 0, {
+  ...ABORT,
+  message: 'must hold three numbers for each point',
+});
 /** The basis's X, Y and Z columns, then the origin. */
-const transform = z.array(coordinate).length(12, ABORT);
+const transform = coordinates.length(12, ABORT);
 
 /** Centred on their origin and upright along Y, as Godot's are. */
 const shapeSchema = z.discriminatedUnion('type', [
@@ -25,7 +36,11 @@ const shapeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('plane'), normal: vectorSchema, distance: coordinate }),
   z.strictObject({ type: z.literal('convex'), points: points.max(3 * MAX_CONVEX_POINTS, ABORT) }),
   // As in Godot, a triangle's front is the side from which its corners run clockwise.
-  z.strictObject({ type: z.literal('mesh'), points, triangles: z.array(index) }),
+  z.strictObject({
+    type: z.literal('mesh'),
+    points,
+    triangles: longListOf(index, (value) => Number.isSafeInteger(value) && value >= 0),
+  }),
 ]);
 
 const solidSchema = z.strictObject({

@@ -1,6 +1,7 @@
 import { Box3, Matrix4, Vector3 } from 'three';
 import { type Geometry, MAX_TRIANGLES, type Solid } from './geometry.js';
 import { type Triangles, trianglesOf } from './shape-triangles.js';
+import type { Steps } from './steps.js';
 
 /** A solid as triangles in the world, or in its mover's frame. */
 export interface PlacedSolid extends Pick<Solid, 'kind' | 'mover'> {
@@ -36,12 +37,13 @@ function transformed(local: Triangles, matrix: Matrix4): Float32Array {
 }
 
 /** Every solid that has a surface. */
-export function placeSolids({ shapes, solids }: Geometry): PlacedSolid[] {
+export function* placeSolids({ shapes, solids }: Geometry): Steps<PlacedSolid[]> {
   const made = new Map<string, Triangles>();
   const placed: PlacedSolid[] = [];
   // Large round shapes get more sides than they count as, for as long as this lasts.
   let spareTriangles = MAX_TRIANGLES;
   for (const { shape: shapeIndex, transform, kind, mover } of solids) {
+    yield;
     const shape = shapes[shapeIndex];
     if (!shape) continue;
     const matrix = matrixOf(transform);

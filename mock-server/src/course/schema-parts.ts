@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { dot, type Vector } from './vector.js';
 
 /** Farther out, a 32-bit position in Godot is too coarse to judge. */
-const MAX_COORDINATE = 1e6;
+export const MAX_COORDINATE = 1e6;
 
 /** For a check on the items of a long list: the first that fails ends the search. */
 export const ABORT = { abort: true };
@@ -13,6 +13,16 @@ export const abortOnFlaw = z.check(({ issues }) => {
 });
 
 export const coordinate = z.number().min(-MAX_COORDINATE, ABORT).max(MAX_COORDINATE, ABORT);
+
+/** `z.array(item)` in a fraction of the time, for a mesh's many numbers. `fits` says quickly whether `item` would pass. */
+export function longListOf(item: z.ZodNumber, fits: (value: number) => boolean): z.ZodArray<z.ZodNumber> {
+  return z.array(z.number()).check(({ value: list, issues }) => {
+    const at = list.findIndex((value) => !fits(value));
+    const issue = at < 0 ? null : item.safeParse(list[at]).error?.issues[0];
+    if (issue) issues.push({ ...issue, input: list[at], path: [at], continue: false } as z.core.$ZodRawIssue);
+  });
+}
+
 export const extent = z.number().positive(ABORT).max(MAX_COORDINATE, ABORT);
 export const label = z.string().max(256, ABORT);
 export const vectorSchema = z.strictObject({ x: coordinate, y: coordinate, z: coordinate });

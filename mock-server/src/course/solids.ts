@@ -3,6 +3,7 @@ import type { Course } from './course.js';
 import type { Geometry } from './geometry.js';
 import { MovingSolid } from './moving-solid.js';
 import { type PlacedSolid, placeSolids } from './placed-solids.js';
+import { finish, type Steps } from './steps.js';
 import { SurfaceIndex } from './surface-index.js';
 import { distance, type Vector } from './vector.js';
 
@@ -36,6 +37,42 @@ function hasAbove(surfaces: SurfaceIndex, box: Box3, marginMeters: number): bool
   return surfaces.touches(column);
 }
 
+interface Parts extends Record<'still' | 'blocking' | 'carriers' | 'loose' | 'slabs', SurfaceIndex> {
+  movers: MovingSolid[];
+  crateMeters: number;
+}
+
+function* indexOf(solids: PlacedSolid[]): Steps<SurfaceIndex> {
+  yield;
+  return new SurfaceIndex(solids);
+}
+
+function* partsOf(geometry: Geometry, isFlatCourse: boolean): Steps<Parts> {
+  const placed = yield* placeSolids(geometry);
+  const onMovers = placed.filter((solid) => solid.mover !== undefined);
+  const movers: MovingSolid[] = [];
+  for (const [index, mover] of geometry.movers.entries()) {
+    yield;
+    const carried = onMovers.filter((solid) => solid.mover === index);
+    movers.push(new MovingSolid(index, mover, carried));
+  }
+  const unmoved = placed.filter((solid) => solid.mover === undefined);
+  const loose = unmoved.filter((solid) => solid.kind === 'loose');
+  const blocking = unmoved.filter((solid) => solid.kind === 'fixed' && !mayFall(solid, isFlatCourse));
+  const still = yield* indexOf(unmoved);
+  return {
+    movers,
+    still,
+    blocking: blocking.length === unmoved.length ? still : yield* indexOf(blocking),
+    carriers: yield* indexOf(loose.filter((solid) => longestSideOf(solid) <= LARGEST_PLATFORM_METERS)),
+    loose: yield* indexOf(loose),
+    slabs: yield* indexOf(unmoved.filter((solid) => mayFall(solid, isFlatCourse))),
+    crateMeters: loose
+      .map(longestSideOf)
+      .reduce((tallest, meters) => (meters <= LARGEST_CRATE_METERS ? Math.max(tallest, meters) : tallest), 0),
+  };
+}
+
 /** A course's geometry, ready for queries. */
 export class Solids {
   /** Every solid that is not on a mover, where the scene has it. */
@@ -51,23 +88,15 @@ export class Solids {
   readonly #slabs: SurfaceIndex;
   readonly #looseMovers: MovingSolid[];
 
-  constructor(geometry: Geometry, isFlatCourse: boolean) {
-    const placed = placeSolids(geometry);
-    const still = placed.filter((solid) => solid.mover === undefined);
-    const loose = still.filter((solid) => solid.kind === 'loose');
-    const blocking = still.filter((solid) => solid.kind === 'fixed' && !mayFall(solid, isFlatCourse));
-    this.still = new SurfaceIndex(still);
-    this.blocking = blocking.length === still.length ? this.still : new SurfaceIndex(blocking);
-    this.carriers = new SurfaceIndex(loose.filter((solid) => longestSideOf(solid) <= LARGEST_PLATFORM_METERS));
-    this.#loose = new SurfaceIndex(loose);
-    this.#slabs = new SurfaceIndex(still.filter((solid) => mayFall(solid, isFlatCourse)));
-    const onMovers = placed.filter((solid) => solid.mover !== undefined);
-    const partsOf = (index: number) => onMovers.filter((solid) => solid.mover === index);
-    this.movers = geometry.movers.map((mover, index) => new MovingSolid(index, mover, partsOf(index)));
+  constructor(parts: Parts) {
+    this.still = parts.still;
+    this.blocking = parts.blocking;
+    this.carriers = parts.carriers;
+    this.movers = parts.movers;
+    this.crateMeters = parts.crateMeters;
+    this.#loose = parts.loose;
+    this.#slabs = parts.slabs;
     this.#looseMovers = this.movers.filter((mover) => mover.isLoose);
-    this.crateMeters = loose
-      .map(longestSideOf)
-      .reduce((tallest, meters) => (meters <= LARGEST_CRATE_METERS ? Math.max(tallest, meters) : tallest), 0);
   }
 
   /** Whether a loose solid could have got to `box`. */
@@ -97,10 +126,14 @@ export class Solids {
 
 const built = new WeakMap<Geometry, Solids>();
 
+/** Makes `solidsOf` quick for this course. */
+export function* buildSolids({ geometry, pixelsPerMeter }: Course): Steps<void> {
+  if (!geometry || geometry.solids.length === 0 || built.has(geometry)) return;
+  built.set(geometry, new Solids(yield* partsOf(geometry, pixelsPerMeter !== null)));
+}
+
 /** Null where the course carries no solids, so that nothing is known of its surfaces. */
-export function solidsOf({ geometry, pixelsPerMeter }: Course): Solids | null {
-  if (!geometry || geometry.solids.length === 0) return null;
-  const solids = built.get(geometry) ?? new Solids(geometry, pixelsPerMeter !== null);
-  built.set(geometry, solids);
-  return solids;
+export function solidsOf(course: Course): Solids | null {
+  finish(buildSolids(course));
+  return (course.geometry && built.get(course.geometry)) ?? null;
 }

@@ -12,8 +12,8 @@ export class Allowance {
 
   /** Returns false, and takes nothing, if less than `amount` is left. */
   take(amount: number, now: number): boolean {
-    this.left = Math.min(this.burst, this.left + (now - this.updatedAt) * this.perSecond);
-    this.updatedAt = now;
+    this.left = Math.min(this.burst, this.left + Math.max(0, now - this.updatedAt) * this.perSecond);
+    this.updatedAt = Math.max(this.updatedAt, now);
     if (amount > this.left) return false;
     this.left -= amount;
     return true;

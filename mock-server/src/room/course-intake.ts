@@ -3,7 +3,8 @@ import type { ZodType } from 'zod';
 import { courseDifference } from '../course/compare.js';
 import { type Course, courseSchema } from '../course/course.js';
 import { type Geometry, geometrySchema } from '../course/geometry.js';
-import { solidsOf } from '../course/solids.js';
+import { buildSolids } from '../course/solids.js';
+import type { Steps } from '../course/steps.js';
 import { Refusal } from '../protocol/errors.js';
 import { FIRST_ISSUE_ONLY } from '../text/first-issue.js';
 import type { RoomOptions } from './options.js';
@@ -58,14 +59,16 @@ export function outlineFrom(json: Buffer): Course {
   return { ...parse(courseSchema, parseJson(json)), geometry: null };
 }
 
-export function geometryFrom(json: Buffer): Geometry {
-  return parse(geometrySchema, parseJson(json));
+export function* geometryFrom(json: Buffer): Steps<Geometry> {
+  const parsed = parseJson(json);
+  yield;
+  return parse(geometrySchema, parsed);
 }
 
 /** Done in the lobby, so that no race waits for it. */
-export function buildSolids(course: Course): void {
+export function* prepareSolids(course: Course): Steps<void> {
   try {
-    solidsOf(course);
+    yield* buildSolids(course);
   } catch (error) {
     throw invalid(error instanceof Error ? error.message : 'its geometry is broken');
   }

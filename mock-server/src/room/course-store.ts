@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Course } from '../course/course.js';
 import { type Geometry, trianglesIn } from '../course/geometry.js';
+import type { Steps } from '../course/steps.js';
 import { Refusal } from '../protocol/errors.js';
 import { MAX_GEOMETRY_BYTES, MAX_OUTLINE_BYTES } from '../protocol/limits.js';
 import { Allowance } from './allowance.js';
-import { buildSolids, geometryFrom, inflate, outlineFrom } from './course-intake.js';
+import { geometryFrom, inflate, outlineFrom, prepareSolids } from './course-intake.js';
 
 const MIB = 2 ** 20;
-// Reading a course stops every room, and a few deflated bytes can stand for many.
+// Reading a course takes time from every room, and a few deflated bytes can stand for many.
 const READ_BYTES_PER_SECOND = MIB;
 const READ_BYTE_BURST = 96 * MIB;
 /** No flood of large courses keeps one of this size out. */
@@ -36,10 +37,12 @@ export class CourseStore {
   }
 
   /** `course` with its geometry, which is kept until `room` is released. */
-  complete(course: Course, deflated: Uint8Array, room: unknown, now: number): Course {
+  *complete(course: Course, deflated: Uint8Array, room: unknown, now: number): Steps<Course> {
     // The same solids are sorted in another way on a 2D course.
     const key = `${createHash('sha256').update(deflated).digest('hex')} ${course.pixelsPerMeter === null}`;
-    const holding = this.holdings.get(key) ?? this.build(course, deflated, now);
+    const own = this.holdings.get(key) ?? (yield* this.build(course, deflated, now));
+    // Another room may have built the same meanwhile.
+    const holding = this.holdings.get(key) ?? own;
     this.holdings.set(key, holding);
     holding.rooms.add(room);
     return { ...course, geometry: holding.geometry };
@@ -51,16 +54,17 @@ export class CourseStore {
     }
   }
 
-  private build(course: Course, deflated: Uint8Array, now: number): Holding {
+  private *build(course: Course, deflated: Uint8Array, now: number): Steps<Holding> {
     const json = this.inflate(deflated, MAX_GEOMETRY_BYTES, now);
-    const geometry = geometryFrom(json);
+    yield;
+    const geometry = yield* geometryFrom(json);
     const bytes = Math.max(json.length, BYTES_PER_TRIANGLE * trianglesIn(geometry));
     if (this.heldBytes + bytes > MAX_HELD_BYTES) {
       const limit = `${MAX_HELD_BYTES / MIB} MiB of course geometry`;
       throw new Refusal('server_full', `The server holds its limit of ${limit}. Try again later.`);
     }
     if (bytes > json.length + ALWAYS_READ_BYTES && !this.reading.take(bytes - json.length, now)) throw busy();
-    buildSolids({ ...course, geometry });
+    yield* prepareSolids({ ...course, geometry });
     return { geometry, bytes, rooms: new Set() };
   }
 

@@ -92,7 +92,9 @@ export class Host implements Acceptor {
 
   private tend(placement: Placement, now: number): void {
     const { seat } = placement;
-    if (seat.isExpired(now)) {
+    if (seat.refusal) {
+      this.seating.remove(placement, seat.refusal.code, seat.refusal.message, now);
+    } else if (seat.isExpired(now)) {
       this.seating.remove(placement, 'seat_lost', 'The link was down for over two minutes. Join again.', now);
     } else if (seat.outbox.isOverfull) {
       this.seating.remove(placement, 'limit_exceeded', 'Too many events waited for this game. Join again.', now);

@@ -4,6 +4,7 @@ import { malformed } from '../protocol/errors.js';
 import type { Phase, ServerMessage } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Countdown } from './countdown.js';
+import { CourseBuild } from './course-build.js';
 import { checkSameCourse } from './course-intake.js';
 import type { CourseStore } from './course-store.js';
 import { GeometryUpload } from './geometry-upload.js';
@@ -43,6 +44,7 @@ export class RaceRoom implements Room {
   /** In a race the list seldom changes, so it is described only after a change. */
   private isListStale = true;
   private readonly geometry = new GeometryUpload();
+  private build: CourseBuild | null = null;
 
   constructor(
     name: string,
@@ -160,7 +162,8 @@ export class RaceRoom implements Room {
     for (const member of this.recalled.splice(0)) member.readySince ??= now;
     const people = this.people();
     const seats = people.map(({ seat }) => seat);
-    if (this.needsGeometry) this.geometry.ask(seats, now);
+    if (this.build) this.buildOn(this.build);
+    else if (this.needsGeometry) this.geometry.ask(seats, now);
     else if (this.isDue(people, now)) {
       for (const member of this.members.values()) member.entered = member.isReady || member.ref.bot;
       this.isStartOrdered = false;
@@ -229,7 +232,15 @@ export class RaceRoom implements Room {
 
   private receiveGeometry(seat: Seat, chunk: Uint8Array, last: boolean, now: number): void {
     const deflated = this.geometry.receive(seat, chunk, last, now);
-    if (deflated && this.needsGeometry) this.course = this.store.complete(this.course, deflated, this, now);
+    if (!deflated || !this.needsGeometry || this.build) return;
+    this.buildOn(new CourseBuild(this.store.complete(this.course, deflated, this, now), seat, this.options.stopwatch));
+    if (seat.refusal) throw seat.refusal;
+  }
+
+  private buildOn(build: CourseBuild): void {
+    const outcome = build.takeTurn();
+    this.build = outcome === 'unfinished' ? build : null;
+    if (typeof outcome === 'object') this.course = outcome;
   }
 
   private receiveReport(member: Member, json: string, now: number): void {

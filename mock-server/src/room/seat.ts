@@ -37,6 +37,8 @@ export class Seat {
   heardAt = 0;
   /** False until the client shows that it got its token. */
   confirmed = false;
+  /** Why the host is to remove it, when that came to light outside its own message. */
+  refusal: Refusal | null = null;
   bytesUp = 0;
   bytesDown = 0;
   readonly probes = new Probes();

@@ -1,6 +1,7 @@
 import type { Course, Gate } from '../../course/course.js';
 import type { Geometry, Mover } from '../../course/geometry.js';
 import { placeSolids } from '../../course/placed-solids.js';
+import { finish } from '../../course/steps.js';
 import { cross, type Vector } from '../../course/vector.js';
 import type { Zone } from '../../course/zones.js';
 import { outlineAround } from './outline.js';
@@ -54,7 +55,7 @@ function fixedFootprints(geometry: Geometry, projection: Projection): Footprint[
     const solids = geometry.solids.filter(
       ({ shape, mover }) => mover === undefined && (geometry.shapes[shape]?.type === 'mesh') === isMesh,
     );
-    return placeSolids({ ...geometry, solids }).map(({ triangles }) => triangles);
+    return finish(placeSolids({ ...geometry, solids })).map(({ triangles }) => triangles);
   };
   const triangles = fixed(true).flatMap((mesh) =>
     Array.from({ length: mesh.length / TRIANGLE_NUMBERS }, (_, index) =>
@@ -76,7 +77,9 @@ function posesOf({ poses }: Mover, projection: Projection): MapPose[] {
 }
 
 function moversOf(geometry: Geometry, projection: Projection): CourseMap['movers'] {
-  const parts = placeSolids({ ...geometry, solids: geometry.solids.filter(({ mover }) => mover !== undefined) });
+  const parts = finish(
+    placeSolids({ ...geometry, solids: geometry.solids.filter(({ mover }) => mover !== undefined) }),
+  );
   return geometry.movers.map((mover, index) => {
     const own = parts.filter((part) => part.mover === index);
     const outline = outlineAround(own.flatMap(({ triangles }) => footprintOf(triangles, projection).outline));
