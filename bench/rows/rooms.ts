@@ -10,6 +10,7 @@ const roomCostOf = ({ cores, report }: ServeMeasures): number => cores / report.
 export async function measureRooms(): Promise<Figure[]> {
   const few = await loadServe(FEW);
   const many = await loadServe(MANY);
+  const addedMs = p99Of(many) - p99Of(few);
   const both = (what: string, show: (measures: ServeMeasures) => string): Figure => ({
     what: `${MANY} rooms: ${what}`,
     ours: show(many),
@@ -20,7 +21,12 @@ export async function measureRooms(): Promise<Figure[]> {
       ...both('strikes, lost states', ({ report }) => `${report.strikes}, ${report.statesLost}`),
       target: { text: 'none', isMet: faultsOf(few) + faultsOf(many) === 0 },
     },
-    { ...both('relay p99', (measures) => `${p99Of(measures)} ms`), target: atMost(p99Of(many), 20, '20 ms') },
+    {
+      what: `${MANY} rooms: added to the relay p99 of ${FEW}`,
+      ours: `${addedMs.toFixed(1)} ms`,
+      target: atMost(addedMs, 20, '20 ms'),
+    },
+    { ...both('whole relay p99', (measures) => `${p99Of(measures)} ms`), target: atMost(p99Of(many), 20, '20 ms') },
     both('generator late p99', ({ report }) => `${report.generatorLateMs} ms`),
     {
       ...both('peak memory', ({ megabytes }) => `${megabytes.toFixed(0)} MB`),

@@ -20,6 +20,8 @@ import { withServer } from '../support/server-process.js';
 
 const ROOMS = 40;
 const RACERS = ROOMS * ROOM_SIZE;
+/** A whole beat: racers on paths so unlike that their states come at any time. */
+const SCATTER_SECONDS = 0.1;
 const ROOM_STAGGER_SECONDS = 0.023;
 
 interface PeerClient {
@@ -114,6 +116,7 @@ async function loadPeerServer(name: string, connect: Connect): Promise<number> {
 export async function measureServer(): Promise<Figure[]> {
   installPeers();
   const { cores } = await loadServe(ROOMS);
+  const scattered = await loadServe(ROOMS, SCATTER_SECONDS);
   const relay = await loadPeerServer('relay', connectToRelay);
   const colyseus = await loadPeerServer('colyseus', connectToColyseus);
   const show = (share: number): string => `${((1000 * share) / RACERS).toFixed(2)} ms/s`;
@@ -121,5 +124,6 @@ export async function measureServer(): Promise<Figure[]> {
   return [
     { ...line, beside: `ws relay: ${show(relay)}`, target: atMost(cores / relay, 2, '2× the relay') },
     { ...line, beside: `Colyseus: ${show(colyseus)}`, target: { text: 'below Colyseus', isMet: cores < colyseus } },
+    { what: 'Server CPU per racer, states scattered', ours: show(scattered.cores) },
   ];
 }

@@ -50,7 +50,7 @@ const frameBytes = ({ length }: Uint8Array): number => length + (length < 126 ? 
 function bytesDown(racers: number, streamDistanceMeters: number | null): number {
   const scheduler = new VirtualScheduler();
   const random = new Random(1);
-  const host = new Host({ racers, streamDistanceMeters });
+  const host = new Host({ racers, streamDistanceMeters, alarm: scheduler.at.bind(scheduler) });
   const shaper = new Shaper(host, scheduler, random, null);
   every(scheduler, TICK_MS / 1000, () => host.advance(scheduler.now()));
   let bytes = 0;

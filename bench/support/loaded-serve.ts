@@ -18,7 +18,7 @@ export interface ServeMeasures {
 }
 
 /** A plain `ghostline serve`, which judges and records every state, under the load of this process. */
-export function loadServe(rooms: number): Promise<ServeMeasures> {
+export function loadServe(rooms: number, spreadSeconds?: number): Promise<ServeMeasures> {
   return withServer([COMMAND, 'serve', '--port', '0', '--racers', String(ROOM_SIZE)], async ({ pid, url }) => {
     let readCores = (): number => Number.NaN;
     let cores = Number.NaN;
@@ -28,6 +28,7 @@ export function loadServe(rooms: number): Promise<ServeMeasures> {
       course: defaultCourse(),
       racers: ROOM_SIZE,
       seed: SEED,
+      spreadSeconds,
       seconds: MEASURED_SECONDS,
       warmUpSeconds: WARM_UP_SECONDS,
       onCounting(isCounting) {

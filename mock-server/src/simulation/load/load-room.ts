@@ -5,7 +5,6 @@ import type { ServerMessage } from '../../protocol/server-messages.js';
 import { skimState } from '../../protocol/state.js';
 import { Bot, type Stepper } from '../bot/bot.js';
 import type { Dial } from '../bot/dial.js';
-import type { Random } from '../random.js';
 import type { Scheduler } from '../scheduler.js';
 import { RoomLedger, type Totals } from './room-ledger.js';
 import { playTape, type Tape } from './taped-runs.js';
@@ -20,7 +19,8 @@ export interface LoadRoomOptions {
   /** One for each racer. */
   tapes: Tape[];
   totals: Totals;
-  random: Random;
+  /** Gives how long after each beat a racer's states leave. */
+  drawPhaseSeconds(): number;
 }
 
 /** A room of bots that play honest runs back, race after race, and check what they are shown of each other. */
@@ -32,7 +32,7 @@ export class LoadRoom {
   private readonly struckInThisRace = new Set<number>();
 
   constructor(private readonly options: LoadRoomOptions) {
-    const { scheduler, name: room, course, tapes, totals, random } = options;
+    const { scheduler, name: room, course, tapes, totals, drawPhaseSeconds } = options;
     this.ledger = new RoomLedger(totals);
     this.bots = tapes.map((tape, index) => {
       const bot: Bot<Stepper> = new Bot({
@@ -43,8 +43,7 @@ export class LoadRoom {
         dial: this.watchedDial(() => bot),
         createRun: () => playTape(tape),
         mayReady: () => this.bots.every(({ isSynced, failure }) => isSynced || failure),
-        // Games do not share their frames, so a room's states never come all at once.
-        framePhaseSeconds: random.between(0, 1 / course.tickRate),
+        framePhaseSeconds: drawPhaseSeconds(),
         onGhosts: (message) => this.noteGhosts(bot.racerId ?? -1, message),
         onMessage: (message) => this.hear(bot.racerId ?? -1, message),
       });

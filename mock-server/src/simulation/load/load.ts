@@ -28,6 +28,8 @@ export interface LoadPlan {
   /** Raced before counting begins. */
   warmUpSeconds: number;
   seed: number;
+  /** Over how long a room's states of one beat arrive; by default one physics step. */
+  spreadSeconds?: number;
   /** Hears when counting begins and ends. */
   onCounting?(isCounting: boolean): void;
 }
@@ -89,6 +91,8 @@ export async function runLoad(plan: LoadPlan): Promise<LoadReport> {
   });
   const totals = new Totals();
   const random = new Random(plan.seed);
+  // Games do not share their frames, so a room's states never come all at once.
+  const drawPhaseSeconds = (): number => random.between(0, plan.spreadSeconds ?? 1 / course.tickRate);
   const rooms: LoadRoom[] = [];
   const isGone = ({ bots }: LoadRoom): boolean => bots.every(({ failure }) => failure);
   const waitUpTo = async (seconds: number, isDone = (): boolean => rooms.every(isGone)): Promise<void> => {
@@ -100,7 +104,9 @@ export async function runLoad(plan: LoadPlan): Promise<LoadReport> {
   for (let index = 0; index < plan.rooms; index++) {
     const name = `${prefix}-${index + 1}`;
     const own = Array.from({ length: racers }, (_, seat) => tapes[(index * racers + seat) % tapes.length] as Tape);
-    rooms.push(new LoadRoom({ scheduler, dial: dialWebSocket(url, name), name, course, tapes: own, totals, random }));
+    rooms.push(
+      new LoadRoom({ scheduler, dial: dialWebSocket(url, name), name, course, tapes: own, totals, drawPhaseSeconds }),
+    );
     await sleep(OPENING_MS);
   }
   await waitUpTo(START_SECONDS, () => rooms.every((room) => room.hasSetOff || isGone(room)));
