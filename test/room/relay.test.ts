@@ -47,6 +47,18 @@ test("a round goes out in one message as soon as every racer's state is in, or e
   expect(heard().slice(1)).toEqual([[second.id]]);
 });
 
+test('a round that is still gathering goes out before the results', () => {
+  const venue = new Venue({ racers: 2 });
+  const [racer, viewer] = venue.startRace(2, far);
+  for (const each of [racer, viewer]) each.path = () => null;
+  venue.run(1);
+  racer.send({ type: 'states', states: [walking(0)] });
+  venue.host.raceRoom('main').stop('Stopped.', venue.now);
+  viewer.read();
+  const told = viewer.inbox.map(({ type }) => type).filter((type) => type === 'ghosts' || type === 'results');
+  expect(told).toEqual(['ghosts', 'results']);
+});
+
 test('the ghost of a racer who leaves is taken away', () => {
   const venue = new Venue({ racers: 2 });
   const [leaver, viewer] = venue.startRace(2);

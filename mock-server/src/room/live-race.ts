@@ -59,6 +59,7 @@ export class LiveRace {
   conclude(report: RaceReport, now: number): void {
     notify(this.options, (observer) => observer.raceEnded?.(report));
     this.standings.hurry();
+    this.relay.send(now);
     this.advance(now);
     const results = report.racers.map((racer) => ({
       ...racer,

@@ -86,7 +86,11 @@ export class Relay {
 
   /** Ends the wait if there is nobody left to wait for. */
   sendIfComplete(now: number): void {
-    if (this.sendersInRound < this.tracks.size) return;
+    if (this.sendersInRound >= this.tracks.size) this.send(now);
+  }
+
+  /** Sends the round as it stands. */
+  send(now: number): void {
     this.sendAt = now;
     this.advance(now);
   }

@@ -5,6 +5,8 @@ export namespace _Contact {
   /** A racer that bounces within a step ends it about this far from the surface. */
   export const NEAR_METERS: float = 0.25;
   export const SAME_PLACE: float = 0.002;
+  /** With nothing this much farther off, a racer in free fall needs no probe until it has moved as far. */
+  export const CLEAR_METERS: float = 0.6;
   /** A fall is still free while its acceleration stays within this share of what it was. */
   export const FREE_FALL_SHARE: float = 0.1;
   export const MOST_UNPROBED_STEPS: int = 3;
@@ -24,9 +26,12 @@ export class _Contact extends RefCounted {
   private _flags_may_be_stale: boolean = false;
   private _last_meters: Vector3 = Vector3.ZERO;
   private _last_stride: Vector3 = Vector3.ZERO;
-  /** The change of stride when a probe last found the racer in the air, and how many more steps that vouches for. */
-  private _free_change: Vector3 = Vector3.ZERO;
-  private _free_steps: int = 0;
+  private _wide_probe: _WorldProbe | null = null;
+  private _is_in_air: boolean = false;
+  /** Steps since the wide probe was last asked, and where and how the racer was falling if it found nothing. */
+  private _steps_since_wide: int = 0;
+  private _clear_at: Vector3 = Vector3.INF;
+  private _clear_change: Vector3 = Vector3.ZERO;
 
   /** `meters` is the racer's position on the course. */
   touches(racer: Node, course: Node, meters: Vector3): boolean {
@@ -34,12 +39,14 @@ export class _Contact extends RefCounted {
     const change: Vector3 = gd.ops.sub(stride, this._last_stride);
     this._last_meters = meters;
     this._last_stride = stride;
-    this._free_steps -= 1;
-    // Whatever the racer touched would have changed its fall, and a probe is the dearest part of a step.
-    if (this._free_steps >= 0 && change.distance_to(this._free_change) < -change.y * _Contact.FREE_FALL_SHARE) {
-      return !this._has_met_world;
+    this._steps_since_wide += 1;
+    // A probe is the dearest part of a step. Only something that moves can have come near, and a hit changes the fall.
+    const is_vouched_for: boolean = this._steps_since_wide <= _Contact.MOST_UNPROBED_STEPS;
+    if (is_vouched_for && meters.distance_to(this._clear_at) < _Contact.CLEAR_METERS) {
+      if (change.distance_to(this._clear_change) < -change.y * _Contact.FREE_FALL_SHARE) return !this._has_met_world;
     }
-    this._free_steps = 0;
+    const was_clear: boolean = this._clear_at !== Vector3.INF;
+    this._clear_at = Vector3.INF;
     if (!racer.is_inside_tree()) return true;
     if (racer.get_instance_id() !== this._racer_id) this._study(racer, course);
     if (this._probe === null) return false;
@@ -49,10 +56,17 @@ export class _Contact extends RefCounted {
       if (has_slid) this._slides = true;
       if (this._slides && (!has_slid || !this._flags_may_be_stale)) return has_slid;
     }
+    if (this._is_in_air && (was_clear || !is_vouched_for) && change.y < 0.0 && this._wide_probe !== null) {
+      this._steps_since_wide = 0;
+      if (!this._wide_probe.is_near_body(racer, _Contact.NEAR_METERS + _Contact.CLEAR_METERS)) {
+        this._clear_at = meters;
+        this._clear_change = change;
+        return !this._has_met_world;
+      }
+    }
     const is_near: boolean = this._probe.is_near_body(racer, _Contact.NEAR_METERS);
     if (is_near) this._flags_may_be_stale = false;
-    else if (!this._slides) this._free_steps = _Contact.MOST_UNPROBED_STEPS;
-    this._free_change = change;
+    this._is_in_air = !is_near && !this._slides;
     if (is_near || this._slides) this._has_met_world = true;
     // A racer that has met no collider may be walking on ground that only its script knows.
     return is_near || !this._has_met_world;
@@ -69,6 +83,8 @@ export class _Contact extends RefCounted {
     this._racer_id = racer.get_instance_id();
     this._body = extent.body;
     this._probe = new _WorldProbe(racer, extent);
+    this._wide_probe = new _WorldProbe(racer, extent);
+    this._is_in_air = false;
     this._slides = false;
     this._has_met_world = false;
     this._wheels.clear();

@@ -44,11 +44,6 @@ export class _GateTracker extends RefCounted {
     this.cuts = state.cuts;
   }
 
-  /** What `passed` will be once this state is sent. */
-  passed_with(state: _State): int {
-    return state.cuts === this.cuts ? this.passed_on_reaching(_StateCodec.quantised(state.position)) : this.passed;
-  }
-
   /** The server saw a crossing, perhaps in its margin. One from before the last cut may have been given up since. */
   confirm(confirmed: int, sim: float): void {
     if (sim >= this.last_cut_sim) this.passed = clampi(confirmed, this.passed, this.total);

@@ -57,8 +57,10 @@ export class _StatePicker extends RefCounted {
     return state === null ? new _State() : state;
   }
 
-  has_unsent(): boolean {
-    return this.last !== this._sent;
+  /** Picks the newest sample, unless it is picked already. */
+  send_last(): void {
+    if (this._after_push !== null) this._send_push();
+    if (this.last !== this._sent) this._send(this.last);
   }
 
   /** Ends a rest, for a change that the pose does not show. */
@@ -73,7 +75,7 @@ export class _StatePicker extends RefCounted {
 
   /** Starts a new path at `sample`, and sends the end of the old one. */
   restart(sample: _State): void {
-    this._send_last();
+    this.send_last();
     sample.resting = false;
     this.last = sample;
     this._stirred_sim = sample.sim;
@@ -103,7 +105,7 @@ export class _StatePicker extends RefCounted {
     const both_sides: boolean = (this._sent.resting && !sample.resting) || (sudden && this._budget >= 2.0);
     const pushed: boolean = jolted && change.y > _StatePicker.PUSH_OFF_SPEED && sample.velocity.y > 0.0;
     if (this._after_push !== null) this._judge_push(sample);
-    if (both_sides || (this._budget >= 2.0 && this._strays(sample))) this._send_last();
+    if (both_sides || (this._budget >= 2.0 && this._strays(sample))) this.send_last();
 
     if (sample.grounded) this._touched_sim = sample.sim;
     else sample.grounded = this._touched_sim > this._sent.sim;
@@ -117,7 +119,7 @@ export class _StatePicker extends RefCounted {
     }
     if (both_sides || this._is_due(sample, is_beat)) {
       if (!both_sides) this._forget_push();
-      this._send_last();
+      this.send_last();
     } else if (pushed) {
       this._before_push = previous;
       this._after_push = sample;
@@ -180,11 +182,6 @@ export class _StatePicker extends RefCounted {
   private _forget_push(): void {
     this._before_push = null;
     this._after_push = null;
-  }
-
-  private _send_last(): void {
-    if (this._after_push !== null) this._send_push();
-    if (this.has_unsent()) this._send(this.last);
   }
 
   private _send(state: _State): void {

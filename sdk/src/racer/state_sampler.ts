@@ -70,17 +70,17 @@ export class _StateSampler extends RefCounted {
 
     const picker = this._path.picker;
     if (picker.last.resting && this._values.have_changed(racer, synced_properties, sim)) picker.stir(sim);
-    const states: _State[] = this.take_states();
+    this._catch_up();
+    const states: _State[] = this._take_picked();
     if (!states.is_empty()) states[states.size() - 1].game_values = this._values.collect(racer, synced_properties, sim);
     return states;
   }
 
-  /** The states to send of all steps so far, without waiting for the beat. */
-  take_states(): _State[] {
+  /** The states that tell the path up to the last step, for when the next beat may be long in coming. */
+  flush(): _State[] {
     this._catch_up();
-    const states: _State[] = this._path.picker.picked;
-    this._path.picker.picked = [];
-    return states;
+    this._path.picker.send_last();
+    return this._take_picked();
   }
 
   /** The client has placed the racer: no path leads to where the next step finds it. */
@@ -88,11 +88,6 @@ export class _StateSampler extends RefCounted {
     this._catch_up();
     this._path.cut();
     this._due_sim = 0.0;
-  }
-
-  /** After `take_states`, the last sampled state if it was not among them. It is good until the next step. */
-  unsent(): _State | null {
-    return this._path.picker.has_unsent() ? this._path.picker.last : null;
   }
 
   private _note(racer: Node, course: GhostlineCourse, sim: float, lag: float, racer_state: int): Array<unknown> {
@@ -120,6 +115,12 @@ export class _StateSampler extends RefCounted {
     }
     this._noted.clear();
     this._due_sim = this._path.due_sim();
+  }
+
+  private _take_picked(): _State[] {
+    const states: _State[] = this._path.picker.picked;
+    this._path.picker.picked = [];
+    return states;
   }
 
   private _state_of(noted: Array<unknown>): _State {

@@ -74,6 +74,7 @@ export class _Pump extends RefCounted {
   leave(): void {
     if (this.parked !== null && this.parked.rig === null) this.parked.link.leave();
     if (this.session === null) return;
+    this.session.race.flush();
     this.session.link.leave();
     this.session.race.end(this.rig);
     this.park();
@@ -86,6 +87,7 @@ export class _Pump extends RefCounted {
     if (this.session === null || this.tree === null) return;
     this.tree.process_frame.disconnect(this.on_frame);
     this.tree.physics_frame.disconnect(this.before_step);
+    this.session.race.flush();
     this.session.rig = null;
     this.session.split_screen.withdraw();
     _Parking.of(this.tree).park(this.session, this.rig.client.get_path());

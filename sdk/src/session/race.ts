@@ -84,6 +84,11 @@ export class _Race extends RefCounted {
     if (this.phase === _Race.Phase.COUNTDOWN) this.announce_countdown(rig);
   }
 
+  /** The scene is going, and no more steps may come. */
+  flush(): void {
+    if (this.phase === _Race.Phase.RACING) this.run.flush();
+  }
+
   respawn(rig: _Rig): void {
     if (this.phase === _Race.Phase.RACING) this.run.respawn(rig);
     else rig.send_to(0);
@@ -119,7 +124,10 @@ export class _Race extends RefCounted {
       // A pause can begin or end within a step, and a racer can be exempt from it. Only its movement tells.
       const has_moved = rig.racer !== null && rig.position().distance_to(this.run.position) > 0.0;
       this.sim += delta * (int(has_moved) - int(!this.began_paused));
-      if (!has_moved) return;
+      if (!has_moved) {
+        this.run.flush();
+        return;
+      }
     }
     const lag: float = Time.get_ticks_usec() / 1000000.0 + this.clock_offset - this.sim;
     this.run.sample(rig, this.sim, delta, lag < _Race.LEAST_LAG_SECONDS ? 0.0 : lag);

@@ -51,18 +51,27 @@ export class _Run extends RefCounted {
       rig.hold_at(this.destination);
       this.cut_if_arrived(rig);
     }
-    if (rig.racer === null || rig.course === null) return;
+    if (rig.racer === null || rig.course === null) {
+      this.flush();
+      return;
+    }
     const states = this.sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties);
     this.position = this.sampler.position;
-    if (!states.is_empty()) this.send(rig, states);
+    if (states.is_empty()) return;
+    this.observe(rig, states[states.size() - 1]);
+    this.send(states);
+  }
+
+  /** Sends the path up to the last step. A game that stops just past a gate must not wait for a beat. */
+  flush(): void {
+    const states = this.sampler.flush();
+    if (!states.is_empty()) this.send(states);
   }
 
   respawn(rig: _Rig): void {
     if (this.destination === _Run.NO_PLACEMENT || this.sampler.correction === this.correction) {
-      const states = this.sampler.take_states();
-      if (!states.is_empty()) this.send(rig, states);
-      const unsent = this.sampler.unsent();
-      this.destination = unsent === null ? this.gates.passed : this.gates.passed_with(unsent);
+      this.flush();
+      this.destination = this.gates.passed;
     }
     rig.send_to(this.destination);
   }
@@ -91,7 +100,8 @@ export class _Run extends RefCounted {
       this.has_begun = true;
       this.position = rig.position();
       const first: _State[] = [this.sampler.begin(rig.racer, rig.course, rig.racer_state, rig.synced_properties)];
-      this.send(rig, first);
+      this.observe(rig, first[0]);
+      this.send(first);
     }
     if (is_late) this.respawn(rig);
   }
@@ -109,7 +119,12 @@ export class _Run extends RefCounted {
     this.sampler.correction = this.correction;
   }
 
-  private send(rig: _Rig, states: _State[]): void {
+  private observe(rig: _Rig, state: _State): void {
+    if (rig.racer instanceof Node3D) rig.placement.facing.observe(rig.racer, state.velocity);
+    rig.stage.observe_racer(state);
+  }
+
+  private send(states: _State[]): void {
     for (const state of states) {
       // At a tiny time scale two steps can round to one sim, and sim must rise.
       this.last_sim_steps = maxi(this.last_sim_steps + 1, roundi(state.sim * _StateCodec.TIME_STEPS_PER_SECOND));
@@ -117,9 +132,6 @@ export class _Run extends RefCounted {
       // The server drops the states from before a correction.
       if (state.correction === this.correction) this.gates.follow(state);
     }
-    const newest: _State = states[states.size() - 1];
-    if (rig.racer instanceof Node3D) rig.placement.facing.observe(rig.racer, newest.velocity);
-    rig.stage.observe_racer(newest);
     this.link.send(_ClientMessages.states(states));
   }
 }

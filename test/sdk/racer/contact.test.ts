@@ -15,13 +15,14 @@ test('a racer in a world with no colliders counts as grounded', async () => {
   expect(await drop({ kind: 'Node3D', has_ground: false })).toEqual({ landed: true, floor: null, lifted: true });
 });
 
-test.each([2, 2.3, 2.6, 5])(
-  'a racer dropped from %d m touches at every bounce, and never in the air',
-  async (height) => {
-    const steps = await runScript(new URL('fall.gd', import.meta.url), { args: { height }, fixedFps: 60 });
+const drops = [2, 2.3, 2.6, 4].flatMap((height) => [0, 0.22].map((reach) => ({ height, reach })));
+test.each(drops)(
+  'a racer dropped from $height m touches at each bounce, $reach m up, and not in the air',
+  async (args) => {
+    const steps = await runScript(new URL('fall.gd', import.meta.url), { args, fixedFps: 60 });
     const fromFirstBounce = steps.slice(steps.findIndex(({ bounced }) => bounced));
     expect(fromFirstBounce.filter(({ bounced }) => bounced).length).toBeGreaterThan(3);
     expect(fromFirstBounce.filter(({ bounced, touches }) => bounced && !touches)).toEqual([]);
-    expect(fromFirstBounce.filter((step) => step.height > 0.3 && step.touches)).toEqual([]);
+    expect(fromFirstBounce.filter(({ height, touches }) => height > 0.3 && touches)).toEqual([]);
   },
 );

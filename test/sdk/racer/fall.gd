@@ -25,10 +25,11 @@ func _ready():
 func _physics_process(delta):
 	speed -= 20.0 * delta
 	racer.position.y += speed * delta
-	var has_bounced := racer.position.y < 0.0
+	# As a ground ray does, it lets the racer jump again just short of the floor.
+	var has_bounced: bool = speed < 0.0 and racer.position.y < Probe.args().reach
 	if has_bounced:
-		racer.position.y = 0.0
-		speed *= -0.9
+		racer.position.y = maxf(racer.position.y, 0.0)
+		speed *= -0.97
 	steps.append({height = racer.position.y, bounced = has_bounced, touches = contact.touches(racer, course, racer.position)})
 	if steps.size() == 300:
 		Probe.finish(steps)

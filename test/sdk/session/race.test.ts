@@ -63,6 +63,19 @@ func step() -> void:
     },
   );
 
+  test.for([
+    ['pauses', 'get_tree().paused = true'],
+    ['frees its racer', 'racer.queue_free()'],
+    ['removes its client', 'remove_child(client)\n\t\tclient.queue_free()'],
+  ])('a game that %s just past the line, between two beats, has finished', async ([, act], context) => {
+    const { play, server } = await setStage(context);
+    // A racer that is freed, or loses its client, is not sampled in that step.
+    play(`func step() -> void:\n\tif reaches(10.45):\n\t\t${act}`, { args: { gates: [10.2] } });
+    const outcome = () => server.host.raceRoom('default')?.live?.race.results()[0].outcome;
+    await until(() => outcome() !== undefined && outcome() !== 'racing');
+    expect(outcome()).toBe('finished');
+  });
+
   test('a game at 10 frames a second with 120 Hz physics earns no strike', async (context) => {
     const { play } = await setStage(context);
     const settings = { 'physics/common/physics_ticks_per_second': 120 };

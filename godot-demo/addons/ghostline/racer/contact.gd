@@ -11,6 +11,9 @@ const NEAR_METERS: float = 0.25
 
 const SAME_PLACE: float = 0.002
 
+## With nothing this much farther off, a racer in free fall needs no probe until it has moved as far.
+const CLEAR_METERS: float = 0.6
+
 ## A fall is still free while its acceleration stays within this share of what it was.
 const FREE_FALL_SHARE: float = 0.1
 
@@ -28,9 +31,12 @@ var _position: Vector3 = Vector3.ZERO
 var _flags_may_be_stale: bool = false
 var _last_meters: Vector3 = Vector3.ZERO
 var _last_stride: Vector3 = Vector3.ZERO
-## The change of stride when a probe last found the racer in the air, and how many more steps that vouches for.
-var _free_change: Vector3 = Vector3.ZERO
-var _free_steps: int = 0
+var _wide_probe: _WorldProbe = null
+var _is_in_air: bool = false
+## Steps since the wide probe was last asked, and where and how the racer was falling if it found nothing.
+var _steps_since_wide: int = 0
+var _clear_at: Vector3 = Vector3.INF
+var _clear_change: Vector3 = Vector3.ZERO
 
 ## `meters` is the racer's position on the course.
 func touches(racer: Node, course: Node, meters: Vector3) -> bool:
@@ -38,11 +44,14 @@ func touches(racer: Node, course: Node, meters: Vector3) -> bool:
 	var change: Vector3 = (stride - _last_stride)
 	_last_meters = meters
 	_last_stride = stride
-	_free_steps -= 1
-	# Whatever the racer touched would have changed its fall, and a probe is the dearest part of a step.
-	if _free_steps >= 0 and change.distance_to(_free_change) < -change.y * _Contact.FREE_FALL_SHARE:
-		return not _has_met_world
-	_free_steps = 0
+	_steps_since_wide += 1
+	# A probe is the dearest part of a step. Only something that moves can have come near, and a hit changes the fall.
+	var is_vouched_for: bool = _steps_since_wide <= _Contact.MOST_UNPROBED_STEPS
+	if is_vouched_for and meters.distance_to(_clear_at) < _Contact.CLEAR_METERS:
+		if change.distance_to(_clear_change) < -change.y * _Contact.FREE_FALL_SHARE:
+			return not _has_met_world
+	var was_clear: bool = _clear_at != Vector3.INF
+	_clear_at = Vector3.INF
 	if not racer.is_inside_tree():
 		return true
 	if racer.get_instance_id() != _racer_id:
@@ -57,12 +66,16 @@ func touches(racer: Node, course: Node, meters: Vector3) -> bool:
 			_slides = true
 		if _slides and (not has_slid or not _flags_may_be_stale):
 			return has_slid
+	if _is_in_air and (was_clear or not is_vouched_for) and change.y < 0.0 and _wide_probe != null:
+		_steps_since_wide = 0
+		if not _wide_probe.is_near_body(racer, _Contact.NEAR_METERS + _Contact.CLEAR_METERS):
+			_clear_at = meters
+			_clear_change = change
+			return not _has_met_world
 	var is_near: bool = _probe.is_near_body(racer, _Contact.NEAR_METERS)
 	if is_near:
 		_flags_may_be_stale = false
-	elif not _slides:
-		_free_steps = _Contact.MOST_UNPROBED_STEPS
-	_free_change = change
+	_is_in_air = not is_near and not _slides
 	if is_near or _slides:
 		_has_met_world = true
 	# A racer that has met no collider may be walking on ground that only its script knows.
@@ -79,6 +92,8 @@ func _study(racer: Node, course: Node) -> void:
 	_racer_id = racer.get_instance_id()
 	_body = extent.body
 	_probe = _WorldProbe.new(racer, extent)
+	_wide_probe = _WorldProbe.new(racer, extent)
+	_is_in_air = false
 	_slides = false
 	_has_met_world = false
 	_wheels.clear()

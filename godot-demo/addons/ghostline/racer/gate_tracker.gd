@@ -41,10 +41,6 @@ func follow(state: _State) -> void:
 	position = to
 	cuts = state.cuts
 
-## What `passed` will be once this state is sent.
-func passed_with(state: _State) -> int:
-	return passed_on_reaching(_StateCodec.quantised(state.position)) if state.cuts == cuts else passed
-
 ## The server saw a crossing, perhaps in its margin. One from before the last cut may have been given up since.
 func confirm(confirmed: int, sim: float) -> void:
 	if sim >= last_cut_sim:

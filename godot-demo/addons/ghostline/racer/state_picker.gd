@@ -68,8 +68,12 @@ func blank() -> _State:
 	_spare = null
 	return _State.new() if state == null else state
 
-func has_unsent() -> bool:
-	return last != _sent
+## Picks the newest sample, unless it is picked already.
+func send_last() -> void:
+	if _after_push != null:
+		_send_push()
+	if last != _sent:
+		_send(last)
 
 ## Ends a rest, for a change that the pose does not show.
 func stir(sim: float) -> void:
@@ -81,7 +85,7 @@ func is_thrifty() -> bool:
 
 ## Starts a new path at `sample`, and sends the end of the old one.
 func restart(sample: _State) -> void:
-	_send_last()
+	send_last()
 	sample.resting = false
 	last = sample
 	_stirred_sim = sample.sim
@@ -105,7 +109,7 @@ func add(sample: _State, delta: float) -> void:
 	if _after_push != null:
 		_judge_push(sample)
 	if both_sides or (_budget >= 2.0 and _strays(sample)):
-		_send_last()
+		send_last()
 	if sample.grounded:
 		_touched_sim = sample.sim
 	else:
@@ -118,7 +122,7 @@ func add(sample: _State, delta: float) -> void:
 	if both_sides or _is_due(sample, is_beat):
 		if not both_sides:
 			_forget_push()
-		_send_last()
+		send_last()
 	elif pushed:
 		_before_push = previous
 		_after_push = sample
@@ -180,12 +184,6 @@ func _send_push() -> void:
 func _forget_push() -> void:
 	_before_push = null
 	_after_push = null
-
-func _send_last() -> void:
-	if _after_push != null:
-		_send_push()
-	if has_unsent():
-		_send(last)
 
 func _send(state: _State) -> void:
 	picked.append(state)

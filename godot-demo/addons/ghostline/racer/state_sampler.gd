@@ -52,27 +52,23 @@ func step(racer: Node, course: GhostlineCourse, sim: float, delta: float, lag: f
 	var picker: _StatePicker = _path.picker
 	if picker.last.resting and _values.have_changed(racer, synced_properties, sim):
 		picker.stir(sim)
-	var states: Array[_State] = take_states()
+	_catch_up()
+	var states: Array[_State] = _take_picked()
 	if not states.is_empty():
 		states[states.size() - 1].game_values = _values.collect(racer, synced_properties, sim)
 	return states
 
-## The states to send of all steps so far, without waiting for the beat.
-func take_states() -> Array[_State]:
+## The states that tell the path up to the last step, for when the next beat may be long in coming.
+func flush() -> Array[_State]:
 	_catch_up()
-	var states: Array[_State] = _path.picker.picked
-	_path.picker.picked = []
-	return states
+	_path.picker.send_last()
+	return _take_picked()
 
 ## The client has placed the racer: no path leads to where the next step finds it.
 func cut() -> void:
 	_catch_up()
 	_path.cut()
 	_due_sim = 0.0
-
-## After `take_states`, the last sampled state if it was not among them. It is good until the next step.
-func unsent() -> _State:
-	return _path.picker.last if _path.picker.has_unsent() else null
 
 func _note(racer: Node, course: GhostlineCourse, sim: float, lag: float, racer_state: int) -> Array:
 	var is_in_tree: bool = racer.is_inside_tree()
@@ -97,6 +93,11 @@ func _catch_up() -> void:
 		_path.follow(_state_of(noted), noted[_StateSampler.Noted.RACER_ID])
 	_noted.clear()
 	_due_sim = _path.due_sim()
+
+func _take_picked() -> Array[_State]:
+	var states: Array[_State] = _path.picker.picked
+	_path.picker.picked = []
+	return states
 
 func _state_of(noted: Array) -> _State:
 	var state: _State = _path.picker.blank()

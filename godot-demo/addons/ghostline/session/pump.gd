@@ -71,6 +71,7 @@ func leave() -> void:
 		parked.link.leave()
 	if session == null:
 		return
+	session.race.flush()
 	session.link.leave()
 	session.race.end(rig)
 	park()
@@ -83,6 +84,7 @@ func park() -> void:
 		return
 	tree.process_frame.disconnect(on_frame)
 	tree.physics_frame.disconnect(before_step)
+	session.race.flush()
 	session.rig = null
 	session.split_screen.withdraw()
 	_Parking.of(tree).park(session, rig.client.get_path())

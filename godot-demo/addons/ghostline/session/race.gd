@@ -79,6 +79,11 @@ func restage(rig: _Rig) -> void:
 	if phase == _Race.Phase.COUNTDOWN:
 		announce_countdown(rig)
 
+## The scene is going, and no more steps may come.
+func flush() -> void:
+	if phase == _Race.Phase.RACING:
+		run.flush()
+
 func respawn(rig: _Rig) -> void:
 	if phase == _Race.Phase.RACING:
 		run.respawn(rig)
@@ -117,6 +122,7 @@ func after_step(rig: _Rig, delta: float) -> void:
 		var has_moved: bool = rig.racer != null and rig.position().distance_to(run.position) > 0.0
 		sim += delta * (int(has_moved) - int(not began_paused))
 		if not has_moved:
+			run.flush()
 			return
 	var lag: float = Time.get_ticks_usec() / 1000000.0 + clock_offset - sim
 	run.sample(rig, sim, delta, 0.0 if lag < _Race.LEAST_LAG_SECONDS else lag)

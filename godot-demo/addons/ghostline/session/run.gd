@@ -57,19 +57,25 @@ func sample(rig: _Rig, sim: float, delta: float, lag: float) -> void:
 		rig.hold_at(destination)
 		cut_if_arrived(rig)
 	if rig.racer == null or rig.course == null:
+		flush()
 		return
 	var states: Array = sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties)
 	position = sampler.position
+	if states.is_empty():
+		return
+	observe(rig, states[states.size() - 1])
+	send(states)
+
+## Sends the path up to the last step. A game that stops just past a gate must not wait for a beat.
+func flush() -> void:
+	var states: Array = sampler.flush()
 	if not states.is_empty():
-		send(rig, states)
+		send(states)
 
 func respawn(rig: _Rig) -> void:
 	if destination == _Run.NO_PLACEMENT or sampler.correction == correction:
-		var states: Array = sampler.take_states()
-		if not states.is_empty():
-			send(rig, states)
-		var unsent: _State = sampler.unsent()
-		destination = gates.passed if unsent == null else gates.passed_with(unsent)
+		flush()
+		destination = gates.passed
 	rig.send_to(destination)
 
 ## Returns false for a correction that the server is only repeating.
@@ -97,7 +103,8 @@ func meet_racer(rig: _Rig, sim: float) -> void:
 		has_begun = true
 		position = rig.position()
 		var first: Array[_State] = [sampler.begin(rig.racer, rig.course, rig.racer_state, rig.synced_properties)]
-		send(rig, first)
+		observe(rig, first[0])
+		send(first)
 	if is_late:
 		respawn(rig)
 
@@ -113,7 +120,12 @@ func cut_if_arrived(rig: _Rig) -> void:
 	sampler.cut()
 	sampler.correction = correction
 
-func send(rig: _Rig, states: Array[_State]) -> void:
+func observe(rig: _Rig, state: _State) -> void:
+	if rig.racer is Node3D:
+		rig.placement.facing.observe(rig.racer, state.velocity)
+	rig.stage.observe_racer(state)
+
+func send(states: Array[_State]) -> void:
 	for state: _State in states:
 		# At a tiny time scale two steps can round to one sim, and sim must rise.
 		last_sim_steps = maxi(last_sim_steps + 1, roundi(state.sim * _StateCodec.TIME_STEPS_PER_SECOND))
@@ -121,8 +133,4 @@ func send(rig: _Rig, states: Array[_State]) -> void:
 		# The server drops the states from before a correction.
 		if state.correction == correction:
 			gates.follow(state)
-	var newest: _State = states[states.size() - 1]
-	if rig.racer is Node3D:
-		rig.placement.facing.observe(rig.racer, newest.velocity)
-	rig.stage.observe_racer(newest)
 	link.send(_ClientMessages.states(states))
