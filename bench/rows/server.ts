@@ -21,7 +21,7 @@ import { withServer } from '../support/server-process.js';
 const ROOMS = 40;
 const RACERS = ROOMS * ROOM_SIZE;
 /** A whole beat: racers on paths so unlike that their states come at any time. */
-const SCATTER_SECONDS = 0.1;
+const SCATTER_SECONDS = 4 / 30;
 const ROOM_STAGGER_SECONDS = 0.023;
 
 interface PeerClient {

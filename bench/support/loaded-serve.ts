@@ -1,3 +1,4 @@
+import { tuneRuntime } from '../../mock-server/src/cli/runtime.js';
 import { defaultCourse } from '../../mock-server/src/simulation/default-course.js';
 import { type LoadReport, runLoad } from '../../mock-server/src/simulation/load/load.js';
 import { COMMAND } from '../../scripts/bundle.js';
@@ -19,6 +20,8 @@ export interface ServeMeasures {
 
 /** A plain `ghostline serve`, which judges and records every state, under the load of this process. */
 export function loadServe(rooms: number, spreadSeconds?: number): Promise<ServeMeasures> {
+  // As `ghostline load` does.
+  tuneRuntime();
   return withServer([COMMAND, 'serve', '--port', '0', '--racers', String(ROOM_SIZE)], async ({ pid, url }) => {
     let readCores = (): number => Number.NaN;
     let cores = Number.NaN;

@@ -83,8 +83,8 @@ test('a pogo flies ballistic arcs within the tuning, and sends both sides of eac
   expect(jolts.filter(([from, to]) => to.sim - from.sim > 1.01 / skyway.tickRate)).toEqual([]);
   expect(Math.max(...states.map(({ velocity }) => horizontalLength(velocity)))).toBeLessThan(maxHorizontalSpeed);
   const perSecond = states.length / states.at(-1).sim;
-  expect(perSecond).toBeGreaterThan(10);
-  expect(perSecond).toBeLessThan(15);
+  expect(perSecond).toBeGreaterThan(8.5);
+  expect(perSecond).toBeLessThan(12);
 });
 
 test('bots differ in skill, and finish a long race within its 30 s of each other', () => {

@@ -86,6 +86,25 @@ test('a request to connect costs one smaller answer, and no link until the calle
   expect(bench.links.map(({ heard }) => heard)).toEqual([[[7]]]);
 });
 
+test('ghosts go out once, and twice for a while after a loss', () => {
+  const bench = new Bench();
+  const tag = bench.connect();
+  const [{ connection }] = bench.links;
+  const copiesOfGhosts = () => {
+    bench.sent.length = 0;
+    connection.sendUnreliable(Uint8Array.of(8));
+    bench.wait(0.05);
+    return bench.commands(Kind.unsequenced).length;
+  };
+  expect(copiesOfGhosts()).toBe(1);
+  connection.send(Uint8Array.of(3));
+  bench.wait(0.5);
+  bench.send(tag, [acknowledge(bench.commands(Kind.reliable)[0], 0)]);
+  expect(copiesOfGhosts()).toBe(2);
+  bench.wait(5);
+  expect(copiesOfGhosts()).toBe(1);
+});
+
 test('callers that never answer push out only each other', () => {
   const bench = new Bench();
   const racer = bench.connect(1);

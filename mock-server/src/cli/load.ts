@@ -8,6 +8,7 @@ import { type LoadReport, runLoad } from '../simulation/load/load.js';
 import { InputError } from '../text/input-error.js';
 import { formatTable, printable } from '../text/terminal.js';
 import { wholeNumber } from './arguments.js';
+import { tuneRuntime } from './runtime.js';
 
 const MAX_ROOMS = 500;
 const MAX_RACERS = 4000;
@@ -56,6 +57,7 @@ async function load({ course: file, json, ...flags }: LoadFlags): Promise<void> 
   const onCounting = (isCounting: boolean): void => {
     if (isCounting) console.error(`Measuring ${printable(flags.url)} for ${flags.seconds} s.`);
   };
+  tuneRuntime();
   const report = await runLoad({ ...flags, course, warmUpSeconds: WARM_UP_SECONDS, onCounting });
   console.log(json ? JSON.stringify({ version: 1, ...report }) : formatLoad(report));
   const faults = report.strikes + report.statesLost + report.failures.length + report.rooms - report.roomsRacing;

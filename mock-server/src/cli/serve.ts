@@ -9,9 +9,9 @@ import { settingsFrom } from '../server/serve-options.js';
 import { startServer } from '../server/start-server.js';
 import { DEFAULT_CAP_MEGABYTES, DEFAULT_DATA_FOLDER } from '../workbench/data-folder.js';
 import { decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
+import { tuneRuntime } from './runtime.js';
 import { reportDashboard } from './serve-dashboard.js';
 import { serveLog } from './serve-log.js';
-import { tuneRuntime } from './serve-runtime.js';
 import { addUdpOptions, reportUdp } from './serve-udp.js';
 
 async function serve(flags: ServeOptions): Promise<void> {

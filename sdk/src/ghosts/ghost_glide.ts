@@ -2,7 +2,7 @@ import { _GhostFigure } from './ghost_figure';
 import { _GhostTimeline } from './ghost_timeline';
 
 /**
- * A ghost's way to its next state, at a steady pace. Five frames in six need nothing else, so this keeps its own copy
+ * A ghost's way to its next state, at a steady pace. Most frames need nothing else, so this keeps its own copy
  * of the arc: GDScript looks up another object's fields by name.
  */
 export class _GhostGlide extends RefCounted {

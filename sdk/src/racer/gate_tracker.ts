@@ -32,6 +32,16 @@ export class _GateTracker extends RefCounted {
     return this.frames.size();
   }
 
+  is_on_last_leg(): boolean {
+    return this.passed === this.total - 1;
+  }
+
+  /** Whether one step goes through the plane of the finish, inside the gate or not. */
+  meets_finish(from: Vector3, to: Vector3): boolean {
+    const frame: Transform3D = this.frames[this.frames.size() - 1];
+    return gd.ops.mul(frame, from).z < 0.0 && gd.ops.mul(frame, to).z >= 0.0;
+  }
+
   /** Takes the next state that is sent. */
   follow(state: _State): void {
     const to = _StateCodec.quantised(state.position);

@@ -34,7 +34,7 @@ export class _PathFollower extends RefCounted {
 
   /** The sim from which the next step may give states that should leave at once. */
   due_sim(): float {
-    return this._placed || this._jump !== null || this.picker.is_thrifty() ? 0.0 : this.picker.beat_sim;
+    return this._placed || this._jump !== null ? 0.0 : this.picker.beat_sim;
   }
 
   follow(sample: _State, racer_id: int): void {

@@ -3,16 +3,16 @@ import { _State } from '../wire/state';
 
 export namespace _StatePicker {
   /** Every racer sends at the same sims, so that the server can pass a whole room's states on in one message. */
-  export const BEAT_SECONDS: float = 0.1;
+  export const BEAT_SECONDS: float = 4.0 / 30.0;
   /** Keeps rounding from putting a beat off by a step. */
   export const HAIR_SECONDS: float = 0.001;
   /** A state this recent stands in for the one on the beat. */
-  export const FRESH_SECONDS: float = 0.035;
-  export const THRIFTY_PERIOD_SECONDS: float = 0.133;
-  export const RESTING_PERIOD_SECONDS: float = 0.95;
-  export const STATES_PER_SECOND: float = 13.0;
+  export const FRESH_SECONDS: float = 0.018;
+  /** The referee takes a longer move for several. */
+  export const LONGEST_GAP_SECONDS: float = 0.155;
+  export const RESTING_PERIOD_SECONDS: float = 0.9;
+  export const STATES_PER_SECOND: float = 11.5;
   export const BURST_STATES: float = 12.0;
-  export const THRIFTY_BELOW_STATES: float = 6.0;
   export const JOLT_SPEED: float = 1.0;
   export const PUSH_OFF_SPEED: float = 2.0;
   export const PUSH_OFF_PROOF_SECONDS: float = 0.06;
@@ -68,11 +68,6 @@ export class _StatePicker extends RefCounted {
     this._stirred_sim = sim;
   }
 
-  /** A racer that is short of budget leaves the beat, and sends less often. */
-  is_thrifty(): boolean {
-    return this._budget < _StatePicker.THRIFTY_BELOW_STATES;
-  }
-
   /** Starts a new path at `sample`, and sends the end of the old one. */
   restart(sample: _State): void {
     this.send_last();
@@ -117,7 +112,7 @@ export class _StatePicker extends RefCounted {
       this.beat_sim +=
         (floorf((sample.sim - this.beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS;
     }
-    if (both_sides || this._is_due(sample, is_beat)) {
+    if (both_sides || this._is_due(sample, delta, is_beat)) {
       if (!both_sides) this._forget_push();
       this.send_last();
     } else if (pushed) {
@@ -132,14 +127,13 @@ export class _StatePicker extends RefCounted {
     return state !== this._sent && state !== this._after_push && !this.picked.has(state);
   }
 
-  private _is_due(sample: _State, is_beat: boolean): boolean {
+  private _is_due(sample: _State, delta: float, is_beat: boolean): boolean {
     const waited: float = sample.sim - this._sent.sim;
     if (this._sent.resting) {
       const outdated: boolean = sample.racer_state !== this._sent.racer_state;
       return is_beat && (outdated || waited >= _StatePicker.RESTING_PERIOD_SECONDS);
     }
-    if (waited >= _StatePicker.THRIFTY_PERIOD_SECONDS) return true;
-    return is_beat && waited > _StatePicker.FRESH_SECONDS && !this.is_thrifty();
+    return (is_beat && waited > _StatePicker.FRESH_SECONDS) || waited + delta > _StatePicker.LONGEST_GAP_SECONDS;
   }
 
   /** Whether the arc from the sent state to `sample` would miss the path. */

@@ -7,7 +7,7 @@ import { _Rig } from './rig';
 import { _Session } from './session';
 
 export namespace _Pump {
-  /** In a race the socket is read in every other frame at 60 a second. Ghosts come only ten times a second. */
+  /** In a race the socket is read in every other frame at 60 a second. Ghosts come far less often. */
   export const POLL_REST_SECONDS: float = 0.025;
 
   /** The values of `GhostlineClient.Connection`. */

@@ -29,6 +29,7 @@ export class _Run extends RefCounted {
   private has_begun: boolean = false;
   /** The last correction that the server ordered. The sampler has the last one carried out. */
   private correction: int = 0;
+  private is_on_last_leg: boolean = false;
   private last_sim_steps: int = -1;
 
   constructor(seat: _Link, outline: Dictionary) {
@@ -56,10 +57,14 @@ export class _Run extends RefCounted {
       return;
     }
     const states = this.sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties);
+    const before: Vector3 = this.position;
     this.position = this.sampler.position;
-    if (states.is_empty()) return;
-    this.observe(rig, states[states.size() - 1]);
-    this.send(states);
+    if (!states.is_empty()) {
+      this.observe(rig, states[states.size() - 1]);
+      this.send(states);
+    }
+    // The wait for a beat would come out of the finish's stall credit.
+    if (this.is_on_last_leg && this.gates.meets_finish(before, this.position)) this.flush();
   }
 
   /** Sends the path up to the last step. A game that stops just past a gate must not wait for a beat. */
@@ -132,6 +137,7 @@ export class _Run extends RefCounted {
       // The server drops the states from before a correction.
       if (state.correction === this.correction) this.gates.follow(state);
     }
+    this.is_on_last_leg = this.gates.is_on_last_leg();
     this.link.send(_ClientMessages.states(states));
   }
 }

@@ -65,13 +65,17 @@ testEach(
 );
 
 const random = seededRandom(5);
-const scramble = (time: number) => (random() < 0.1 ? [] : [time + 0.12 * random(), time + 0.3 * random()]);
+const scramble = (time: number) => [time + 0.12 * random(), time + 0.3 * random()];
 testEach(
-  'states that are lost, doubled or out of order give a smooth ghost',
-  [{ path: hoppingCircle, deliver: scramble }],
+  'messages that are lost, doubled or out of order give a smooth ghost',
+  [
+    // A tenth of the datagrams, of which the server sends two on such a link; and a tenth of the messages.
+    { path: hoppingCircle, deliver: (time) => scramble(time).filter(() => random() > 0.1), mostMeters: 0.05 },
+    { path: hoppingCircle, deliver: (time) => (random() < 0.1 ? [] : scramble(time)), mostMeters: 0.1 },
+  ],
   (playback) => {
     expect(score(playback).jerkyShare).toBe(0);
-    expect(score(playback).rmsMeters).toBeLessThan(0.05);
+    expect(score(playback).rmsMeters).toBeLessThan(playback.plan.mostMeters);
   },
 );
 

@@ -16,17 +16,23 @@ function shaking(meters: number): Path {
 }
 
 testEach(
-  'a steady racer sends ten states a second at any tick rate',
+  'a steady racer sends 7.5 states a second at any usual tick rate',
   [30, 60, 120].map((ticks) => ({ path: steady, seconds: 5, ticks })),
   (playback) => {
     expect(playback.states[0]?.sim).toBe(0);
-    expect(Math.max(...gaps(playback))).toBeCloseTo(0.1, 3);
-    expect(playback.states.length).toBeLessThan(54);
+    expect(Math.max(...gaps(playback))).toBeCloseTo(4 / 30, 3);
+    expect(playback.states.length).toBeLessThan(42);
   },
 );
 
 testEach(
-  'a pogo sends both sides of every bounce, in at most 13 states a second',
+  'at an odd tick rate no gap between states is one that the referee would split',
+  [10, 24, 50, 75, 144].flatMap((ticks) => [steady, pogo].map((path) => ({ path, seconds: 10, ticks }))),
+  (playback) => expect(Math.max(...gaps(playback))).toBeLessThan(0.16),
+);
+
+testEach(
+  'a pogo sends both sides of every bounce, in at most 11.5 states a second',
   [60, 120].map((ticks) => ({ path: pogo, ticks, seconds: 20 })),
   (playback) => {
     const step = 1.001 / (playback.plan.ticks ?? 0);
@@ -34,7 +40,7 @@ testEach(
       expect(hasStateAt(playback, bounce - step, bounce + 1e-9)).toBe(true);
       expect(hasStateAt(playback, bounce + 1e-9, bounce + step)).toBe(true);
     }
-    expect(playback.states.length / 20).toBeLessThan(13);
+    expect(playback.states.length / 20).toBeLessThan(11.5);
   },
 );
 
@@ -44,10 +50,10 @@ testEach(
     [60, 120].map((ticks) => ({ path: (sim) => pogo(sim + shift), ticks, seconds: 10 })),
   ),
   ({ states }) => {
-    expect(states.length).toBeGreaterThan(110);
+    expect(states.length).toBeGreaterThan(90);
     for (const { sim, sentAt } of states) {
-      expect(10 * sentAt).toBeCloseTo(Math.round(10 * sentAt), 5);
-      expect(sentAt - sim).toBeLessThan(0.101);
+      expect(7.5 * sentAt).toBeCloseTo(Math.round(7.5 * sentAt), 5);
+      expect(sentAt - sim).toBeLessThan(0.134);
     }
   },
 );
@@ -56,7 +62,7 @@ testEach(
   'a shaking vehicle cannot flood the link, nor leave long gaps',
   [0.02, 0.05, 0.2].flatMap((meters) => [30, 120].map((ticks) => ({ path: shaking(meters), seconds: 15, ticks }))),
   (playback) => {
-    expect(playback.states.length / 15).toBeLessThan(14);
+    expect(playback.states.length / 15).toBeLessThan(12.5);
     expect(Math.min(...gaps(playback))).toBeGreaterThan(0);
     expect(Math.max(...gaps(playback))).toBeLessThan(0.16);
   },
@@ -77,7 +83,7 @@ testEach(
   [{ path: (sim) => [5 * Math.max(sim - 4.5, 0), 0, 0], seconds: 5 }],
   (playback) => {
     const resting = playback.states.filter((state) => state.resting).map(({ sim }) => sim);
-    expect(resting).toEqual([0.2, 1.2, 2.2, 3.2, 4.2, 4.5].map((sim) => expect.closeTo(sim, 3)));
+    expect(resting).toEqual([2, 9, 16, 23, 30, 33.75].map((beat) => expect.closeTo(beat / 7.5, 3)));
     expect(hasStateAt(playback, 4.51, 4.52)).toBe(true);
   },
 );

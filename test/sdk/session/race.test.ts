@@ -67,13 +67,18 @@ func step() -> void:
     ['pauses', 'get_tree().paused = true'],
     ['frees its racer', 'racer.queue_free()'],
     ['removes its client', 'remove_child(client)\n\t\tclient.queue_free()'],
-  ])('a game that %s just past the line, between two beats, has finished', async ([, act], context) => {
-    const { play, server } = await setStage(context);
-    // A racer that is freed, or loses its client, is not sampled in that step.
-    play(`func step() -> void:\n\tif reaches(10.45):\n\t\t${act}`, { args: { gates: [10.2] } });
-    const outcome = () => server.host.raceRoom('default')?.live?.race.results()[0].outcome;
-    await until(() => outcome() !== undefined && outcome() !== 'racing');
-    expect(outcome()).toBe('finished');
+  ])('a game that %s just past a gate, between two beats, has passed it', async ([, act], context) => {
+    const { play, heard } = await setStage(context);
+    // Beats fall at 9.33 and 10.67 m.
+    play(`func step() -> void:\n\tif reaches(10.1):\n\t\t${act}`, { args: { gates: [9.7, 20] } });
+    await expect.poll(() => heard.states.at(-1)?.position.x, { timeout: 30_000 }).toBeGreaterThan(9.7);
+    expect(heard.states.at(-1).position.x).toBeLessThan(10.4);
+  });
+
+  test('the finish is sent in the step that crosses it, and not on the next beat', async (context) => {
+    const { play, heard } = await setStage(context);
+    expect(await resultOf(play('', { args: { gates: [5, 9.6] } }))).toMatchObject(CLEAN_FINISH);
+    expect(heard.states.find(({ position }) => position.x > 9.6).position.x).toBeLessThan(9.8);
   });
 
   test('a game at 10 frames a second with 120 Hz physics earns no strike', async (context) => {

@@ -1,5 +1,5 @@
 # Generated from sdk/src/ghosts/ghost_glide.ts. Edit that file, not this one.
-## A ghost's way to its next state, at a steady pace. Five frames in six need nothing else, so this keeps its own copy
+## A ghost's way to its next state, at a steady pace. Most frames need nothing else, so this keeps its own copy
 ## of the arc: GDScript looks up another object's fields by name.
 extends RefCounted
 

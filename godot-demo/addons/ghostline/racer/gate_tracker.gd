@@ -29,6 +29,14 @@ func _init(outline: Dictionary) -> void:
 func gates_per_lap() -> int:
 	return frames.size()
 
+func is_on_last_leg() -> bool:
+	return passed == total - 1
+
+## Whether one step goes through the plane of the finish, inside the gate or not.
+func meets_finish(from: Vector3, to: Vector3) -> bool:
+	var frame: Transform3D = frames[frames.size() - 1]
+	return (frame * from).z < 0.0 and (frame * to).z >= 0.0
+
 ## Takes the next state that is sent.
 func follow(state: _State) -> void:
 	var to: Vector3 = _StateCodec.quantised(state.position)

@@ -33,7 +33,7 @@ func cut() -> void:
 
 ## The sim from which the next step may give states that should leave at once.
 func due_sim() -> float:
-	return 0.0 if _placed or _jump != null or picker.is_thrifty() else picker.beat_sim
+	return 0.0 if _placed or _jump != null else picker.beat_sim
 
 func follow(sample: _State, racer_id: int) -> void:
 	var swapped: bool = racer_id != _racer_id

@@ -8,23 +8,22 @@ const _State := preload("res://addons/ghostline/wire/state.gd")
 const _StatePicker := preload("res://addons/ghostline/racer/state_picker.gd")
 
 ## Every racer sends at the same sims, so that the server can pass a whole room's states on in one message.
-const BEAT_SECONDS: float = 0.1
+const BEAT_SECONDS: float = 4.0 / 30.0
 
 ## Keeps rounding from putting a beat off by a step.
 const HAIR_SECONDS: float = 0.001
 
 ## A state this recent stands in for the one on the beat.
-const FRESH_SECONDS: float = 0.035
+const FRESH_SECONDS: float = 0.018
 
-const THRIFTY_PERIOD_SECONDS: float = 0.133
+## The referee takes a longer move for several.
+const LONGEST_GAP_SECONDS: float = 0.155
 
-const RESTING_PERIOD_SECONDS: float = 0.95
+const RESTING_PERIOD_SECONDS: float = 0.9
 
-const STATES_PER_SECOND: float = 13.0
+const STATES_PER_SECOND: float = 11.5
 
 const BURST_STATES: float = 12.0
-
-const THRIFTY_BELOW_STATES: float = 6.0
 
 const JOLT_SPEED: float = 1.0
 
@@ -79,10 +78,6 @@ func send_last() -> void:
 func stir(sim: float) -> void:
 	_stirred_sim = sim
 
-## A racer that is short of budget leaves the beat, and sends less often.
-func is_thrifty() -> bool:
-	return _budget < _StatePicker.THRIFTY_BELOW_STATES
-
 ## Starts a new path at `sample`, and sends the end of the old one.
 func restart(sample: _State) -> void:
 	send_last()
@@ -119,7 +114,7 @@ func add(sample: _State, delta: float) -> void:
 	var is_beat: bool = sample.sim >= beat_sim
 	if is_beat:
 		beat_sim += (floorf((sample.sim - beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS
-	if both_sides or _is_due(sample, is_beat):
+	if both_sides or _is_due(sample, delta, is_beat):
 		if not both_sides:
 			_forget_push()
 		send_last()
@@ -133,14 +128,12 @@ func add(sample: _State, delta: float) -> void:
 func _is_free(state: _State) -> bool:
 	return state != _sent and state != _after_push and not picked.has(state)
 
-func _is_due(sample: _State, is_beat: bool) -> bool:
+func _is_due(sample: _State, delta: float, is_beat: bool) -> bool:
 	var waited: float = sample.sim - _sent.sim
 	if _sent.resting:
 		var outdated: bool = sample.racer_state != _sent.racer_state
 		return is_beat and (outdated or waited >= _StatePicker.RESTING_PERIOD_SECONDS)
-	if waited >= _StatePicker.THRIFTY_PERIOD_SECONDS:
-		return true
-	return is_beat and waited > _StatePicker.FRESH_SECONDS and not is_thrifty()
+	return (is_beat and waited > _StatePicker.FRESH_SECONDS) or waited + delta > _StatePicker.LONGEST_GAP_SECONDS
 
 ## Whether the arc from the sent state to `sample` would miss the path.
 func _strays(sample: _State) -> bool:

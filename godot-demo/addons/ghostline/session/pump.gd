@@ -13,7 +13,7 @@ const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Rig := preload("res://addons/ghostline/session/rig.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
 
-## In a race the socket is read in every other frame at 60 a second. Ghosts come only ten times a second.
+## In a race the socket is read in every other frame at 60 a second. Ghosts come far less often.
 const POLL_REST_SECONDS: float = 0.025
 
 ## The values of `GhostlineClient.Connection`.

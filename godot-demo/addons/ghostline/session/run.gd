@@ -34,6 +34,7 @@ var sampler: _StateSampler = _StateSampler.new()
 var has_begun: bool = false
 ## The last correction that the server ordered. The sampler has the last one carried out.
 var correction: int = 0
+var is_on_last_leg: bool = false
 var last_sim_steps: int = -1
 
 func _init(seat: _Link, outline: Dictionary) -> void:
@@ -60,11 +61,14 @@ func sample(rig: _Rig, sim: float, delta: float, lag: float) -> void:
 		flush()
 		return
 	var states: Array = sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties)
+	var before: Vector3 = position
 	position = sampler.position
-	if states.is_empty():
-		return
-	observe(rig, states[states.size() - 1])
-	send(states)
+	if not states.is_empty():
+		observe(rig, states[states.size() - 1])
+		send(states)
+	# The wait for a beat would come out of the finish's stall credit.
+	if is_on_last_leg and gates.meets_finish(before, position):
+		flush()
 
 ## Sends the path up to the last step. A game that stops just past a gate must not wait for a beat.
 func flush() -> void:
@@ -133,4 +137,5 @@ func send(states: Array[_State]) -> void:
 		# The server drops the states from before a correction.
 		if state.correction == correction:
 			gates.follow(state)
+	is_on_last_leg = gates.is_on_last_leg()
 	link.send(_ClientMessages.states(states))

@@ -11,7 +11,7 @@ import { Session } from './session.js';
 const CHUNK_SECONDS = 0.05;
 /** How often a bot that waits for the start reads its clock again. */
 const COUNTDOWN_POLL_SECONDS = 0.25;
-const RUN_AHEAD_SECONDS = 0.11;
+const RUN_AHEAD_SECONDS = 0.14;
 
 /** What a bot needs of one race's run. */
 export type Stepper = Pick<Run, 'frame' | 'takeStates' | 'correct'>;

@@ -112,6 +112,7 @@ export class Run implements Progress {
       correction: this.correction,
     };
     this.sampler.step(this.state, share !== null, this.outbox);
+    if (share !== null && this.gatesLeft === 0) this.sampler.release(this.outbox);
     return share;
   }
 

@@ -1,10 +1,10 @@
 import { distance, length } from '../../course/vector.js';
 import type { State } from '../../protocol/state.js';
 
-const BEATS_PER_SECOND = 10;
+const BEATS_PER_SECOND = 7.5;
 /** A state this recent stands in for the one on the beat. */
-const FRESH_SECONDS = 0.035;
-const RESTING_SECONDS = 0.999;
+const FRESH_SECONDS = 0.018;
+const RESTING_SECONDS = 0.9;
 /** A change in velocity, in m/s within one step, beyond what gravity and wind explain. */
 const JOLT_SPEED = 1.5;
 const SMOOTH_ACCELERATION = 60;
@@ -13,7 +13,7 @@ const beatOf = ({ sim }: State): number => Math.floor(sim * BEATS_PER_SECOND + 0
 
 /**
  * Picks the physics steps to send, as the SDK does: one on each beat, and both sides of every jolt and cut. They leave
- * together on the beat, or at once after a cut.
+ * together on the beat, or at once after a cut or the finish.
  */
 export class Sampler {
   private previous: State;
@@ -44,7 +44,10 @@ export class Sampler {
     const isStale = state.sim - this.pickedSim > (state.resting ? RESTING_SECONDS : FRESH_SECONDS);
     if (isBreak || (isBeat && isStale)) this.pick(state);
     this.previous = state;
-    if (!isBeat && !isCut) return;
+    if (isBeat || isCut) this.release(outbox);
+  }
+
+  release(outbox: State[]): void {
     outbox.push(...this.picked);
     this.picked = [];
   }

@@ -28,6 +28,8 @@ const SILENCE_SECONDS = 130;
 const CLOSING_SILENCE_SECONDS = 3;
 const CLOSING_SECONDS = 20;
 const DISCONNECT_ATTEMPTS = 5;
+/** For this long after a loss, ghosts are sent twice. One datagram holds a whole beat of every racer. */
+const LOSSY_SECONDS = 5;
 
 export interface PeerWire {
   transmit(datagram: Buffer): void;
@@ -41,8 +43,11 @@ export class Peer implements Connection {
   private state: 'open' | 'closing' | 'ended' = 'open';
   private readonly sender: Sender;
   private readonly receiver = new Receiver((message) => this.deliver(message));
-  /** Acknowledgements and ghosts, which are sent once. */
+  /** Acknowledgements and ghosts, which nobody acknowledges. */
   private outgoing: Buffer[] = [];
+  /** Ghosts since the last flush, and those of the flush before that are to go again. */
+  private ghosts: Buffer[] = [];
+  private repeats: Buffer[] = [];
   private ghostGroup = 0;
   private closeCode = 0;
   private closingSince: number | null = null;
@@ -75,7 +80,9 @@ export class Peer implements Connection {
   sendUnreliable(bytes: Uint8Array): void {
     if (HEADER_BYTES + commandBytes(Kind.unsequenced) + bytes.length > this.request.mtu) this.send(bytes);
     else if (this.state === 'open') {
-      this.outgoing.push(unsequenced(++this.ghostGroup, bytes));
+      const command = unsequenced(++this.ghostGroup, bytes);
+      this.outgoing.push(command);
+      this.ghosts.push(command);
       this.wire.wake();
     }
   }
@@ -107,6 +114,9 @@ export class Peer implements Connection {
     if (now - this.heardAt > SILENCE_SECONDS) this.state = 'ended';
     if (this.state === 'closing') this.workTowardEnd(now);
     if (!this.hasEnded && !this.sender.isIdle) this.sender.collectDue(this.outgoing, now);
+    if (this.state === 'open') this.outgoing.push(...this.repeats);
+    const ghosts = this.ghosts.splice(0);
+    this.repeats = now - this.sender.lostAt < LOSSY_SECONDS ? ghosts : [];
     if (this.outgoing.length === 0) return;
     const datagrams = encodeDatagrams(this.request.peerNumber, this.outgoing, this.request.mtu, now);
     this.outgoing = [];

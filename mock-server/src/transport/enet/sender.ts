@@ -23,6 +23,8 @@ interface Outgoing {
 export class Sender {
   /** Not yet sent at all. */
   waitingBytes = 0;
+  /** When a command last had to be sent again. */
+  lostAt = Number.NEGATIVE_INFINITY;
   /** In order, from the oldest command that is not acknowledged. */
   private readonly queue: Outgoing[] = [];
   private oldestSequence = 1;
@@ -68,6 +70,7 @@ export class Sender {
       if (index >= WINDOW_COMMANDS || spanBytes > WINDOW_BYTES) return;
       if (outgoing.isAcknowledged || now < outgoing.dueAt) continue;
       if (outgoing.attempts === 0) this.waitingBytes -= outgoing.command.length;
+      else this.lostAt = now;
       outgoing.dueAt = now + Math.max(patience, Math.min(patience * 1.5 ** outgoing.attempts, LONGEST_BACKOFF_SECONDS));
       outgoing.attempts++;
       commands.push(outgoing.command);

@@ -16,7 +16,7 @@ function lowerOtherThreads(): void {
   }
 }
 
-/** Makes Node stop the rooms less often. It changes the whole process, so the library does not call it. */
+/** Makes Node pause a busy process less often. It changes the whole process, so the library does not call it. */
 export function tuneRuntime(): void {
   // Left alone, a small heap gets a full collection every few seconds under load.
   setFlagsFromString('--heap-growing-percent=200');
