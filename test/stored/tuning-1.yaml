@@ -1,0 +1,10 @@
+format: ghostline-tuning
+version: 1
+maxHorizontalSpeed: 10
+maxRiseSpeed: 14
+maxFallSpeed: 60
+gravity: 20
+airControl: 14
+airJumps: 0
+impulseTokens: 4
+impulseRefillSeconds: 1
