@@ -1,7 +1,7 @@
 extends "res://bench/scene.gd"
 ## Races again and again on a clock of frames, which the server follows, and counts what Godot holds mid-race.
 
-const FRAMES_PER_BEAT := 6
+const FRAMES_PER_TURN := 3
 const COUNTED_AT_SIM := 30.0
 
 var pacer := StreamPeerTCP.new()
@@ -17,7 +17,7 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	var frame := Engine.get_process_frames()
-	if frame % FRAMES_PER_BEAT == 0:
+	if frame % FRAMES_PER_TURN == 0:
 		pacer.put_u32(frame)
 		pacer.get_u8()
 	if is_moving and absf(sim - COUNTED_AT_SIM) < delta / 2:

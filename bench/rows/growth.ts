@@ -2,6 +2,8 @@ import { createServer as createHttpServer } from 'node:http';
 import { createServer } from 'node:net';
 import { Host } from '../../mock-server/src/room/host.js';
 import { LOOPBACK, listen } from '../../mock-server/src/server/listen.js';
+import type { Channel, Network } from '../../mock-server/src/simulation/network/network.js';
+import { LAN } from '../../mock-server/src/simulation/network/profiles.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
 import { every, VirtualScheduler } from '../../mock-server/src/simulation/scheduler.js';
 import { Shaper } from '../../mock-server/src/simulation/shaping.js';
@@ -16,6 +18,10 @@ const MINUTES = 30;
 const OBJECT_NOISE = 20;
 const BYTE_NOISE = 50_000;
 
+/** The server's clock moves in turns of three frames. On a quicker link, a message could seem to arrive before it left. */
+const delay: Channel = (now) => now + 0.06;
+const STEADY: Network = { ...LAN, createPath: () => ({ up: delay, down: delay }) };
+
 interface Held {
   seconds: number;
   ghosts: number;
@@ -27,7 +33,7 @@ interface Held {
 export async function measureGrowth(): Promise<Figure[]> {
   const scheduler = new VirtualScheduler();
   const host = new Host({ racers: RIVALS + 1 });
-  const shaper = new Shaper(host, scheduler, new Random(1), null);
+  const shaper = new Shaper(host, scheduler, new Random(1), STEADY);
   every(scheduler, 0.025, () => host.advance(scheduler.now()));
   seatRivals({ host, scheduler, shaper });
   const http = createHttpServer();
