@@ -2,14 +2,16 @@ import { atMost, type Figure, percent } from '../support/figure.js';
 import { loadServe, type ServeMeasures } from '../support/loaded-serve.js';
 
 const [FEW, MANY] = [10, 100];
+/** Long enough to hold the falls, the finishes and the results, which cost more than plain racing. */
+const WHOLE_RACE = { seconds: 90 };
 
 const faultsOf = ({ report }: ServeMeasures): number => report.strikes + report.statesLost;
 const p99Of = ({ report }: ServeMeasures): number => report.relayMs?.p99 ?? Number.NaN;
 const roomCostOf = ({ cores, report }: ServeMeasures): number => cores / report.rooms;
 
 export async function measureRooms(): Promise<Figure[]> {
-  const few = await loadServe(FEW);
-  const many = await loadServe(MANY);
+  const few = await loadServe(FEW, WHOLE_RACE);
+  const many = await loadServe(MANY, WHOLE_RACE);
   const addedMs = p99Of(many) - p99Of(few);
   const both = (what: string, show: (measures: ServeMeasures) => string): Figure => ({
     what: `${MANY} rooms: ${what}`,

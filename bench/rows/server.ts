@@ -116,7 +116,7 @@ async function loadPeerServer(name: string, connect: Connect): Promise<number> {
 export async function measureServer(): Promise<Figure[]> {
   installPeers();
   const { cores } = await loadServe(ROOMS);
-  const scattered = await loadServe(ROOMS, SCATTER_SECONDS);
+  const scattered = await loadServe(ROOMS, { spreadSeconds: SCATTER_SECONDS });
   const relay = await loadPeerServer('relay', connectToRelay);
   const colyseus = await loadPeerServer('colyseus', connectToColyseus);
   const show = (share: number): string => `${((1000 * share) / RACERS).toFixed(2)} ms/s`;

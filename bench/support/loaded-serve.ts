@@ -1,6 +1,6 @@
 import { tuneRuntime } from '../../mock-server/src/cli/runtime.js';
 import { defaultCourse } from '../../mock-server/src/simulation/default-course.js';
-import { type LoadReport, runLoad } from '../../mock-server/src/simulation/load/load.js';
+import { type LoadPlan, type LoadReport, runLoad } from '../../mock-server/src/simulation/load/load.js';
 import { COMMAND } from '../../scripts/bundle.js';
 import { peakMegabytes, processSeconds, startMeter } from './proc.js';
 import { withServer } from './server-process.js';
@@ -19,7 +19,7 @@ export interface ServeMeasures {
 }
 
 /** A plain `ghostline serve`, which judges and records every state, under the load of this process. */
-export function loadServe(rooms: number, spreadSeconds?: number): Promise<ServeMeasures> {
+export function loadServe(rooms: number, changes: Partial<LoadPlan> = {}): Promise<ServeMeasures> {
   // As `ghostline load` does.
   tuneRuntime();
   return withServer([COMMAND, 'serve', '--port', '0', '--racers', String(ROOM_SIZE)], async ({ pid, url }) => {
@@ -31,9 +31,9 @@ export function loadServe(rooms: number, spreadSeconds?: number): Promise<ServeM
       course: defaultCourse(),
       racers: ROOM_SIZE,
       seed: SEED,
-      spreadSeconds,
       seconds: MEASURED_SECONDS,
       warmUpSeconds: WARM_UP_SECONDS,
+      ...changes,
       onCounting(isCounting) {
         if (isCounting) readCores = startMeter(() => processSeconds(pid));
         else cores = readCores();
