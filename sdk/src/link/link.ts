@@ -16,6 +16,7 @@ export namespace _Link {
   /** As long as the server keeps a seat. */
   export const OUTAGE_SECONDS: float = 125.0;
   export const LEAVING_SECONDS: float = 2.0;
+  export const SLOW_ROUND_TRIP_SECONDS: float = 0.1;
   /** Of a longer frame only this much counts: time in which the game was frozen is not silence. */
   export const LONGEST_FRAME_SECONDS: float = 0.5;
 
@@ -65,6 +66,7 @@ export class _Link extends RefCounted {
   private arrived: PackedByteArray[] = [];
   private token: PackedByteArray = PackedByteArray();
   private received: int = 0;
+  private is_slow: boolean = true;
   private heard_at: float = 0.0;
   private entered_at: float = 0.0;
 
@@ -144,8 +146,9 @@ export class _Link extends RefCounted {
     );
   }
 
-  awaits_pong(): boolean {
-    return this.heartbeat.is_waiting();
+  /** A pong or a probe is timed by the frame that reads it, and a slow path lets few of them through unhindered. */
+  needs_every_frame(): boolean {
+    return this.is_slow || this.heartbeat.is_waiting();
   }
 
   backlog_seconds(): float {
@@ -246,6 +249,7 @@ export class _Link extends RefCounted {
     const trip: float = this.heartbeat.pong(id, server_time, this.polled_at);
     if (trip >= 0.0) {
       this.has_time = true;
+      this.is_slow = trip > _Link.SLOW_ROUND_TRIP_SECONDS;
       this.outbox.fit_window(trip);
     }
     this.dialer.reset();

@@ -111,8 +111,7 @@ export class _Pump extends RefCounted {
   private poll(session: _Session): void {
     const link = session.link;
     link.poll();
-    // A pong is timed by the frame that reads it, so the link gets no rest while one is awaited.
-    const may_rest: boolean = session.race.phase === _Race.Phase.RACING && !link.awaits_pong();
+    const may_rest: boolean = session.race.phase === _Race.Phase.RACING && !link.needs_every_frame();
     this.poll_at = may_rest ? link.polled_at + _Pump.POLL_REST_SECONDS : 0.0;
     if (link.state !== _Link.State.OPEN || this.connection !== _Pump.Connection.CONNECTED)
       this.report_connection(session);

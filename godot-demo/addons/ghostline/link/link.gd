@@ -27,6 +27,8 @@ const OUTAGE_SECONDS: float = 125.0
 
 const LEAVING_SECONDS: float = 2.0
 
+const SLOW_ROUND_TRIP_SECONDS: float = 0.1
+
 ## Of a longer frame only this much counts: time in which the game was frozen is not silence.
 const LONGEST_FRAME_SECONDS: float = 0.5
 
@@ -68,6 +70,7 @@ var decoder: _ServerMessages = _ServerMessages.new()
 var arrived: Array[PackedByteArray] = []
 var token: PackedByteArray = PackedByteArray()
 var received: int = 0
+var is_slow: bool = true
 var heard_at: float = 0.0
 var entered_at: float = 0.0
 
@@ -143,8 +146,9 @@ func reject(message: PackedByteArray) -> void:
 	leave()
 	fail(_Protocol.MALFORMED, "" + str(endpoint.url) + " sent " + str(what) + ". Check that it is a Ghostline server of protocol " + str(_Protocol.VERSION) + ".")
 
-func awaits_pong() -> bool:
-	return heartbeat.is_waiting()
+## A pong or a probe is timed by the frame that reads it, and a slow path lets few of them through unhindered.
+func needs_every_frame() -> bool:
+	return is_slow or heartbeat.is_waiting()
 
 func backlog_seconds() -> float:
 	return outbox.backlog_seconds(polled_at)
@@ -249,6 +253,7 @@ func take_timing(type: int, message: PackedByteArray) -> bool:
 	var trip: float = heartbeat.pong(id, server_time, polled_at)
 	if trip >= 0.0:
 		has_time = true
+		is_slow = trip > _Link.SLOW_ROUND_TRIP_SECONDS
 		outbox.fit_window(trip)
 	dialer.reset()
 	note_answer()

@@ -108,8 +108,7 @@ func on_frame() -> void:
 func poll(session: _Session) -> void:
 	var link: _Link = session.link
 	link.poll()
-	# A pong is timed by the frame that reads it, so the link gets no rest while one is awaited.
-	var may_rest: bool = session.race.phase == _Race.Phase.RACING and not link.awaits_pong()
+	var may_rest: bool = session.race.phase == _Race.Phase.RACING and not link.needs_every_frame()
 	poll_at = link.polled_at + _Pump.POLL_REST_SECONDS if may_rest else 0.0
 	if link.state != _Link.State.OPEN or connection != _Pump.Connection.CONNECTED:
 		report_connection(session)
