@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readCourseDirectory, readCourseFile, readTuningFile } from '../../mock-server/src/course/course-file.js';
+import { defaultCourse } from '../../mock-server/src/simulation/default-course.js';
 import { writeFiles } from '../support/files.js';
 import { createProject, scratchFolder } from '../support/godot.js';
 import { straightOutline, WALKER } from '../support/straight-course.js';
@@ -83,4 +84,21 @@ test.each([
   ['[gd_resource type="Curve" format=3]\n[resource]\n', ':1: this is not a GhostlineTuning'],
 ])('flaw %# in a .tres is named with its line', (text, message) => {
   expect(() => readTuningFile(saved('a.tres', text))).toThrow(message);
+});
+
+test.each([
+  ['a far solid', (geometry) => geometry.solids[2].transform.fill(7654321, 10, 11), /must be at most/],
+  [
+    'a corner that is no index',
+    ({ shapes }) => shapes.push({ type: 'mesh', points: [0, 0, 0], triangles: [0, 0, -7654321] }),
+    /must be at least 0/,
+  ],
+])('%s, deep in an indented course, is told with its own line and in plain words', (_, spoil, cause) => {
+  const course = defaultCourse();
+  spoil(course.geometry);
+  const text = JSON.stringify(course, null, 2);
+  const line = 1 + text.split('\n').findIndex((each) => each.includes('7654321'));
+  const read = () => readCourseFile(saved('a.json', text));
+  expect(read).toThrow(`a.json:${line}: geometry.`);
+  expect(read).toThrow(cause);
 });

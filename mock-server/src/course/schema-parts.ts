@@ -19,7 +19,9 @@ export function longListOf(item: z.ZodNumber, fits: (value: number) => boolean):
   return z.array(z.number()).check(({ value: list, issues }) => {
     const at = list.findIndex((value) => !fits(value));
     const issue = at < 0 ? null : item.safeParse(list[at]).error?.issues[0];
-    if (issue) issues.push({ ...issue, input: list[at], path: [at], continue: false } as z.core.$ZodRawIssue);
+    if (!issue) return;
+    // With no message, it is worded as the caller's parse words all others.
+    issues.push({ ...issue, message: undefined, input: list[at], path: [at], continue: false } as z.core.$ZodRawIssue);
   });
 }
 

@@ -82,6 +82,9 @@ function lineIn(text: string, wanted: Path): number {
       onObjectBegin: (_offset, _length, line, _column, path) => consider(path(), line),
       onArrayBegin: (_offset, _length, line, _column, path) => consider(path(), line),
       onLiteralValue: (_value, _offset, _length, line, _column, path) => void consider(path(), line),
+      // Without these, the parser never stops skipping once it has been told to skip one value.
+      onObjectEnd: () => {},
+      onArrayEnd: () => {},
     },
     OPTIONS,
   );
