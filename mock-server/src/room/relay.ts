@@ -25,8 +25,6 @@ interface Track {
   /** Since the last cut. */
   recent: RecentMessages;
   allowance: Allowance;
-  /** The last round that it had a state in. */
-  round: number;
 }
 
 /** Passes one race's accepted states to those who may see them. */
@@ -35,9 +33,8 @@ export class Relay {
   /** What each listening member was last told to show. */
   private readonly casts = new Map<Member, Set<Member>>();
   private waiting: GhostEntry[] = [];
-  /** The states that wait together are a round. */
-  private round = 1;
-  private sendersInRound = 0;
+  /** Whose states wait. Those that wait together are a round. */
+  private readonly senders = new Set<Member>();
   private sendAt = Number.POSITIVE_INFINITY;
   private recastAt = 0;
   private isRecastOrdered = false;
@@ -53,7 +50,6 @@ export class Relay {
       this.tracks.set(member, {
         position: start,
         cuts: 0,
-        round: 0,
         recent: new RecentMessages(RECENT_STATES),
         allowance,
       });
@@ -76,8 +72,7 @@ export class Relay {
     track.cuts = state.cuts;
     this.waiting.push({ sender, message, reliable: state.resting || isCut });
     if (isCut) this.recast();
-    if (track.round !== this.round) this.sendersInRound++;
-    track.round = this.round;
+    this.senders.add(sender);
     if (this.waiting.length > 1) return;
     this.sendAt = now + GATHER_SECONDS;
     const { sendAt } = this;
@@ -86,7 +81,7 @@ export class Relay {
 
   /** Ends the wait if there is nobody left to wait for. */
   sendIfComplete(now: number): void {
-    if (this.sendersInRound >= this.tracks.size) this.send(now);
+    if (this.senders.size >= this.tracks.size) this.send(now);
   }
 
   /** Sends the round as it stands. */
@@ -129,8 +124,7 @@ export class Relay {
       else sendBatches(viewer, this.waiting, cast);
     }
     this.waiting = [];
-    this.round++;
-    this.sendersInRound = 0;
+    this.senders.clear();
   }
 
   private whereIs(member: Member): Whereabouts {

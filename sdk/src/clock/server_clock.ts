@@ -66,9 +66,7 @@ export class _ServerClock extends RefCounted {
   /** The server time at a local time. */
   time_at(local: float): float {
     if (local > this._latest_read) this._latest_read = local;
-    // This runs in every frame, and a call to `_offset_at` would cost more than its arithmetic.
-    const slewed: float = maxf(local - this._slewing_since, 0.0) * this._slew_rate;
-    return local + move_toward(this._offset, this._target_offset, slewed);
+    return local + this._offset_at(local);
   }
 
   is_synced(): boolean {

@@ -6,10 +6,9 @@ import { _GhostTimeline } from './ghost_timeline';
  * of the arc: GDScript looks up another object's fields by name.
  */
 export class _GhostGlide extends RefCounted {
-  /** The race time of the last frame that it drew, or -INF if the timeline has drawn one since. */
+  /** The race time of the glide's latest frame, or -INF while there is no glide. */
   drawn_time: float = -INF;
 
-  private _started_at: float = 0.0;
   private _ends_at: float = -INF;
   private _shares_per_second: float = 0.0;
   private _from: Vector3 = Vector3.ZERO;
@@ -31,7 +30,7 @@ export class _GhostGlide extends RefCounted {
     const from = line.from;
     const to = line.to;
     this._shares_per_second = line.pace / (to.sim - from.sim);
-    this._started_at = race_time;
+    this.drawn_time = race_time;
     this._ends_at = race_time + (to.sim - line.playhead) / line.pace;
     this._from = from.position;
     this._to = to.position;
@@ -50,7 +49,7 @@ export class _GhostGlide extends RefCounted {
 
   /** Poses the figure. False, and does nothing, when this frame is not part of the glide. */
   draw(race_time: float): boolean {
-    if (race_time >= this._ends_at || race_time < this._started_at) return false;
+    if (race_time >= this._ends_at || race_time < this.drawn_time) return false;
     const along: float = 1.0 - (this._ends_at - race_time) * this._shares_per_second;
     const bulge: float = along * (1.0 - along);
     const position: Vector3 = gd.ops.add(this._from.lerp(this._to, along), gd.ops.mul(this._bend, bulge));
@@ -62,7 +61,6 @@ export class _GhostGlide extends RefCounted {
     } else if (this._figure !== null && is_instance_valid(this._figure.node)) {
       this._figure.place(position, this._from_rotation.slerp(this._to_rotation, along), this._pixels_per_meter);
     } else return false;
-    this._started_at = race_time;
     this.drawn_time = race_time;
     return true;
   }

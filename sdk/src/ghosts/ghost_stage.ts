@@ -130,7 +130,8 @@ export class _GhostStage extends Node {
   }
 
   add_state(id: int, state: _State, race_time: float): void {
-    if (this._by_id.has(id)) (this._by_id.get(id) as _Ghost).add_state(state, race_time);
+    const ghost = this._ghost_of(id);
+    if (ghost !== null) ghost.add_state(state, race_time);
   }
 
   /** Ghosts are paced by `race_time`, since Godot smooths and caps its delta. */

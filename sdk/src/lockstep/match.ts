@@ -1,6 +1,5 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { _Link } from '../link/link';
-import { _ClientMessages } from '../wire/client_messages';
 import { _ServerMessages } from '../wire/server_messages';
 
 export namespace _Match {
@@ -38,7 +37,7 @@ export class _Match extends RefCounted {
       const message = this.decoder.decode(bytes);
       const type: int = message.get('type', 0) as int;
       if (message.is_empty() || !this.is_in_place(type, message)) this.link.reject(bytes);
-      else if (type === _ServerMessages.Type.PROBE) this.link.send(_ClientMessages.echo(message.get('id') as int));
+      else if (type === _ServerMessages.Type.PROBE) this.link.echo(bytes);
       else if (type === _ServerMessages.Type.FRAME) {
         this.frames_received += 1;
         this.queue.append(message);

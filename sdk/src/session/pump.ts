@@ -103,7 +103,7 @@ export class _Pump extends RefCounted {
   private on_frame(): void {
     const session = this.session;
     if (session === null) return;
-    const now: float = Time.get_ticks_usec() / 1000000.0;
+    const now: float = _Link.local_time();
     if (now >= this.poll_at) this.poll(session);
     if (this.session === session) session.draw(this.rig, now);
   }

@@ -129,7 +129,7 @@ export class _Race extends RefCounted {
         return;
       }
     }
-    const lag: float = Time.get_ticks_usec() / 1000000.0 + this.clock_offset - this.sim;
+    const lag: float = _Link.local_time() + this.clock_offset - this.sim;
     this.run.sample(rig, this.sim, delta, lag < _Race.LEAST_LAG_SECONDS ? 0.0 : lag);
   }
 

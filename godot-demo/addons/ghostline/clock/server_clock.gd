@@ -73,9 +73,7 @@ func add_probe(server_time: float, received_local: float) -> void:
 func time_at(local: float) -> float:
 	if local > _latest_read:
 		_latest_read = local
-	# This runs in every frame, and a call to `_offset_at` would cost more than its arithmetic.
-	var slewed: float = maxf(local - _slewing_since, 0.0) * _slew_rate
-	return local + move_toward(_offset, _target_offset, slewed)
+	return local + _offset_at(local)
 
 func is_synced() -> bool:
 	return _synced

@@ -7,9 +7,8 @@ const _GhostFigure := preload("res://addons/ghostline/ghosts/ghost_figure.gd")
 const _GhostTimeline := preload("res://addons/ghostline/ghosts/ghost_timeline.gd")
 const _State := preload("res://addons/ghostline/wire/state.gd")
 
-## The race time of the last frame that it drew, or -INF if the timeline has drawn one since.
+## The race time of the glide's latest frame, or -INF while there is no glide.
 var drawn_time: float = -INF
-var _started_at: float = 0.0
 var _ends_at: float = -INF
 var _shares_per_second: float = 0.0
 var _from: Vector3 = Vector3.ZERO
@@ -30,7 +29,7 @@ func start(line: _GhostTimeline, race_time: float, turn: Quaternion, pixels_per_
 	var from: _State = line.from
 	var to: _State = line.to
 	_shares_per_second = line.pace / (to.sim - from.sim)
-	_started_at = race_time
+	drawn_time = race_time
 	_ends_at = race_time + (to.sim - line.playhead) / line.pace
 	_from = from.position
 	_to = to.position
@@ -47,7 +46,7 @@ func stop(line: _GhostTimeline) -> void:
 
 ## Poses the figure. False, and does nothing, when this frame is not part of the glide.
 func draw(race_time: float) -> bool:
-	if race_time >= _ends_at or race_time < _started_at:
+	if race_time >= _ends_at or race_time < drawn_time:
 		return false
 	var along: float = 1.0 - (_ends_at - race_time) * _shares_per_second
 	var bulge: float = along * (1.0 - along)
@@ -60,6 +59,5 @@ func draw(race_time: float) -> bool:
 		_figure.place(position, _from_rotation.slerp(_to_rotation, along), _pixels_per_meter)
 	else:
 		return false
-	_started_at = race_time
 	drawn_time = race_time
 	return true

@@ -120,8 +120,9 @@ func veil(ids: Array[int]) -> void:
 			ghost.figure.set_veiled(ids.has(ghost.id))
 
 func add_state(id: int, state: _State, race_time: float) -> void:
-	if _by_id.has(id):
-		(_by_id.get(id)).add_state(state, race_time)
+	var ghost: _Ghost = _ghost_of(id)
+	if ghost != null:
+		ghost.add_state(state, race_time)
 
 ## Ghosts are paced by `race_time`, since Godot smooths and caps its delta.
 func draw(present: float) -> void:

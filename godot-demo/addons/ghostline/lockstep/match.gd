@@ -2,7 +2,6 @@
 ## One seat in a lockstep room, from joining to the verdict. It puts what the server says in the order of frames.
 extends RefCounted
 
-const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Match := preload("res://addons/ghostline/lockstep/match.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
@@ -44,7 +43,7 @@ func next_news() -> Dictionary:
 		if message.is_empty() or not is_in_place(type, message):
 			link.reject(bytes)
 		elif type == _ServerMessages.Type.PROBE:
-			link.send(_ClientMessages.echo(message.get("id")))
+			link.echo(bytes)
 		elif type == _ServerMessages.Type.FRAME:
 			frames_received += 1
 			queue.append(message)

@@ -99,7 +99,7 @@ func on_frame() -> void:
 	var session: _Session = self.session
 	if session == null:
 		return
-	var now: float = Time.get_ticks_usec() / 1000000.0
+	var now: float = _Link.local_time()
 	if now >= poll_at:
 		poll(session)
 	if self.session == session:

@@ -124,7 +124,7 @@ func after_step(rig: _Rig, delta: float) -> void:
 		if not has_moved:
 			run.flush()
 			return
-	var lag: float = Time.get_ticks_usec() / 1000000.0 + clock_offset - sim
+	var lag: float = _Link.local_time() + clock_offset - sim
 	run.sample(rig, sim, delta, 0.0 if lag < _Race.LEAST_LAG_SECONDS else lag)
 
 func enter(next: Phase) -> void:
