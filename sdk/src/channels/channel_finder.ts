@@ -1,5 +1,5 @@
-import { _Trailers } from '../ghosts/trailers';
-import { _Visuals } from '../ghosts/visuals';
+import { _Trailers } from '../ghosts/look/trailers';
+import { _Visuals } from '../ghosts/look/visuals';
 import { _Channel } from './channel';
 import { _ClipChannel } from './clip_channel';
 import { _FlipChannel } from './flip_channel';

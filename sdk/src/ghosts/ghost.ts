@@ -1,12 +1,12 @@
 import { _Channel } from '../channels/channel';
-import { _State } from '../wire/state';
-import { _GhostFigure } from './ghost_figure';
-import { _GhostGlide } from './ghost_glide';
-import { _GhostRide } from './ghost_ride';
-import { _GhostTimeline } from './ghost_timeline';
-import { _GhostValues } from './ghost_values';
-import { _Mannerisms } from './mannerisms';
-import { _MoverPoses } from './mover_poses';
+import { _State } from '../motion/state';
+import { _GhostFigure } from './look/ghost_figure';
+import { _Mannerisms } from './look/mannerisms';
+import { _GhostGlide } from './playback/ghost_glide';
+import { _GhostRide } from './playback/ghost_ride';
+import { _GhostTimeline } from './playback/ghost_timeline';
+import { _GhostValues } from './playback/ghost_values';
+import { _MoverPoses } from './playback/mover_poses';
 
 export namespace _Ghost {
   export const STARVED_PRESENCE: float = 0.25;

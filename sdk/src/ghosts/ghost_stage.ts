@@ -1,15 +1,15 @@
 import { _Channel } from '../channels/channel';
 import { _ChannelFinder } from '../channels/channel_finder';
+import { _State } from '../motion/state';
 import { GhostlineCourse } from '../nodes/ghostline_course';
-import { _State } from '../wire/state';
 import { _Ghost } from './ghost';
-import { _GhostClock } from './ghost_clock';
-import { _GhostDelay } from './ghost_delay';
-import { _GhostFigure } from './ghost_figure';
-import { _Mannerisms } from './mannerisms';
-import { _MoverPoses } from './mover_poses';
-import { _RacerCopy } from './racer_copy';
-import { _Visuals } from './visuals';
+import { _GhostFigure } from './look/ghost_figure';
+import { _Mannerisms } from './look/mannerisms';
+import { _RacerCopy } from './look/racer_copy';
+import { _Visuals } from './look/visuals';
+import { _GhostClock } from './playback/ghost_clock';
+import { _GhostDelay } from './playback/ghost_delay';
+import { _MoverPoses } from './playback/mover_poses';
 
 /** Holds the ghosts of one client, and draws them once a frame. */
 export class _GhostStage extends Node {

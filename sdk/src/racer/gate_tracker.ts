@@ -1,4 +1,4 @@
-import { _State } from '../wire/state';
+import { _State } from '../motion/state';
 import { _StateCodec } from '../wire/state_codec';
 import { _RespawnRule } from './respawn_rule';
 

@@ -1,5 +1,5 @@
 import { _Link } from '../link/link';
-import { _PlacementFloor } from '../racer/placement_floor';
+import { _PlacementFloor } from '../racer/placement/placement_floor';
 import { _ClientMessages } from '../wire/client_messages';
 import { _ServerMessages } from '../wire/server_messages';
 import { _Rig } from './rig';

@@ -1,6 +1,6 @@
 import { _GhostStage } from '../ghosts/ghost_stage';
 import { GhostlineCourse } from '../nodes/ghostline_course';
-import { _Placement } from '../racer/placement';
+import { _Placement } from '../racer/placement/placement';
 
 /**
  * The scene's side of a session: one client's racer, course and ghosts, and the way to its signals. A session

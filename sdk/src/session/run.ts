@@ -1,8 +1,8 @@
 import { _Link } from '../link/link';
+import { _State } from '../motion/state';
 import { _GateTracker } from '../racer/gate_tracker';
-import { _StateSampler } from '../racer/state_sampler';
+import { _StateSampler } from '../racer/sampling/state_sampler';
 import { _ClientMessages } from '../wire/client_messages';
-import { _State } from '../wire/state';
 import { _StateCodec } from '../wire/state_codec';
 import { _Rig } from './rig';
 

@@ -1,11 +1,11 @@
 import { GhostlineStats } from '../data/ghostline_stats';
 import { _Link } from '../link/link';
-import { _PlacementFacing } from '../racer/placement_facing';
+import { _State } from '../motion/state';
+import { _PlacementFacing } from '../racer/placement/placement_facing';
 import { _ClientMessages } from '../wire/client_messages';
 import { _Protocol } from '../wire/protocol';
 import { _Reader } from '../wire/reader';
 import { _ServerMessages } from '../wire/server_messages';
-import { _State } from '../wire/state';
 import { _StateCodec } from '../wire/state_codec';
 import { _Application } from './application';
 import { _Race } from './race';

@@ -1,5 +1,5 @@
 import { _Level } from '../course/level';
-import { _PlacementJoints } from '../racer/placement_joints';
+import { _PlacementJoints } from '../racer/placement/placement_joints';
 import { _Rig } from './rig';
 
 /**

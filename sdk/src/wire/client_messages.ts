@@ -1,6 +1,6 @@
+import { _State } from '../motion/state';
 import { _Hello } from './hello';
 import { _Protocol } from './protocol';
-import { _State } from './state';
 import { _StateCodec } from './state_codec';
 import { _Writer } from './writer';
 

@@ -1,6 +1,6 @@
+import { _State } from '../motion/state';
 import { _Reader } from './reader';
 import { _RotationCodec } from './rotation_codec';
-import { _State } from './state';
 import { _Writer } from './writer';
 
 export namespace _StateCodec {

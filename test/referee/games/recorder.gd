@@ -1,7 +1,7 @@
 extends Node
 ## Does what the client does in a race, with no server and so at any pace.
 
-const Sampler = preload("res://addons/ghostline/racer/state_sampler.gd")
+const Sampler = preload("res://addons/ghostline/racer/sampling/state_sampler.gd")
 const Codec = preload("res://addons/ghostline/wire/state_codec.gd")
 const Writer = preload("res://addons/ghostline/wire/writer.gd")
 

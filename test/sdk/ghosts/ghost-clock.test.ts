@@ -7,7 +7,7 @@ const steady = (count) => Array(count).fill(FRAME);
 /** How far the ghosts' clock moves in each of these frames. */
 function stepsFor(frames) {
   return runScript(`extends Node
-const GhostClock = preload("res://addons/ghostline/ghosts/ghost_clock.gd")
+const GhostClock = preload("res://addons/ghostline/ghosts/playback/ghost_clock.gd")
 func _ready():
 \tvar clock := GhostClock.new()
 \tvar now := 0.0

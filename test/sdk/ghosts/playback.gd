@@ -1,10 +1,10 @@
 extends Node
 ## Samples a path, passes its states through the codec, and plays them on a timeline at given arrival times.
 
-const Sampler = preload("res://addons/ghostline/racer/state_sampler.gd")
-const Timeline = preload("res://addons/ghostline/ghosts/ghost_timeline.gd")
-const Glide = preload("res://addons/ghostline/ghosts/ghost_glide.gd")
-const Figure = preload("res://addons/ghostline/ghosts/ghost_figure.gd")
+const Sampler = preload("res://addons/ghostline/racer/sampling/state_sampler.gd")
+const Timeline = preload("res://addons/ghostline/ghosts/playback/ghost_timeline.gd")
+const Glide = preload("res://addons/ghostline/ghosts/playback/ghost_glide.gd")
+const Figure = preload("res://addons/ghostline/ghosts/look/ghost_figure.gd")
 const StateCodec = preload("res://addons/ghostline/wire/state_codec.gd")
 const Reader = preload("res://addons/ghostline/wire/reader.gd")
 const Writer = preload("res://addons/ghostline/wire/writer.gd")

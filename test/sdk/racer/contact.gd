@@ -1,7 +1,7 @@
 extends Node3D
 ## Drops one kind of racer on a floor, lifts it again, and reports what `_Contact` says at each stage.
 
-const Contact = preload("res://addons/ghostline/racer/contact.gd")
+const Contact = preload("res://addons/ghostline/racer/sampling/contact.gd")
 
 var kind: String = Probe.args().kind
 var contact := Contact.new()

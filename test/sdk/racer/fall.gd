@@ -1,7 +1,7 @@
 extends Node3D
 ## A script bounces a racer on a floor, and reports its height and what `_Contact` says after each step.
 
-const Contact = preload("res://addons/ghostline/racer/contact.gd")
+const Contact = preload("res://addons/ghostline/racer/sampling/contact.gd")
 
 var contact := Contact.new()
 var course := GhostlineCourse.new()

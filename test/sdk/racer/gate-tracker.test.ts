@@ -7,7 +7,7 @@ import { gateAt, straightCourse, walking } from '../../support/straight-course.j
 
 const FOLLOWS_PATHS = `extends Node
 const GateTracker := preload("res://addons/ghostline/racer/gate_tracker.gd")
-const State := preload("res://addons/ghostline/wire/state.gd")
+const State := preload("res://addons/ghostline/motion/state.gd")
 
 func _ready() -> void:
 	var cases: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://cases.json"))

@@ -5,7 +5,7 @@ const Client := preload("res://addons/ghostline/wire/client_messages.gd")
 const Server := preload("res://addons/ghostline/wire/server_messages.gd")
 const Hello := preload("res://addons/ghostline/wire/hello.gd")
 const Reader := preload("res://addons/ghostline/wire/reader.gd")
-const State := preload("res://addons/ghostline/wire/state.gd")
+const State := preload("res://addons/ghostline/motion/state.gd")
 const StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 var server := Server.new()

@@ -4,14 +4,14 @@ extends RefCounted
 
 const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
-const _GhostFigure := preload("res://addons/ghostline/ghosts/ghost_figure.gd")
-const _GhostGlide := preload("res://addons/ghostline/ghosts/ghost_glide.gd")
-const _GhostRide := preload("res://addons/ghostline/ghosts/ghost_ride.gd")
-const _GhostTimeline := preload("res://addons/ghostline/ghosts/ghost_timeline.gd")
-const _GhostValues := preload("res://addons/ghostline/ghosts/ghost_values.gd")
-const _Mannerisms := preload("res://addons/ghostline/ghosts/mannerisms.gd")
-const _MoverPoses := preload("res://addons/ghostline/ghosts/mover_poses.gd")
-const _State := preload("res://addons/ghostline/wire/state.gd")
+const _GhostFigure := preload("res://addons/ghostline/ghosts/look/ghost_figure.gd")
+const _GhostGlide := preload("res://addons/ghostline/ghosts/playback/ghost_glide.gd")
+const _GhostRide := preload("res://addons/ghostline/ghosts/playback/ghost_ride.gd")
+const _GhostTimeline := preload("res://addons/ghostline/ghosts/playback/ghost_timeline.gd")
+const _GhostValues := preload("res://addons/ghostline/ghosts/playback/ghost_values.gd")
+const _Mannerisms := preload("res://addons/ghostline/ghosts/look/mannerisms.gd")
+const _MoverPoses := preload("res://addons/ghostline/ghosts/playback/mover_poses.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
 
 const STARVED_PRESENCE: float = 0.25
 

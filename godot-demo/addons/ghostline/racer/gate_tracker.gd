@@ -5,7 +5,7 @@
 extends RefCounted
 
 const _RespawnRule := preload("res://addons/ghostline/racer/respawn_rule.gd")
-const _State := preload("res://addons/ghostline/wire/state.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 ## Gates passed, over all laps.

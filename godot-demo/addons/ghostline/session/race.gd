@@ -6,7 +6,7 @@ extends RefCounted
 
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
-const _PlacementFloor := preload("res://addons/ghostline/racer/placement_floor.gd")
+const _PlacementFloor := preload("res://addons/ghostline/racer/placement/placement_floor.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Rig := preload("res://addons/ghostline/session/rig.gd")
 const _Run := preload("res://addons/ghostline/session/run.gd")

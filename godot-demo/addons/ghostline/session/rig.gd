@@ -5,7 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
-const _Placement := preload("res://addons/ghostline/racer/placement.gd")
+const _Placement := preload("res://addons/ghostline/racer/placement/placement.gd")
 const _Rig := preload("res://addons/ghostline/session/rig.gd")
 
 ## Asks the client to emit one of its signals. The game's handlers run at once, and may leave or change the scene.

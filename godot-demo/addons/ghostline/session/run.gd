@@ -7,9 +7,9 @@ const _GateTracker := preload("res://addons/ghostline/racer/gate_tracker.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Rig := preload("res://addons/ghostline/session/rig.gd")
 const _Run := preload("res://addons/ghostline/session/run.gd")
-const _State := preload("res://addons/ghostline/wire/state.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
-const _StateSampler := preload("res://addons/ghostline/racer/state_sampler.gd")
+const _StateSampler := preload("res://addons/ghostline/racer/sampling/state_sampler.gd")
 
 ## A racer node that takes another's place this near to it carries on. Any other counts as a respawn.
 const SWAP_METERS: float = 0.5

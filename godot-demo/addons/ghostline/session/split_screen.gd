@@ -5,7 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Level := preload("res://addons/ghostline/course/level.gd")
-const _PlacementJoints := preload("res://addons/ghostline/racer/placement_joints.gd")
+const _PlacementJoints := preload("res://addons/ghostline/racer/placement/placement_joints.gd")
 const _Rig := preload("res://addons/ghostline/session/rig.gd")
 const _SplitScreen := preload("res://addons/ghostline/session/split_screen.gd")
 

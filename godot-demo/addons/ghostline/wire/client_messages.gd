@@ -5,7 +5,7 @@ extends RefCounted
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
-const _State := preload("res://addons/ghostline/wire/state.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 

@@ -4,7 +4,7 @@ extends RefCounted
 
 const _Reader := preload("res://addons/ghostline/wire/reader.gd")
 const _RotationCodec := preload("res://addons/ghostline/wire/rotation_codec.gd")
-const _State := preload("res://addons/ghostline/wire/state.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 

@@ -1,4 +1,4 @@
-import { _Visuals } from '../../ghosts/visuals';
+import { _Visuals } from '../../ghosts/look/visuals';
 import { GhostlineCourse } from '../../nodes/ghostline_course';
 import { _Level } from '../level';
 import { _MoverGroup } from '../movers/mover_group';

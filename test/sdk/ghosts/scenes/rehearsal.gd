@@ -2,7 +2,7 @@ extends Node
 ## One racer that is sampled, and another player's stage that shows its ghost, with no server between them.
 ## A case overrides `make_racer`, `drive` and `observe`, and fills `seen`.
 
-const Sampler = preload("res://addons/ghostline/racer/state_sampler.gd")
+const Sampler = preload("res://addons/ghostline/racer/sampling/state_sampler.gd")
 const Stage = preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const StateCodec = preload("res://addons/ghostline/wire/state_codec.gd")
 const Reader = preload("res://addons/ghostline/wire/reader.gd")

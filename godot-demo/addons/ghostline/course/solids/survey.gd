@@ -9,7 +9,7 @@ const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
 const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
-const _Visuals := preload("res://addons/ghostline/ghosts/visuals.gd")
+const _Visuals := preload("res://addons/ghostline/ghosts/look/visuals.gd")
 
 var solids: Array[_Solid] = []
 ## Whether anything but rigid and character bodies was found.

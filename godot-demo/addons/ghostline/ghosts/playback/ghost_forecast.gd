@@ -1,0 +1,79 @@
+# Generated from sdk/src/ghosts/playback/ghost_forecast.ts. Edit that file, not this one.
+## Guesses where a ghost goes when its states run out, from the motion that it has shown.
+extends RefCounted
+
+const _GhostForecast := preload("res://addons/ghostline/ghosts/playback/ghost_forecast.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
+
+const JOLT_SECONDS: float = 0.04
+
+const PUSH_OFF_SPEED: float = 2.0
+
+const FLOOR_MARGIN_METERS: float = 0.05
+
+const MAX_ACCELERATION: float = 100.0
+
+var _acceleration: Vector3 = Vector3.ZERO
+var _gravity: float = 0.0
+## Where the racer last landed or pushed off, so that a guess does not sink through level ground.
+var _floor_height: float = -INF
+var _rebound_speed: float = 0.0
+var _falling: bool = false
+
+## A path begins at the start or at a respawn point, which stand on the ground.
+func start_at(state: _State) -> void:
+	_acceleration = Vector3.ZERO
+	_floor_height = state.position.y if state.grounded else -INF
+	_rebound_speed = 0.0
+
+## Takes each pair of states that a path joins, in order, with the bend of that path.
+func learn(from: _State, to: _State, bend: Vector3) -> void:
+	var seconds: float = to.sim - from.sim
+	if seconds > _GhostForecast.JOLT_SECONDS:
+		var per_bend: float = -2.0 / (seconds * seconds)
+		_acceleration = (bend * per_bend).limit_length(_GhostForecast.MAX_ACCELERATION)
+		if not to.grounded or _acceleration.y < -1.0:
+			_gravity = minf(_acceleration.y, 0.0)
+		if from.velocity.y == 0.0 and to.velocity.y == 0.0:
+			_rebound_speed = 0.0
+		_falling = to.velocity.y < -_GhostForecast.PUSH_OFF_SPEED
+		return
+	var airborne: bool = not to.grounded or _falling or to.velocity.y > _GhostForecast.PUSH_OFF_SPEED
+	_acceleration = Vector3(0.0, _gravity if airborne and to.velocity.y != 0.0 else 0.0, 0.0)
+	if to.velocity.y - from.velocity.y < _GhostForecast.PUSH_OFF_SPEED:
+		return
+	_floor_height = minf(from.position.y, to.position.y)
+	# A step that holds part of the fall does not show yet whether the racer bounces as it did before.
+	if to.velocity.y >= 0.0:
+		_rebound_speed = to.velocity.y if _falling else 0.0
+
+## The position `seconds` after the newest state.
+func position_after(newest: _State, seconds: float) -> Vector3:
+	var acceleration: Vector3 = _acceleration
+	# A state's velocity is that of half a step before it.
+	var half_step: float = 0.5 / Engine.physics_ticks_per_second
+	var velocity: Vector3 = (newest.velocity + (acceleration * half_step))
+	var position: Vector3 = _coast(newest.position, velocity, seconds)
+	var height: float = newest.position.y - _floor_height
+	var lands: bool = position.y < _floor_height and height > -_GhostForecast.FLOOR_MARGIN_METERS
+	if not lands or acceleration.y > -1.0:
+		return position
+	var impact_speed: float = sqrt(velocity.y * velocity.y - 2.0 * acceleration.y * maxf(height, 0.0))
+	var since: float = seconds + (velocity.y + impact_speed) / acceleration.y
+	var mean_speed: float = _rebound_speed + acceleration.y * (since / 2.0 - half_step)
+	position.y = _floor_height + (maxf(mean_speed * since, 0.0) if _rebound_speed > 0.0 else 0.0)
+	return position
+
+## Moves on with the known acceleration, except that braking ends in a stop and not in reverse.
+func _coast(start: Vector3, velocity: Vector3, seconds: float) -> Vector3:
+	var acceleration: Vector3 = _acceleration
+	var braking: float = -(velocity.x * acceleration.x + velocity.z * acceleration.z)
+	var speed_squared: float = velocity.x * velocity.x + velocity.z * velocity.z
+	var level_seconds: float = seconds
+	if speed_squared == 0.0:
+		level_seconds = 0.0
+	elif braking > 0.0:
+		level_seconds = minf(seconds, speed_squared / braking)
+	var times: Vector3 = Vector3(level_seconds, seconds, level_seconds)
+	var mean_velocity: Vector3 = (velocity + ((acceleration * times) * 0.5))
+	return (start + (mean_velocity * times))

@@ -1,0 +1,119 @@
+# Generated from sdk/src/racer/sampling/state_sampler.ts. Edit that file, not this one.
+## Reads the racer after each physics step of a race, and gives the states to send. Most steps are only noted, and are
+## worked through together on the beat: code that runs once a frame finds the processor's cache cold every time.
+extends RefCounted
+
+const _Contact := preload("res://addons/ghostline/racer/sampling/contact.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _PathFollower := preload("res://addons/ghostline/racer/sampling/path_follower.gd")
+const _Space := preload("res://addons/ghostline/course/space.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
+const _StatePicker := preload("res://addons/ghostline/racer/sampling/state_picker.gd")
+const _StateSampler := preload("res://addons/ghostline/racer/sampling/state_sampler.gd")
+const _SyncedValues := preload("res://addons/ghostline/racer/sampling/synced_values.gd")
+
+## The places in a noted step. The last two are there only on a mover.
+enum Noted { SIM, LAG, RACER_STATE, RACER_ID, TRANSFORM, TOUCHES, MOVER_INDEX, MOVER_POSE }
+
+## The number of the last correction, stamped on each state. Set it just after `cut`.
+var correction: int = 0
+## Where the last step found the racer, in metres.
+var position: Vector3 = Vector3.ZERO
+var _path: _PathFollower = _PathFollower.new()
+var _values: _SyncedValues = _SyncedValues.new()
+var _contact: _Contact = _Contact.new()
+var _noted: Array = []
+var _noted_sim: float = 0.0
+var _due_sim: float = 0.0
+var _is_3d: bool = true
+var _no_states: Array[_State] = []
+
+## Starts a race, and gives its first state.
+func begin(racer: Node, course: GhostlineCourse, racer_state: int = 0, synced_properties: Variant = []) -> _State:
+	_path = _PathFollower.new()
+	_values = _SyncedValues.new()
+	_is_3d = racer is Node3D
+	_noted_sim = 0.0
+	_noted.clear()
+	var state: _State = _state_of(_note(racer, course, 0.0, 0.0, racer_state))
+	state.game_values = _values.collect(racer, synced_properties, 0.0)
+	_path.begin(state, racer.get_instance_id())
+	_due_sim = _path.due_sim()
+	return state
+
+## The states to send now, mostly none.
+func step(racer: Node, course: GhostlineCourse, sim: float, delta: float, lag: float, racer_state: int, synced_properties: Array) -> Array[_State]:
+	if delta <= 0.0 or sim <= _noted_sim:
+		return _no_states
+	_noted_sim = sim
+	_noted.append(_note(racer, course, sim, lag, racer_state))
+	if sim < _due_sim:
+		return _no_states
+	var picker: _StatePicker = _path.picker
+	if picker.last.resting and _values.have_changed(racer, synced_properties, sim):
+		picker.stir(sim)
+	_catch_up()
+	var states: Array[_State] = _take_picked()
+	if not states.is_empty():
+		states[states.size() - 1].game_values = _values.collect(racer, synced_properties, sim)
+	return states
+
+## The states that tell the path up to the last step, for when the next beat may be long in coming.
+func flush() -> Array[_State]:
+	_catch_up()
+	_path.picker.send_last()
+	return _take_picked()
+
+## The client has placed the racer: no path leads to where the next step finds it.
+func cut() -> void:
+	_catch_up()
+	_path.cut()
+	_due_sim = 0.0
+
+func _note(racer: Node, course: GhostlineCourse, sim: float, lag: float, racer_state: int) -> Array:
+	var is_in_tree: bool = racer.is_inside_tree()
+	var transform: Transform3D = racer.global_transform if is_in_tree and racer is Node3D else _Space.transform_of(racer, course.pixels_per_meter)
+	position = transform.origin
+	var touches: bool = _contact.touches(racer, course, position)
+	var noted: Array = [sim, lag, racer_state, racer.get_instance_id(), transform, touches]
+	if not touches or not is_in_tree or not racer.get_tree().has_group(_Level.MOVERS):
+		return noted
+	var support: Node = _contact.floor_node(racer)
+	# A game may also carry its racer by making it a child of the moving part.
+	var mover_index: int = course._mover_index_of(racer.get_parent() if support == null else support)
+	if mover_index >= 0:
+		noted.append_array([mover_index, course._mover_pose(mover_index)])
+	return noted
+
+func _catch_up() -> void:
+	for entry: Variant in _noted:
+		var noted: Array = entry
+		if not (noted[_StateSampler.Noted.TRANSFORM]).is_finite():
+			continue
+		_path.follow(_state_of(noted), noted[_StateSampler.Noted.RACER_ID])
+	_noted.clear()
+	_due_sim = _path.due_sim()
+
+func _take_picked() -> Array[_State]:
+	var states: Array[_State] = _path.picker.picked
+	_path.picker.picked = []
+	return states
+
+func _state_of(noted: Array) -> _State:
+	var state: _State = _path.picker.blank()
+	var pose: Transform3D = _Space.pose_in(noted[_StateSampler.Noted.TRANSFORM], _is_3d)
+	state.sim = noted[_StateSampler.Noted.SIM]
+	state.lag = noted[_StateSampler.Noted.LAG]
+	state.racer_state = noted[_StateSampler.Noted.RACER_STATE]
+	state.position = pose.origin
+	state.rotation = pose.basis.get_rotation_quaternion()
+	state.correction = correction
+	state.grounded = noted[_StateSampler.Noted.TOUCHES]
+	state.mover_index = -1
+	if noted.size() <= _StateSampler.Noted.MOVER_INDEX:
+		return state
+	var relative: Transform3D = ((noted[_StateSampler.Noted.MOVER_POSE]).affine_inverse() * pose)
+	state.mover_index = noted[_StateSampler.Noted.MOVER_INDEX]
+	state.mover_position = relative.origin
+	state.mover_rotation = relative.basis.get_rotation_quaternion()
+	return state

@@ -1,0 +1,76 @@
+import { _State } from '../../motion/state';
+
+export namespace _GhostForecast {
+  // States closer than this are the two sides of a jolt.
+  export const JOLT_SECONDS: float = 0.04;
+  export const PUSH_OFF_SPEED: float = 2.0;
+  export const FLOOR_MARGIN_METERS: float = 0.05;
+  export const MAX_ACCELERATION: float = 100.0;
+}
+
+/** Guesses where a ghost goes when its states run out, from the motion that it has shown. */
+export class _GhostForecast extends RefCounted {
+  private _acceleration: Vector3 = Vector3.ZERO;
+  private _gravity: float = 0.0;
+  /** Where the racer last landed or pushed off, so that a guess does not sink through level ground. */
+  private _floor_height: float = -INF;
+  private _rebound_speed: float = 0.0;
+  private _falling: boolean = false;
+
+  /** A path begins at the start or at a respawn point, which stand on the ground. */
+  start_at(state: _State): void {
+    this._acceleration = Vector3.ZERO;
+    this._floor_height = state.grounded ? state.position.y : -INF;
+    this._rebound_speed = 0.0;
+  }
+
+  /** Takes each pair of states that a path joins, in order, with the bend of that path. */
+  learn(from: _State, to: _State, bend: Vector3): void {
+    const seconds: float = to.sim - from.sim;
+    if (seconds > _GhostForecast.JOLT_SECONDS) {
+      const per_bend: float = -2.0 / (seconds * seconds);
+      this._acceleration = gd.ops.mul(bend, per_bend).limit_length(_GhostForecast.MAX_ACCELERATION);
+      if (!to.grounded || this._acceleration.y < -1.0) this._gravity = minf(this._acceleration.y, 0.0);
+      if (from.velocity.y === 0.0 && to.velocity.y === 0.0) this._rebound_speed = 0.0;
+      this._falling = to.velocity.y < -_GhostForecast.PUSH_OFF_SPEED;
+      return;
+    }
+    const airborne: boolean = !to.grounded || this._falling || to.velocity.y > _GhostForecast.PUSH_OFF_SPEED;
+    this._acceleration = Vector3(0.0, airborne && to.velocity.y !== 0.0 ? this._gravity : 0.0, 0.0);
+    if (to.velocity.y - from.velocity.y < _GhostForecast.PUSH_OFF_SPEED) return;
+    this._floor_height = minf(from.position.y, to.position.y);
+    // A step that holds part of the fall does not show yet whether the racer bounces as it did before.
+    if (to.velocity.y >= 0.0) this._rebound_speed = this._falling ? to.velocity.y : 0.0;
+  }
+
+  /** The position `seconds` after the newest state. */
+  position_after(newest: _State, seconds: float): Vector3 {
+    const acceleration: Vector3 = this._acceleration;
+    // A state's velocity is that of half a step before it.
+    const half_step: float = 0.5 / Engine.physics_ticks_per_second;
+    const velocity: Vector3 = gd.ops.add(newest.velocity, gd.ops.mul(acceleration, half_step));
+    const position: Vector3 = this._coast(newest.position, velocity, seconds);
+
+    const height: float = newest.position.y - this._floor_height;
+    const lands: boolean = position.y < this._floor_height && height > -_GhostForecast.FLOOR_MARGIN_METERS;
+    if (!lands || acceleration.y > -1.0) return position;
+    const impact_speed: float = sqrt(velocity.y * velocity.y - 2.0 * acceleration.y * maxf(height, 0.0));
+    const since: float = seconds + (velocity.y + impact_speed) / acceleration.y;
+    const mean_speed: float = this._rebound_speed + acceleration.y * (since / 2.0 - half_step);
+    position.y = this._floor_height + (this._rebound_speed > 0.0 ? maxf(mean_speed * since, 0.0) : 0.0);
+    return position;
+  }
+
+  /** Moves on with the known acceleration, except that braking ends in a stop and not in reverse. */
+  private _coast(start: Vector3, velocity: Vector3, seconds: float): Vector3 {
+    const acceleration: Vector3 = this._acceleration;
+    const braking: float = -(velocity.x * acceleration.x + velocity.z * acceleration.z);
+    const speed_squared: float = velocity.x * velocity.x + velocity.z * velocity.z;
+    let level_seconds: float = seconds;
+    if (speed_squared === 0.0) level_seconds = 0.0;
+    else if (braking > 0.0) level_seconds = minf(seconds, speed_squared / braking);
+    const times: Vector3 = Vector3(level_seconds, seconds, level_seconds);
+    const mean_velocity: Vector3 = gd.ops.add(velocity, gd.ops.mul(gd.ops.mul(acceleration, times), 0.5));
+    return gd.ops.add(start, gd.ops.mul(mean_velocity, times));
+  }
+}

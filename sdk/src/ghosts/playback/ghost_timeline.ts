@@ -1,0 +1,256 @@
+import { _Arc } from '../../motion/arc';
+import { _State } from '../../motion/state';
+import { _GhostDelay } from './ghost_delay';
+import { _GhostForecast } from './ghost_forecast';
+
+export namespace _GhostTimeline {
+  export const EXTRAPOLATION_SECONDS: float = 0.25;
+  export const LONG_GAP_SECONDS: float = 1.0;
+  export const MAX_STATES: int = 256;
+  export const MAX_USED_STATES: int = 32;
+  export const GENTLE_SLOWING: float = 0.05;
+  export const GENTLE_SPEEDING: float = 0.03;
+  export const GENTLE_ERROR_SECONDS: float = 0.08;
+  // Catching up leaves this much of the known path ahead of the playhead.
+  export const RESERVE_SECONDS: float = 0.15;
+  export const SLOWEST_PACE: float = 0.6;
+  export const FASTEST_PACE: float = 1.5;
+  export const PACE_CHANGE_PER_SECOND: float = 3.0;
+  // A wrong guess is worked off at this share of the ghost's speed, so that it never shows as a step back.
+  export const MENDING_SHARE: float = 0.3;
+  export const MENDING_SPEED: float = 1.5;
+  export const MAX_MENDING_SECONDS: float = 1.5;
+}
+
+/** Plays one racer's states back at a steady pace, however they arrive. Its playhead is in the sender's sim. */
+export class _GhostTimeline extends RefCounted {
+  delay: _GhostDelay = new _GhostDelay();
+  /** The last state at or before the playhead, and all later ones. */
+  states: _State[] = [];
+  /** The values of the states that the playhead has come up to. The caller empties it. */
+  due_values: PackedByteArray[] = [];
+  /** Takes the states that it is done with, to be filled in again: making and freeing an object is slow. */
+  used_states: _State[] = [];
+
+  /** What to draw, once `advance` has returned true. */
+  position: Vector3 = Vector3.ZERO;
+  rotation: Quaternion = Quaternion.IDENTITY;
+  playhead: float = -INF;
+  /** The states on both sides of the playhead. They are the same one when no path leads on. */
+  from: _State = new _State();
+  to: _State = this.from;
+  bend: Vector3 = Vector3.ZERO;
+  /** Seconds of sim for each second of the race clock. */
+  pace: float = 1.0;
+  /** The playhead may keep its pace as far as `to`, and nothing but the pose changes on the way. */
+  is_steady: boolean = false;
+  /** The playhead is held for want of states. */
+  starved: boolean = false;
+  /** How many times the ghost has been moved with no path between, and how many of those skipped a gap. */
+  breaks: int = 0;
+  skips: int = 0;
+
+  private _forecast: _GhostForecast = new _GhostForecast();
+  private _drawn_time: float = -INF;
+  private _newest_sim: float = -INF;
+  private _valued_sim: float = -INF;
+  /** The playhead at which `from` and `to` move on. */
+  private _reseat_at: float = -INF;
+  /** The playhead can go this far on what is known. */
+  private _reach: float = -INF;
+  private _path_changed: boolean = false;
+  /** What is left of a wrong guess. */
+  private _error: Vector3 = Vector3.ZERO;
+  /** By how much the sim that is drawn should trail the race clock. */
+  private _behind_seconds: float = _GhostDelay.FIRST_SECONDS;
+
+  /** Takes a state, which may be doubled, late or out of order. */
+  add_state(state: _State, race_time: float): void {
+    let index: int = this.states.size();
+    while (index > 0 && this.states[index - 1].sim > state.sim) index -= 1;
+    if (index > 0 ? this.states[index - 1].sim === state.sim : this.playhead > -INF) return;
+
+    if (state.sim > this._newest_sim) {
+      // Up to the last frame only: a freeze on this side is no fault of the link.
+      const awaited: boolean = index > 0 && !this.states[index - 1].resting;
+      this.delay.note_arrival(state, race_time, awaited ? this._drawn_time - this._newest_sim : 0.0);
+      this._newest_sim = state.sim;
+      this._behind_seconds = state.lag + this.delay.seconds;
+    }
+    this.states.insert(index, state);
+    if (index <= 1) this._path_changed = true;
+    if (this.states.size() > _GhostTimeline.MAX_STATES) {
+      this._collect_values(this.states[1]);
+      this.states.remove_at(1);
+      this._path_changed = true;
+    }
+    if (this._path_changed) this.is_steady = false;
+  }
+
+  /** Moves a steady playhead on to a frame that was drawn without `advance`. */
+  coast_to(race_time: float): void {
+    if (race_time <= this._drawn_time) return;
+    this.playhead += (race_time - this._drawn_time) * this.pace;
+    this._drawn_time = race_time;
+  }
+
+  /** Moves the playhead on to a new frame. False while there is nothing to draw yet. */
+  advance(race_time: float): boolean {
+    const elapsed: float = maxf(race_time - this._drawn_time, 0.0);
+    const wanted: float = race_time - this._behind_seconds;
+    this._drawn_time = race_time;
+    if (this.playhead === -INF) {
+      if (this.states.is_empty() || wanted < this.states[0].sim) return false;
+      this._forecast.start_at(this.states[0]);
+      this._skip_to(minf(wanted, this._newest_sim));
+    } else {
+      if (this._path_changed) this._mend();
+      this._play(wanted, elapsed);
+    }
+
+    this.position = this._path_position();
+    const is_on_time: boolean = absf(wanted - this.playhead) <= _GhostTimeline.GENTLE_ERROR_SECONDS;
+    const is_gentle: boolean = is_on_time && absf(this.pace - 1.0) <= _GhostTimeline.GENTLE_SLOWING + 0.001;
+    this.is_steady = is_gentle && this._error === Vector3.ZERO && this.to !== this.from && !this.from.resting;
+    if (this._error !== Vector3.ZERO) {
+      this._error = this._error.move_toward(Vector3.ZERO, this._mending_speed() * elapsed);
+      this.position = gd.ops.add(this.position, this._error);
+    }
+    return true;
+  }
+
+  /** How far the playhead is from `from` to `to`. */
+  share(): float {
+    return this.to === this.from ? 0.0 : (this.playhead - this.from.sim) / (this.to.sim - this.from.sim);
+  }
+
+  private _play(wanted: float, elapsed: float): void {
+    if (this.from.resting) this._pass_rest(wanted - elapsed);
+    const present: float = minf(wanted, this._newest_sim);
+    if (present - this.playhead - elapsed > _GhostTimeline.LONG_GAP_SECONDS || this._reach < this._reseat_at) {
+      if (this._skip_gap(present)) return;
+    }
+
+    const error: float = wanted - elapsed - this.playhead;
+    const ahead: float = this._newest_sim - this.playhead;
+    let pace: float = 1.0 + clampf(error, -_GhostTimeline.GENTLE_SLOWING, _GhostTimeline.GENTLE_SPEEDING);
+    if (ahead < 0.0) pace = minf(pace, 1.1 + 2.0 * ahead);
+    else if (error > _GhostTimeline.GENTLE_ERROR_SECONDS) {
+      const spare: float = minf(error - _GhostTimeline.GENTLE_ERROR_SECONDS, ahead - _GhostTimeline.RESERVE_SECONDS);
+      pace += 2.0 * maxf(spare, 0.0);
+    }
+    if (error < -0.5) pace = minf(pace, 1.45 + error);
+    pace = clampf(pace, _GhostTimeline.SLOWEST_PACE, _GhostTimeline.FASTEST_PACE);
+    this.pace = move_toward(this.pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND);
+
+    // Over a long frame, the pace must not carry the playhead past where it is wanted.
+    const gain: float = (this.pace - 1.0) * minf(elapsed, 0.2);
+    const target: float = this.playhead + elapsed + gain;
+    while (target >= this._reseat_at && this._reach >= this._reseat_at) {
+      this.playhead = this._reseat_at;
+      this._reseat();
+    }
+    this.playhead = maxf(minf(target, this._reach), this.playhead);
+    this.starved = target > this._reach && !this.from.resting;
+  }
+
+  /** Time at rest can be skipped unseen. */
+  private _pass_rest(wanted: float): void {
+    while (this.from.resting && this.states.size() > 1 && this.states[1].resting && this.playhead < wanted) {
+      this.playhead = minf(wanted, this.states[1].sim);
+      if (this.playhead >= this._reseat_at) this._reseat();
+    }
+  }
+
+  /** Goes to the present, unless that lies in a stretch whose states never came. */
+  private _skip_gap(present: float): boolean {
+    if (this.states.size() < 2 || present < this.states[1].sim) return false;
+    this._skip_to(present);
+    return true;
+  }
+
+  private _skip_to(sim: float): void {
+    this.playhead = sim;
+    this._reseat();
+    this._error = Vector3.ZERO;
+    this.pace = 1.0;
+    this.starved = false;
+    this.breaks += 1;
+    this.skips += 1;
+  }
+
+  /** A state has changed the path under the playhead. The ghost stays where it is, and drifts onto the new one. */
+  private _mend(): void {
+    const breaks: int = this.breaks;
+    const shown: Vector3 = gd.ops.add(this._path_position(), this._error);
+    this._reseat();
+    if (this.breaks !== breaks) return;
+    this._error = gd.ops.sub(shown, this._path_position());
+    if (this._error.length() > this._mending_speed() * _GhostTimeline.MAX_MENDING_SECONDS) this._skip_to(this.playhead);
+  }
+
+  private _mending_speed(): float {
+    const speed: float = Vector2(this.to.velocity.x, this.to.velocity.z).length();
+    const level_speed: float = speed > 0.1 ? speed * _GhostTimeline.MENDING_SHARE : _GhostTimeline.MENDING_SPEED;
+    return maxf(level_speed, absf(this._error.y) * 12.0);
+  }
+
+  /** Finds the states on both sides of the playhead. */
+  private _reseat(): void {
+    this._path_changed = false;
+    while (this.states.size() > 1 && this.states[1].sim <= this.playhead) {
+      const passed: _State = this.states.pop_front();
+      const reached: _State = this.states[0];
+      if (this.used_states.size() < _GhostTimeline.MAX_USED_STATES) this.used_states.append(passed);
+      if (passed === this.from && reached === this.to && !passed.resting) {
+        this._forecast.learn(passed, reached, this.bend);
+        continue;
+      }
+      this._collect_values(passed);
+      if (!_Arc.is_cut(passed, reached)) {
+        this._forecast.learn(passed, reached, _Arc.bend(passed, reached));
+        continue;
+      }
+      this._forecast.start_at(reached);
+      this._error = Vector3.ZERO;
+      this.breaks += 1;
+    }
+    const from: _State = this.states[0];
+    if (from !== this.to) this._collect_values(from);
+    this.from = from;
+    this.to = from;
+    this._reseat_at = INF;
+    this._reach = from.resting ? from.sim : from.sim + _GhostTimeline.EXTRAPOLATION_SECONDS;
+    if (this.states.size() === 1) return;
+
+    const next: _State = this.states[1];
+    this._reseat_at = next.sim;
+    if (!from.resting && next.sim - from.sim > _GhostTimeline.LONG_GAP_SECONDS) return;
+    this._reach = INF;
+    if (_Arc.is_cut(from, next)) return;
+    this.to = next;
+    this.bend = from.resting ? Vector3.ZERO : _Arc.bend(from, next);
+    if (!next.game_values.is_empty()) this._collect_values(next);
+  }
+
+  private _collect_values(state: _State): void {
+    if (state.sim <= this._valued_sim || state.game_values.is_empty()) return;
+    this._valued_sim = state.sim;
+    if (this.due_values.size() < _GhostTimeline.MAX_STATES) this.due_values.append(state.game_values);
+  }
+
+  /** Also sets the rotation. */
+  private _path_position(): Vector3 {
+    const from: _State = this.from;
+    const to: _State = this.to;
+    if (to === from) {
+      this.rotation = from.rotation;
+      const seconds: float = minf(this.playhead - from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS);
+      return from.resting ? from.position : this._forecast.position_after(from, seconds);
+    }
+    const along: float = (this.playhead - from.sim) / (to.sim - from.sim);
+    this.rotation = from.rotation.slerp(to.rotation, along);
+    const bulge: float = along * (1.0 - along);
+    return gd.ops.add(from.position.lerp(to.position, along), gd.ops.mul(this.bend, bulge));
+  }
+}

@@ -1,0 +1,144 @@
+import { _Level } from '../../course/level';
+import { _Space } from '../../course/space';
+import { _State } from '../../motion/state';
+import { GhostlineCourse } from '../../nodes/ghostline_course';
+import { _Contact } from './contact';
+import { _PathFollower } from './path_follower';
+import { _SyncedValues } from './synced_values';
+
+export namespace _StateSampler {
+  /** The places in a noted step. The last two are there only on a mover. */
+  export enum Noted {
+    SIM,
+    LAG,
+    RACER_STATE,
+    RACER_ID,
+    TRANSFORM,
+    TOUCHES,
+    MOVER_INDEX,
+    MOVER_POSE,
+  }
+}
+
+/**
+ * Reads the racer after each physics step of a race, and gives the states to send. Most steps are only noted, and are
+ * worked through together on the beat: code that runs once a frame finds the processor's cache cold every time.
+ */
+export class _StateSampler extends RefCounted {
+  /** The number of the last correction, stamped on each state. Set it just after `cut`. */
+  correction: int = 0;
+  /** Where the last step found the racer, in metres. */
+  position: Vector3 = Vector3.ZERO;
+
+  private _path: _PathFollower = new _PathFollower();
+  private _values: _SyncedValues = new _SyncedValues();
+  private _contact: _Contact = new _Contact();
+  private _noted: Array<unknown> = [];
+  private _noted_sim: float = 0.0;
+  private _due_sim: float = 0.0;
+  private _is_3d: boolean = true;
+  private _no_states: _State[] = [];
+
+  /** Starts a race, and gives its first state. */
+  begin(racer: Node, course: GhostlineCourse, racer_state: int = 0, synced_properties: Array<unknown> = []): _State {
+    this._path = new _PathFollower();
+    this._values = new _SyncedValues();
+    this._is_3d = racer instanceof Node3D;
+    this._noted_sim = 0.0;
+    this._noted.clear();
+    const state: _State = this._state_of(this._note(racer, course, 0.0, 0.0, racer_state));
+    state.game_values = this._values.collect(racer, synced_properties, 0.0);
+    this._path.begin(state, racer.get_instance_id());
+    this._due_sim = this._path.due_sim();
+    return state;
+  }
+
+  /** The states to send now, mostly none. */
+  step(
+    racer: Node,
+    course: GhostlineCourse,
+    sim: float,
+    delta: float,
+    lag: float,
+    racer_state: int,
+    synced_properties: Array<unknown>,
+  ): _State[] {
+    if (delta <= 0.0 || sim <= this._noted_sim) return this._no_states;
+    this._noted_sim = sim;
+    this._noted.append(this._note(racer, course, sim, lag, racer_state));
+    if (sim < this._due_sim) return this._no_states;
+
+    const picker = this._path.picker;
+    if (picker.last.resting && this._values.have_changed(racer, synced_properties, sim)) picker.stir(sim);
+    this._catch_up();
+    const states: _State[] = this._take_picked();
+    if (!states.is_empty()) states[states.size() - 1].game_values = this._values.collect(racer, synced_properties, sim);
+    return states;
+  }
+
+  /** The states that tell the path up to the last step, for when the next beat may be long in coming. */
+  flush(): _State[] {
+    this._catch_up();
+    this._path.picker.send_last();
+    return this._take_picked();
+  }
+
+  /** The client has placed the racer: no path leads to where the next step finds it. */
+  cut(): void {
+    this._catch_up();
+    this._path.cut();
+    this._due_sim = 0.0;
+  }
+
+  private _note(racer: Node, course: GhostlineCourse, sim: float, lag: float, racer_state: int): Array<unknown> {
+    const is_in_tree: boolean = racer.is_inside_tree();
+    const transform: Transform3D =
+      is_in_tree && racer instanceof Node3D
+        ? racer.global_transform
+        : _Space.transform_of(racer, course.pixels_per_meter);
+    this.position = transform.origin;
+    const touches: boolean = this._contact.touches(racer, course, this.position);
+    const noted: Array<unknown> = [sim, lag, racer_state, racer.get_instance_id(), transform, touches];
+    if (!touches || !is_in_tree || !racer.get_tree().has_group(_Level.MOVERS)) return noted;
+    const support = this._contact.floor_node(racer);
+    // A game may also carry its racer by making it a child of the moving part.
+    const mover_index: int = course._mover_index_of(support === null ? racer.get_parent() : support);
+    if (mover_index >= 0) noted.append_array([mover_index, course._mover_pose(mover_index)]);
+    return noted;
+  }
+
+  private _catch_up(): void {
+    for (const entry of this._noted) {
+      const noted = entry as Array<unknown>;
+      if (!(noted[_StateSampler.Noted.TRANSFORM] as Transform3D).is_finite()) continue;
+      this._path.follow(this._state_of(noted), noted[_StateSampler.Noted.RACER_ID] as int);
+    }
+    this._noted.clear();
+    this._due_sim = this._path.due_sim();
+  }
+
+  private _take_picked(): _State[] {
+    const states: _State[] = this._path.picker.picked;
+    this._path.picker.picked = [];
+    return states;
+  }
+
+  private _state_of(noted: Array<unknown>): _State {
+    const state: _State = this._path.picker.blank();
+    const pose: Transform3D = _Space.pose_in(noted[_StateSampler.Noted.TRANSFORM] as Transform3D, this._is_3d);
+    state.sim = noted[_StateSampler.Noted.SIM] as float;
+    state.lag = noted[_StateSampler.Noted.LAG] as float;
+    state.racer_state = noted[_StateSampler.Noted.RACER_STATE] as int;
+    state.position = pose.origin;
+    state.rotation = pose.basis.get_rotation_quaternion();
+    state.correction = this.correction;
+    state.grounded = noted[_StateSampler.Noted.TOUCHES] as boolean;
+    state.mover_index = -1;
+    if (noted.size() <= _StateSampler.Noted.MOVER_INDEX) return state;
+    const relative = gd.ops.mul((noted[_StateSampler.Noted.MOVER_POSE] as Transform3D).affine_inverse(), pose);
+    state.mover_index = noted[_StateSampler.Noted.MOVER_INDEX] as int;
+    state.mover_position = relative.origin;
+    state.mover_rotation = relative.basis.get_rotation_quaternion();
+    return state;
+  }
+}
