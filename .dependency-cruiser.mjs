@@ -1,5 +1,7 @@
+/** These are given the time and the bytes, so the same code runs on sockets, on a virtual clock and in a replay. */
+const LOGIC = 'host lockstep room relay seats race referee'.split(' ');
 /** From the top. A layer may import only those after it. */
-const LAYERS = 'cli server workbench simulation transport lockstep room referee course protocol'.split(' ');
+const LAYERS = [...'cli server workbench simulation transport'.split(' '), ...LOGIC, 'course', 'protocol'];
 /** Any layer may import these, and they import none. */
 const LEAVES = ['godot', 'text'];
 
@@ -8,7 +10,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 /** It runs in a browser, with its libraries bundled in. */
 const DASHBOARD = '^mock-server/src/workbench/dashboard/';
-const PURE = { path: inFolders(['room', 'referee', 'course', 'protocol']) };
+const PURE = { path: inFolders([...LOGIC, 'course', 'protocol']) };
 const OUTSIDE_WORLD = '^(fs|net|dgram|tls|https?|http2|timers|child_process|worker_threads)(/|$)|node_modules/ws/';
 
 export default {
@@ -30,7 +32,7 @@ export default {
     forbid('logic-imports-godot', PURE, { path: inFolders(['godot']) }),
     forbid(
       'logic-reaches-a-socket-timer-or-file',
-      { path: inFolders(['room', 'referee']) },
+      { path: inFolders(LOGIC) },
       { path: OUTSIDE_WORLD, reachable: true },
     ),
     forbid('product-imports-tooling', { path: '^mock-server/src/' }, { path: '^(scripts|test|bench|sdk|godot-demo)/' }),

@@ -1,6 +1,6 @@
 import { createServer as createHttpServer } from 'node:http';
 import { createServer } from 'node:net';
-import { Host } from '../../mock-server/src/room/host.js';
+import { Host } from '../../mock-server/src/host/host.js';
 import { LOOPBACK, listen } from '../../mock-server/src/server/listen.js';
 import type { Channel, Network } from '../../mock-server/src/simulation/network/network.js';
 import { LAN } from '../../mock-server/src/simulation/network/profiles.js';

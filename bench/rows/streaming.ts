@@ -1,13 +1,13 @@
 import { courseSchema } from '../../mock-server/src/course/course.js';
-import { Host } from '../../mock-server/src/room/host.js';
-import { DEFAULT_STREAM_DISTANCE_METERS } from '../../mock-server/src/room/visibility.js';
+import { Host } from '../../mock-server/src/host/host.js';
+import { DEFAULT_STREAM_DISTANCE_METERS } from '../../mock-server/src/relay/visibility.js';
 import { TICK_MS } from '../../mock-server/src/server/start-server.js';
 import type { Body } from '../../mock-server/src/simulation/bodies/body.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { type Dial, dialAcceptor } from '../../mock-server/src/simulation/bot/dial.js';
 import { Run } from '../../mock-server/src/simulation/bot/run.js';
-import { Link } from '../../mock-server/src/simulation/network/link.js';
 import { LAN } from '../../mock-server/src/simulation/network/profiles.js';
+import { SimulatedLink } from '../../mock-server/src/simulation/network/simulated-link.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
 import { every, VirtualScheduler } from '../../mock-server/src/simulation/scheduler.js';
 import { Shaper } from '../../mock-server/src/simulation/shaping.js';
@@ -55,7 +55,7 @@ function bytesDown(racers: number, streamDistanceMeters: number | null): number 
   every(scheduler, TICK_MS / 1000, () => host.advance(scheduler.now()));
   let bytes = 0;
   const bots = Array.from({ length: racers }, (_, index) => {
-    const plainDial = dialAcceptor(shaper.through(new Link(scheduler, random, LAN)), scheduler);
+    const plainDial = dialAcceptor(shaper.through(new SimulatedLink(scheduler, random, LAN)), scheduler);
     const dial: Dial = (listener) =>
       plainDial({
         closed: () => listener.closed(),

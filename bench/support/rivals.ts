@@ -1,4 +1,4 @@
-import type { Host } from '../../mock-server/src/room/host.js';
+import type { Host } from '../../mock-server/src/host/host.js';
 import type { Body } from '../../mock-server/src/simulation/bodies/body.js';
 import { LinkedBot } from '../../mock-server/src/simulation/linked-bot.js';
 import { LAN } from '../../mock-server/src/simulation/network/profiles.js';

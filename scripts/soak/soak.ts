@@ -1,6 +1,6 @@
-import { Host } from '../../mock-server/src/room/host.js';
+import { Host } from '../../mock-server/src/host/host.js';
+import type { RaceReport } from '../../mock-server/src/race/race-report.js';
 import type { Observer } from '../../mock-server/src/room/observer.js';
-import type { RaceReport } from '../../mock-server/src/room/race-report.js';
 import { defaultCourse } from '../../mock-server/src/simulation/default-course.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
 import { every, VirtualScheduler } from '../../mock-server/src/simulation/scheduler.js';

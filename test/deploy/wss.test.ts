@@ -45,7 +45,7 @@ function play(args, options = {}) {
   });
 }
 
-const seatsByServer = (room) => servers.map(({ host }) => host.placementsIn(room).length);
+const seatsByServer = (room) => servers.map(({ host }) => host.seatsIn(room).length);
 
 test("a room's racers meet behind nginx, and finish", async () => {
   const games = [1, 2].map(() => play({ client: { room: '峡谷 №1 & 🏁' } }));

@@ -118,6 +118,6 @@ func _press(child: Node) -> void:
     await game.waitFor('listed', (count) => count === 0);
     expect(game.all('button')).toEqual([`Kitchen table (${racers} racing)`]);
   }
-  expect(server.host.placementsIn('default')).toHaveLength(2);
+  expect(server.host.seatsIn('default')).toHaveLength(2);
   await Promise.all(games.map((game) => game.stop()));
 });

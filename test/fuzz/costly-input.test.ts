@@ -2,13 +2,13 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import { geometrySchema } from '../../mock-server/src/course/geometry.js';
 import { finish } from '../../mock-server/src/course/steps.js';
-import { geometryFrom } from '../../mock-server/src/room/course-intake.js';
+import { geometryFrom } from '../../mock-server/src/room/intake/course-intake.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
 import { VirtualScheduler } from '../../mock-server/src/simulation/scheduler.js';
 import { Shaper } from '../../mock-server/src/simulation/shaping.js';
 import { FIRST_ISSUE_ONLY } from '../../mock-server/src/text/first-issue.js';
+import { Venue } from '../host/venue.js';
 import { placedAt, v } from '../referee/scripted-racer.js';
-import { Venue } from '../room/venue.js';
 import { gateAt, straightOutline, walking } from '../support/straight-course.js';
 import { FULL_COURSE, FULL_OUTLINE } from './full-course.js';
 

@@ -5,7 +5,7 @@ import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
 import { MAX_MESSAGE_BYTES } from '../../mock-server/src/protocol/limits.js';
 import { unpackRotation } from '../../mock-server/src/protocol/rotation.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
-import { Venue } from '../room/venue.js';
+import { Venue } from '../host/venue.js';
 import { walking } from '../support/straight-course.js';
 import { FULL_COURSE, FULL_OUTLINE } from './full-course.js';
 import { damage, oddJson, runs } from './mischief.js';
@@ -153,14 +153,14 @@ class Trial {
 
   meddle(name, { who: index, deed }) {
     const { host } = this.venue;
-    const placements = name === 'calm' ? [] : host.placementsIn(name);
-    const placement = placements[index % placements.length];
-    if (!placement) return;
-    if (deed === 'event') placement.seat.sendEncoded(EVENT);
-    else if (deed === 'world') placement.room.setWorld(placement.seat.id, index % 2);
-    else if (deed === 'start') placement.room.orderStart();
-    else if (deed === 'stop') this.deferred.push(() => placement.room.stop('Stopped.', this.venue.now));
-    else this.deferred.push(() => host.kick(placement, 'Out.', this.venue.now));
+    const seats = name === 'calm' ? [] : host.seatsIn(name);
+    const seated = seats[index % seats.length];
+    if (!seated) return;
+    if (deed === 'event') seated.seat.sendEncoded(EVENT);
+    else if (deed === 'world') seated.room.setWorld(seated.seat.id, index % 2);
+    else if (deed === 'start') seated.room.orderStart();
+    else if (deed === 'stop') this.deferred.push(() => seated.room.stop('Stopped.', this.venue.now));
+    else this.deferred.push(() => host.kick(seated, 'Out.', this.venue.now));
   }
 
   /** Returns the honest race, once everyone has fallen silent and the server has cleared up. */
@@ -170,8 +170,8 @@ class Trial {
     this.wait(Math.max(1, 12 - venue.now));
     for (let seconds = 1; seconds < 130; seconds++) host.advance(venue.now + seconds);
     expect(this.errors).toEqual([]);
-    const { placements, courses } = host.seating;
-    const left = [host.rooms.length, host.links.size, placements.size, courses.heldBytes, this.openRaces.size];
+    const { byToken, courses } = host.seating;
+    const left = [host.rooms.length, host.visits.size, byToken.size, courses.heldBytes, this.openRaces.size];
     expect(left).toEqual([0, 0, 0, 0, 0]);
     const { racers } = venue.reports.find(({ room }) => room === 'calm');
     return { racers, seen: this.calm[0].statesOf(this.calm[1]) };

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeLockstepRoom } from '../../mock-server/src/lockstep/lockstep-room.js';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
-import { Venue } from '../room/venue.js';
+import { Venue } from '../host/venue.js';
 import { walking } from '../support/straight-course.js';
 import { damage, oddJson, runs } from './mischief.js';
 

@@ -85,7 +85,7 @@ test.concurrent.for([
 
     stalled.socket.pause();
     stalled.isSending = isSending;
-    const { seat } = servers[0].host.placementsIn('main').find((placement) => placement.seat.id === stalled.id);
+    const { seat } = servers[0].host.seatsIn('main').find((seated) => seated.seat.id === stalled.id);
     const bytesBefore = seat.bytesDown;
     const sentBefore = others[1].sent;
     for (const racer of everyone) racer.heard = [];
@@ -94,7 +94,7 @@ test.concurrent.for([
     // All that was written for it, whether the server or the kernel holds it. Each of the others got about 1.4 MB.
     expect(seat.bytesDown - bytesBefore).toBeLessThan(200_000);
     expect(seat.outbox.length).toBeLessThan(10);
-    expect(servers[0].host.placementsIn('main')).toHaveLength(8);
+    expect(servers[0].host.seatsIn('main')).toHaveLength(8);
     const relayed = others[0].heard.filter(({ id }) => id === others[1].id).length;
     expect(relayed).toBeGreaterThan(0.98 * (others[1].sent - sentBefore));
     expect(delayAt(0.5, others)).toBeLessThan(delayAt(0.5, control) + 0.02);

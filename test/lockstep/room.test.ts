@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeLockstepRoom } from '../../mock-server/src/lockstep/lockstep-room.js';
-import { Venue } from '../room/venue.js';
+import { Venue } from '../host/venue.js';
 
 const TERMS = {
   ...{ version: 1, peer_count: 2, input_delay: 3, timeout_seconds: 10 },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Venue } from './venue.js';
+import { Venue } from '../host/venue.js';
 
 function secondsToCountdown(venue, guest) {
   venue.runUntil(() => guest.last('countdown'));

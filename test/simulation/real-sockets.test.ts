@@ -37,7 +37,7 @@ test("a bot on a real, shaped WebSocket races the server's bot, resumes after a 
   const { results } = await hears('results');
   expect(results.map(({ outcome, strikes }) => [outcome, strikes])).toEqual(Array(2).fill(['finished', 0]));
   expect(heard.filter(({ type }) => type === 'welcome').length).toBeGreaterThan(1);
-  expect(server.host.placementsIn('a&b')[0].seat.probes.bestRoundTripSeconds).toBeGreaterThan(0.06);
+  expect(server.host.seatsIn('a&b')[0].seat.probes.bestRoundTripSeconds).toBeGreaterThan(0.06);
   await server.close();
   expect((await vi.waitUntil(() => bot.failure, 30_000)).code).toBe('server_stopping');
   expect(errors).toEqual([]);

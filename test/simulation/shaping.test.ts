@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Host } from '../../mock-server/src/room/host.js';
+import { Host } from '../../mock-server/src/host/host.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { dialAcceptor } from '../../mock-server/src/simulation/bot/dial.js';
 import { Run } from '../../mock-server/src/simulation/bot/run.js';
@@ -41,7 +41,7 @@ function serve({ count = 0, ...options } = {}) {
       reports[count].racers.map(({ name, outcome, strikes }) => [name, `${outcome} ${strikes}`]),
     );
   };
-  const names = (room = 'a') => host.placementsIn(room).map(({ seat }) => seat.identity.name);
+  const names = (room = 'a') => host.seatsIn(room).map(({ seat }) => seat.identity.name);
   return { host, shaper, bots, join, wait, race, names };
 }
 
@@ -60,7 +60,7 @@ test.each(['stall', 'cut'])("a %s holds for one racer's reconnects, and for no o
 test("a racer's network can be changed while it races", () => {
   const { host, shaper, join, wait, race } = serve();
   const ann = join('ann');
-  const roundTrip = () => host.placementsIn('a')[0].seat.probes.roundTripSeconds;
+  const roundTrip = () => host.seatsIn('a')[0].seat.probes.roundTripSeconds;
   wait(15);
   shaper.linkOf('a', ann.racerId).setNetwork(chooseNetwork('satellite'));
   wait(3);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Host } from '../../mock-server/src/host/host.js';
 import { ERROR_CODES } from '../../mock-server/src/protocol/errors.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
-import { Host } from '../../mock-server/src/room/host.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
 import { acknowledge, disconnect, reliable, unsequenced } from '../../mock-server/src/transport/enet/commands.js';
 import {

@@ -7,7 +7,7 @@ import { VirtualRace } from '../../mock-server/src/simulation/virtual-race.js';
 import { DataFolder } from '../../mock-server/src/workbench/data-folder.js';
 import { recordRacesTo } from '../../mock-server/src/workbench/recording/race-recorder.js';
 import { readRecording } from '../../mock-server/src/workbench/recording/read.js';
-import { Venue } from '../room/venue.js';
+import { Venue } from '../host/venue.js';
 import { scratchFolder } from '../support/godot.js';
 import { straightOutline, WALKER } from '../support/straight-course.js';
 

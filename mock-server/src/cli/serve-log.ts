@@ -1,5 +1,6 @@
-import type { Observer, RacerRef } from '../room/observer.js';
-import type { RaceReport } from '../room/race-report.js';
+import type { RaceReport } from '../race/race-report.js';
+import type { Observer } from '../room/observer.js';
+import type { RacerRef } from '../seats/racer-ref.js';
 import { formatTable, printable } from '../text/terminal.js';
 
 function log(room: string, text: string): void {

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
+import { DEFAULT_STREAM_DISTANCE_METERS } from '../relay/visibility.js';
 import { DEFAULT_ROOM_SIZE } from '../room/options.js';
-import { DEFAULT_STREAM_DISTANCE_METERS } from '../room/visibility.js';
 import type { ServeOptions } from '../server/library-types.js';
 import { DEFAULT_PORT, LOOPBACK } from '../server/listen.js';
 import { settingsFrom } from '../server/serve-options.js';

@@ -4,7 +4,7 @@ import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { notify } from '../room/observer.js';
 import type { RoomOptions } from '../room/options.js';
 import type { Room } from '../room/room.js';
-import type { Seat } from '../room/seat.js';
+import type { Seat } from '../seats/seat.js';
 import { Match } from './match.js';
 import { readTerms, requireSameTerms, type Terms } from './terms.js';
 

@@ -1,6 +1,6 @@
 import { malformed, Refusal } from '../protocol/errors.js';
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
-import type { Seat } from '../room/seat.js';
+import type { Seat } from '../seats/seat.js';
 import { disagreement, type Turn } from './agreement.js';
 import type { Terms } from './terms.js';
 

@@ -1,4 +1,4 @@
-import { Allowance } from './allowance.js';
+import { Allowance } from '../seats/allowance.js';
 
 // An ordinary state takes microseconds. On a course that is made to be slow it can take a thousand times as long.
 const SHARE_OF_SERVER = 0.1;

@@ -1,12 +1,12 @@
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import { Race, type RaceInput } from '../race/race.js';
+import type { RaceReport, RaceSetup } from '../race/race-report.js';
 import type { Verdict } from '../referee/referee.js';
+import { Relay } from '../relay/relay.js';
 import { JudgingTime, TOO_SLOW_TO_JUDGE } from './judging-time.js';
 import type { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RoomOptions } from './options.js';
-import { Race, type RaceInput } from './race.js';
-import type { RaceReport, RaceSetup } from './race-report.js';
-import { Relay } from './relay.js';
 import { Snapshot } from './snapshot.js';
 
 const NOTICE_PERIOD_SECONDS = 5;

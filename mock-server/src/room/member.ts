@@ -1,5 +1,5 @@
-import type { RacerRef } from './observer.js';
-import type { Seat } from './seat.js';
+import type { RacerRef } from '../seats/racer-ref.js';
+import type { Seat } from '../seats/seat.js';
 
 /** A seat, as a race room knows it. */
 export class Member {

@@ -1,15 +1,8 @@
 import type { State } from '../protocol/state.js';
+import type { RaceInput } from '../race/race.js';
+import type { RaceReport, RaceSetup } from '../race/race-report.js';
 import type { Violation } from '../referee/violation.js';
-import type { RaceInput } from './race.js';
-import type { RaceReport, RaceSetup } from './race-report.js';
-
-export interface RacerRef {
-  room: string;
-  id: number;
-  name: string;
-  playerId: string;
-  bot: boolean;
-}
+import type { RacerRef } from '../seats/racer-ref.js';
 
 /** Hears what happens in every room. It is called in the middle of the room's work, so it should act later. */
 export interface Observer {

@@ -2,6 +2,7 @@ import type { Course } from '../course/course.js';
 import type { Hello } from '../protocol/client-messages.js';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
 import type { Timing } from '../referee/timing.js';
+import type { RelayOptions } from '../relay/relay.js';
 import type { Observer } from './observer.js';
 import type { Room } from './room.js';
 
@@ -18,7 +19,7 @@ export interface JoinRequest {
 /** True admits. False or a sentence for the player refuses. */
 export type Admission = boolean | string;
 
-export interface RoomOptions {
+export interface RoomOptions extends RelayOptions {
   /** A race starts at once when this many people are ready. */
   racers: number | null;
   roomSize: number;
@@ -26,8 +27,6 @@ export interface RoomOptions {
   /** The only courses to trust; null takes each room's from its first client. */
   courses: Course[] | null;
   stallCreditSeconds: number;
-  /** Racers see no ghost farther away; null shows all. */
-  streamDistanceMeters: number | null;
   maxRooms: number;
   maxConnections: number;
   observers: Observer[];
@@ -38,8 +37,6 @@ export interface RoomOptions {
   admit?: (request: JoinRequest) => Admission | Promise<Admission>;
   /** Real seconds, by which a racer's share of the server is limited. A virtual race has none. */
   stopwatch?: () => number;
-  /** Runs `task` at that time on the server clock. Without it, ghosts wait for the host's next `advance`. */
-  alarm?: (time: number, task: () => void) => void;
   makeTiming?: () => Timing;
   makeLockstepRoom?: (hello: Hello, options: RoomOptions) => Room;
 }

@@ -1,5 +1,5 @@
 import type { ClientMessage, Hello } from '../protocol/client-messages.js';
-import type { Seat } from './seat.js';
+import type { Seat } from '../seats/seat.js';
 
 /** What the host needs of any kind of room. Its methods throw a `Refusal` to end the client's seat. */
 export interface Room {

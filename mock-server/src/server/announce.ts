@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
+import type { Host } from '../host/host.js';
 import { DISCOVERY_PORT, encodeReply, isQuery, MAX_SERVER_NAME_BYTES } from '../protocol/discovery.js';
-import { Allowance } from '../room/allowance.js';
-import type { Host } from '../room/host.js';
+import { Allowance } from '../seats/allowance.js';
 import { InputError } from '../text/input-error.js';
 import { bindUdp, sendDatagram } from '../transport/udp.js';
 import type { Listening } from '../transport/websocket.js';
@@ -25,7 +25,7 @@ function isThisMachine(address: string): boolean {
 }
 
 function countPeople(host: Host): number {
-  const seats = host.rooms.flatMap((room) => host.placementsIn(room.name));
+  const seats = host.rooms.flatMap((room) => host.seatsIn(room.name));
   return seats.filter(({ seat }) => seat.identity.role === 'person').length;
 }
 

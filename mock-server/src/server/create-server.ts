@@ -1,7 +1,7 @@
+import type { Host } from '../host/host.js';
+import type { SeatInRoom } from '../host/seating.js';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.js';
 import { serverCodec } from '../protocol/server-messages.js';
-import type { Host } from '../room/host.js';
-import type { Placement } from '../room/seating.js';
 import { InputError } from '../text/input-error.js';
 import { observerOf, publicState } from './hooks.js';
 import type { CreateServer, Racer } from './library-types.js';
@@ -10,9 +10,9 @@ import { startServer } from './start-server.js';
 
 type Address = Pick<Racer, 'room' | 'id'>;
 
-function placementsOf(host: Host, to: Address | string): Placement[] {
-  if (typeof to === 'string') return host.placementsIn(to);
-  return host.placementsIn(to.room).filter(({ seat }) => seat.id === to.id);
+function seatsAt(host: Host, to: Address | string): SeatInRoom[] {
+  if (typeof to === 'string') return host.seatsIn(to);
+  return host.seatsIn(to.room).filter(({ seat }) => seat.id === to.id);
 }
 
 function encodeEvent(name: string, data: unknown): Uint8Array {
@@ -37,23 +37,23 @@ export const createServer: CreateServer = async (options = {}) => {
     dashboard: api && { url: api.url, token: api.token },
     time: now,
     rooms: () => host.rooms.map(({ name }) => name),
-    racers: (room) => host.placementsIn(room).map(({ seat }) => seat.refIn(room)),
+    racers: (room) => host.seatsIn(room).map(({ seat }) => seat.refIn(room)),
     stateOf({ room, id }) {
       const state = host.raceRoom(room)?.live?.race.refereeOf(id)?.accepted;
       return state ? publicState(state) : null;
     },
     send(to, name, data) {
       const message = encodeEvent(name, data);
-      const placements = placementsOf(host, to);
-      for (const { seat } of placements) seat.sendEncoded(message);
-      return placements.length > 0;
+      const seats = seatsAt(host, to);
+      for (const { seat } of seats) seat.sendEncoded(message);
+      return seats.length > 0;
     },
     setWorld: ({ room, id }, world) => host.raceRoom(room)?.setWorld(id, world) ?? false,
     kick(racer, reason) {
-      const [placement] = placementsOf(host, racer);
+      const [seated] = seatsAt(host, racer);
       // A hook may call this in the middle of a verdict.
-      if (placement) queueMicrotask(() => host.kick(placement, reason, now()));
-      return placement !== undefined;
+      if (seated) queueMicrotask(() => host.kick(seated, reason, now()));
+      return seated !== undefined;
     },
     close: () => Promise.resolve().then(() => close()),
   };

@@ -1,12 +1,12 @@
 import { findGodot, type GodotProcess, importProject, runGodot, ToolError } from '../godot/index.js';
+import type { RaceReport } from '../race/race-report.js';
 import type { Observer } from '../room/observer.js';
 import type { Mode } from '../room/options.js';
-import type { RaceReport } from '../room/race-report.js';
 import type { RaceRoom } from '../room/race-room.js';
 import { needsPaceBots } from '../simulation/bot/honest.js';
 import { type BotPlan, LinkedBot } from '../simulation/linked-bot.js';
-import type { Link } from '../simulation/network/link.js';
 import { LAN } from '../simulation/network/profiles.js';
+import type { SimulatedLink } from '../simulation/network/simulated-link.js';
 import { Random } from '../simulation/random.js';
 import { describeRace, type RaceLines, type Truth, truthOf } from '../simulation/report.js';
 import { every } from '../simulation/scheduler.js';
@@ -44,7 +44,7 @@ interface Launch {
 class Stage {
   readonly bots: LinkedBot[] = [];
   hasStarted = false;
-  private readonly links = new Map<string, Link>();
+  private readonly links = new Map<string, SimulatedLink>();
   /** Never ready, so that the race waits for the slowest game to load. */
   private marshal: LinkedBot | null = null;
 

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Acceptor } from '../room/connection.js';
-import type { Host } from '../room/host.js';
+import type { Host } from '../host/host.js';
+import type { Acceptor } from '../seats/connection.js';
 import { acceptEnet } from '../transport/enet.js';
 import { acceptWebSockets, type Listening } from '../transport/websocket.js';
 import { announce } from './announce.js';

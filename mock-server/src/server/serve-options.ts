@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { readCourseDirectory } from '../course/course-file.js';
 import { makeLockstepRoom } from '../lockstep/lockstep-room.js';
 import { MAX_ROOM_SIZE } from '../protocol/limits.js';
-import { DEFAULT_STREAM_DISTANCE_METERS } from '../room/visibility.js';
+import { DEFAULT_STREAM_DISTANCE_METERS } from '../relay/visibility.js';
 import { chooseNetwork } from '../simulation/network/choose-network.js';
 import { InputError } from '../text/input-error.js';
 import type { ServeOptions } from './library-types.js';

@@ -1,5 +1,5 @@
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { Host } from '../room/host.js';
+import { Host } from '../host/host.js';
 import type { RoomOptions } from '../room/options.js';
 import type { Network } from '../simulation/network/network.js';
 import { Random } from '../simulation/random.js';

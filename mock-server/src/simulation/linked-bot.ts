@@ -1,12 +1,12 @@
 import type { Course } from '../course/course.js';
-import type { Role } from '../room/connection.js';
+import type { Role } from '../seats/connection.js';
 import { Bot, type BotOptions } from './bot/bot.js';
 import { dialAcceptor } from './bot/dial.js';
 import type { Driver } from './bot/driver.js';
 import { Run } from './bot/run.js';
 import { type Cheat, createDriver } from './cheats/cheats.js';
-import { Link } from './network/link.js';
 import type { Network } from './network/network.js';
+import { SimulatedLink } from './network/simulated-link.js';
 import type { Random } from './random.js';
 import type { Scheduler } from './scheduler.js';
 import type { Shaper } from './shaping.js';
@@ -29,7 +29,7 @@ export interface Venue {
 /** A bot in the server's own process, behind a link of its own. */
 export class LinkedBot {
   readonly bot: Bot;
-  readonly link: Link;
+  readonly link: SimulatedLink;
   /** The gates that it was told it missed. */
   readonly missed: number[] = [];
 
@@ -41,7 +41,7 @@ export class LinkedBot {
     mayReady?: () => boolean,
   ) {
     const driving = random.fork('driver');
-    this.link = new Link(scheduler, random.fork('link'), plan.network);
+    this.link = new SimulatedLink(scheduler, random.fork('link'), plan.network);
     this.bot = new Bot({
       scheduler,
       room,

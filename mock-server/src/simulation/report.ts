@@ -1,6 +1,6 @@
 import type { Outcome } from '../protocol/server-messages.js';
+import type { RaceReport, RacerResult } from '../race/race-report.js';
 import type { Violation } from '../referee/violation.js';
-import type { RaceReport, RacerResult } from '../room/race-report.js';
 import type { LinkedBot } from './linked-bot.js';
 
 /** What the harness knows of a racer, and the referee does not. */

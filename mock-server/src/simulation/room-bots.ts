@@ -1,4 +1,4 @@
-import type { Host } from '../room/host.js';
+import type { Host } from '../host/host.js';
 import { RaceRoom } from '../room/race-room.js';
 import { InputError } from '../text/input-error.js';
 import { needsPaceBots } from './bot/honest.js';
@@ -51,8 +51,8 @@ export class RoomBots {
       const spare = company.kept.pop();
       if (!spare) throw new InputError(`Room ${name} is full. Start the server with a larger --room-size.`);
       // At once, since the newcomer's link may be faster than the one that a `leave` would take.
-      const placement = this.options.host.placementsIn(roomName).find(({ seat }) => seat.id === spare.bot.racerId);
-      if (placement) this.options.host.kick(placement, 'It made way for another bot.', this.options.scheduler.now());
+      const seated = this.options.host.seatsIn(roomName).find(({ seat }) => seat.id === spare.bot.racerId);
+      if (seated) this.options.host.kick(seated, 'It made way for another bot.', this.options.scheduler.now());
       spare.bot.leave();
     }
     const bot = this.seat(room, company, cheat, network);

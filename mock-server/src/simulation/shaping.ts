@@ -1,19 +1,19 @@
+import { tokenKey } from '../host/seating.js';
+import { HANDSHAKE_SECONDS } from '../host/visit.js';
 import { clientCodec, type Hello } from '../protocol/client-messages.js';
 import { Refusal } from '../protocol/errors.js';
 import { serverCodec } from '../protocol/server-messages.js';
-import type { Acceptor, Connection, ConnectionListener, Role } from '../room/connection.js';
-import { HANDSHAKE_SECONDS } from '../room/link.js';
-import { tokenKey } from '../room/seating.js';
-import { Link } from './network/link.js';
+import type { Acceptor, Connection, ConnectionListener, Role } from '../seats/connection.js';
 import type { Network } from './network/network.js';
 import { ShapedConnection } from './network/shaped-connection.js';
+import { SimulatedLink } from './network/simulated-link.js';
 import type { Random } from './random.js';
 import { every, type Scheduler } from './scheduler.js';
 
 interface Seat {
   room: string;
   racerId: number;
-  link: Link;
+  link: SimulatedLink;
   usedAt: number;
 }
 
@@ -58,12 +58,12 @@ export class Shaper implements Acceptor {
   }
 
   /** For a client that brings its own link. */
-  through(link: Link): Acceptor {
+  through(link: SimulatedLink): Acceptor {
     return { accept: (connection, now, role) => this.acceptOn(link, connection, now, role) };
   }
 
   /** The link of a seated racer: to change its network, stall it or cut it. */
-  linkOf(room: string, racerId: number): Link | null {
+  linkOf(room: string, racerId: number): SimulatedLink | null {
     // A room that was closed and opened again may reuse ids, so the newest seat counts.
     return [...this.seats.values()].findLast((seat) => seat.room === room && seat.racerId === racerId)?.link ?? null;
   }
@@ -73,7 +73,7 @@ export class Shaper implements Acceptor {
     for (const { link } of this.seats.values()) link.down.open();
   }
 
-  private acceptOn(link: Link | null, client: Connection, now: number, role?: Role): ConnectionListener {
+  private acceptOn(link: SimulatedLink | null, client: Connection, now: number, role?: Role): ConnectionListener {
     // The first message picks the link. A connection that sends none is the server's to count and to refuse.
     const unshaped = (): ConnectionListener => this.server.accept(client, now, role);
     if (this.silent.size >= MAX_SILENT_CONNECTIONS) return unshaped();
@@ -105,11 +105,11 @@ export class Shaper implements Acceptor {
     }
   }
 
-  private shape(own: Link | null, client: Connection, hello: Hello | null, role?: Role): ShapedConnection {
+  private shape(own: SimulatedLink | null, client: Connection, hello: Hello | null, role?: Role): ShapedConnection {
     const link =
       own ??
       (hello && this.seats.get(tokenKey(hello.token))?.link) ??
-      new Link(this.scheduler, this.random.fork(`link ${this.linkCount++}`), this.network);
+      new SimulatedLink(this.scheduler, this.random.fork(`link ${this.linkCount++}`), this.network);
     const shaped = new ShapedConnection(client, link, this.scheduler, (connection, now) =>
       this.server.accept(connection, now, role),
     );

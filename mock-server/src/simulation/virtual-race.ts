@@ -1,8 +1,8 @@
 import type { Course } from '../course/course.js';
-import { Host } from '../room/host.js';
+import { Host } from '../host/host.js';
+import type { RaceReport } from '../race/race-report.js';
 import type { Observer } from '../room/observer.js';
 import type { RoomOptions } from '../room/options.js';
-import type { RaceReport } from '../room/race-report.js';
 import { needsPaceBots } from './bot/honest.js';
 import { type BotPlan, LinkedBot, type Venue } from './linked-bot.js';
 import { protocolOneTiming } from './protocol-one.js';

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:dgram';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Acceptor } from '../room/connection.js';
+import type { Acceptor } from '../seats/connection.js';
 import { Switchboard } from './enet/switchboard.js';
 import { sendDatagram } from './udp.js';
 import type { Listening } from './websocket.js';

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { ERROR_CODES, type ErrorCode } from '../protocol/errors.js';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.js';
-import type { Acceptor, Connection } from '../room/connection.js';
+import type { Acceptor, Connection } from '../seats/connection.js';
 
 const CLOSE_CODE_BASE = 4000;
 const NORMAL_CLOSE = 1000;

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { RaceReport, RaceSetup } from '../race/race-report.js';
 import type { Observer } from '../room/observer.js';
-import type { RaceReport, RaceSetup } from '../room/race-report.js';
 import { InputError } from '../text/input-error.js';
 import { causeOfFailure } from './disk-error.js';
 import { Archive } from './recording/archive.js';

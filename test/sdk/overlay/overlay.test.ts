@@ -25,7 +25,7 @@ describe.concurrent('the overlay', () => {
     await sees(game, /^Poor/);
     await sees(game, /^Reconnecting….*still count/);
     proxy.restore();
-    server.host.kick(server.host.placementsIn('default')[0], 'Come back tomorrow.', server.now());
+    server.host.kick(server.host.seatsIn('default')[0], 'Come back tomorrow.', server.now());
     await sees(game, /^Offline.*Come back tomorrow/);
   });
 

@@ -135,7 +135,7 @@ func step() -> void:
     proxy.delayMs = 150;
     const game = play(ROUGH_GROUND, LONG);
     expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
-    expect(server.host.placementsIn('default')[0].seat.bytesUp).toBeGreaterThan(500_000);
+    expect(server.host.seatsIn('default')[0].seat.bytesUp).toBeGreaterThan(500_000);
     expect(game.all('connection_changed')).toHaveLength(2);
   });
 

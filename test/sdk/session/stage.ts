@@ -43,7 +43,7 @@ export async function setStage({ onTestFinished }, serverSettings = {}) {
     runs.push(run);
     return run;
   }
-  const seats = (room = 'default') => server.host.placementsIn(room).map(({ seat }) => seat);
+  const seats = (room = 'default') => server.host.seatsIn(room).map(({ seat }) => seat);
   return { server, proxy, heard, play, seats };
 }
 

@@ -75,7 +75,7 @@ test('a restart takes along a racer whose game does not say ready again', async 
   await ok('rooms/1/restart', {});
   run(1);
   // As the SDK does after any results, with `auto_ready` off.
-  host.raceRoom('main').receive(host.placementsIn('main')[0].seat, { type: 'ready', ready: false }, 0);
+  host.raceRoom('main').receive(host.seatsIn('main')[0].seat, { type: 'ready', ready: false }, 0);
   runTo('racing');
   expect((await ok(`rooms/1/racers/${ann.racerId}`)).result.outcome).toBe('racing');
 });

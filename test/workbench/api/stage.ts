@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
-import { Host } from '../../../mock-server/src/room/host.js';
+import { Host } from '../../../mock-server/src/host/host.js';
 import { defaultCourse } from '../../../mock-server/src/simulation/default-course.js';
 import { LinkedBot } from '../../../mock-server/src/simulation/linked-bot.js';
 import { LAN } from '../../../mock-server/src/simulation/network/profiles.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { recordRacesTo } from '../../../mock-server/src/workbench/recording/race-recorder.js';
 import { readRecording } from '../../../mock-server/src/workbench/recording/read.js';
-import { Venue } from '../../room/venue.js';
+import { Venue } from '../../host/venue.js';
 import { scratchFolder } from '../../support/godot.js';
 import { raceOnce, storingVenue } from '../recorded.js';
 

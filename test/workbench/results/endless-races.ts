@@ -2,7 +2,7 @@
 import { writeSync } from 'node:fs';
 import { serverCodec } from '../../../mock-server/src/protocol/server-messages.js';
 import { DataFolder } from '../../../mock-server/src/workbench/data-folder.js';
-import { Venue } from '../../room/venue.js';
+import { Venue } from '../../host/venue.js';
 import { gateAt, straightOutline, WALKER } from '../../support/straight-course.js';
 
 const data = new DataFolder(process.argv[2] ?? '', 1, console.error);

@@ -1,4 +1,4 @@
-import type { Acceptor, Role } from '../../room/connection.js';
+import type { Acceptor, Role } from '../../seats/connection.js';
 import type { Scheduler } from '../scheduler.js';
 
 /** A client's end of one connection. */

@@ -1,7 +1,7 @@
 import type { ErrorCode } from '../../protocol/errors.js';
-import type { Connection, ConnectionListener } from '../../room/connection.js';
+import type { Connection, ConnectionListener } from '../../seats/connection.js';
 import type { Scheduler } from '../scheduler.js';
-import type { Crossing, Link } from './link.js';
+import type { Crossing, SimulatedLink } from './simulated-link.js';
 
 /** Above a course's geometry and a 120 s backlog together. A client that sends more into a stall is dropped. */
 const MAX_QUEUED_UP_BYTES = 8 * 1024 * 1024;
@@ -22,7 +22,7 @@ export class ShapedConnection implements Connection, ConnectionListener, Crossin
   /** The server is asked to `accept` when the first message gets through, as a handshake takes the same link. */
   constructor(
     private readonly client: Connection,
-    private readonly link: Link,
+    private readonly link: SimulatedLink,
     private readonly scheduler: Scheduler,
     private readonly accept: (connection: Connection, now: number) => ConnectionListener,
   ) {

@@ -1,6 +1,6 @@
 import { ERROR_CODES, type ErrorCode, malformed } from '../../protocol/errors.js';
-import type { Connection, ConnectionListener } from '../../room/connection.js';
-import { sendBye } from '../../room/seat.js';
+import type { Connection, ConnectionListener } from '../../seats/connection.js';
+import { sendBye } from '../../seats/seat.js';
 import {
   acknowledge,
   type ConnectRequest,

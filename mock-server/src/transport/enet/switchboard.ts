@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Acceptor } from '../../room/connection.js';
+import type { Acceptor } from '../../seats/connection.js';
 import { type ConnectRequest, readConnect, verifyConnect } from './commands.js';
 import { decodeDatagram, encodeDatagrams, NO_PEER, SESSION_SHIFT } from './datagram.js';
 import { Peer } from './peer.js';

@@ -1,5 +1,5 @@
-import type { Host } from '../../room/host.js';
-import type { Link } from '../../simulation/network/link.js';
+import type { Host } from '../../host/host.js';
+import type { SimulatedLink } from '../../simulation/network/simulated-link.js';
 import type { RoomBots } from '../../simulation/room-bots.js';
 import type { Scheduler } from '../../simulation/scheduler.js';
 import type { Shaper } from '../../simulation/shaping.js';
@@ -37,7 +37,7 @@ export function racerIn(log: RoomLog, { params }: Call): RacerLog {
   return racer;
 }
 
-export function linkOf({ shaper }: Context, racer: RacerLog): Link | null {
+export function linkOf({ shaper }: Context, racer: RacerLog): SimulatedLink | null {
   if (racer.member) racer.link ??= shaper.linkOf(racer.ref.room, racer.ref.id);
   return racer.link;
 }

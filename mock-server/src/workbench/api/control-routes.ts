@@ -42,7 +42,7 @@ function seatedIn(context: Context, call: Call) {
   const link = linkOf(context, racer);
   if (!racer.member || !link) throw new ApiError(409, 'This racer has left.');
   const note = (text: string): void => racer.note(context.now(), 'control', text);
-  return { racer, link, note, placement: { seat: racer.member.seat, room: log.room } };
+  return { racer, link, note, seated: { seat: racer.member.seat, room: log.room } };
 }
 
 /** Seats as many as fit, and at least one. */
@@ -124,7 +124,7 @@ export function controlRoutes(context: Context): Routes {
     },
     'POST /api/rooms/:room/racers/:racer/kick': (call) => {
       const { reason } = checked(kickBody, call.body);
-      host.kick(seatedIn(context, call).placement, reason, now());
+      host.kick(seatedIn(context, call).seated, reason, now());
       return DONE;
     },
   };

@@ -1,8 +1,9 @@
-import type { Host } from '../../room/host.js';
+import type { Host } from '../../host/host.js';
+import type { RaceReport, RacerResult } from '../../race/race-report.js';
 import type { LiveRace } from '../../room/live-race.js';
-import type { Observer, RacerRef } from '../../room/observer.js';
-import type { RaceReport, RacerResult } from '../../room/race-report.js';
+import type { Observer } from '../../room/observer.js';
 import type { RaceRoom } from '../../room/race-room.js';
+import type { RacerRef } from '../../seats/racer-ref.js';
 import { RacerLog } from './racer-log.js';
 
 const CLOSED_ROOMS_KEPT = 20;

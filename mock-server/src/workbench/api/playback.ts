@@ -1,6 +1,6 @@
 import type { Tuning } from '../../course/tuning.js';
-import type { RaceInput } from '../../room/race.js';
-import type { RacerResult } from '../../room/race-report.js';
+import type { RaceInput } from '../../race/race.js';
+import type { RacerResult } from '../../race/race-report.js';
 import type { RecordedRace } from '../recording/read.js';
 import { agreesWithRecording, replay, type VerdictListener } from '../recording/replay.js';
 import { replayWithTuning } from '../recording/what-if.js';

@@ -1,9 +1,9 @@
 import type { Violation } from '../../referee/violation.js';
-import type { Connection } from '../../room/connection.js';
 import type { LiveRace } from '../../room/live-race.js';
 import type { Member } from '../../room/member.js';
-import type { RacerRef } from '../../room/observer.js';
-import type { Link } from '../../simulation/network/link.js';
+import type { Connection } from '../../seats/connection.js';
+import type { RacerRef } from '../../seats/racer-ref.js';
+import type { SimulatedLink } from '../../simulation/network/simulated-link.js';
 import { SAMPLE_SECONDS, Telemetry } from './telemetry.js';
 import type { EventView, ViolationView } from './types.js';
 
@@ -23,7 +23,7 @@ export class RacerLog {
   member: Member | null;
   leftReason: string | null = null;
   /** Looked up when somebody first asks. */
-  link: Link | null = null;
+  link: SimulatedLink | null = null;
   fault: { kind: 'stall' | 'cut'; until: number } | null = null;
   bytesUp = 0;
   bytesDown = 0;

@@ -1,7 +1,7 @@
 import { type FileHandle, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { RaceInput } from '../../room/race.js';
-import type { RaceReport, RaceSetup } from '../../room/race-report.js';
+import type { RaceInput } from '../../race/race.js';
+import type { RaceReport, RaceSetup } from '../../race/race-report.js';
 import { causeOfFailure } from '../disk-error.js';
 import { type RaceHeader, RECORDING_EXTENSION } from './format.js';
 import { readHeader } from './read.js';

@@ -5,8 +5,8 @@ import { f64, record } from '../../protocol/fields.js';
 import { MAX_ROOM_SIZE } from '../../protocol/limits.js';
 import { packRotation, packYaw, type Quaternion, unpackRotation, unpackYaw } from '../../protocol/rotation.js';
 import { stateField } from '../../protocol/state.js';
-import type { RaceInput } from '../../room/race.js';
-import type { RaceReport } from '../../room/race-report.js';
+import type { RaceInput } from '../../race/race.js';
+import type { RaceReport } from '../../race/race-report.js';
 
 export const RECORDING_EXTENSION = '.glrec';
 export const MAGIC = Buffer.from('ghostline-recording\0');

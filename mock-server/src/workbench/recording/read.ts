@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { type Course, courseSchema } from '../../course/course.js';
 import { ByteReader } from '../../protocol/bytes.js';
-import type { RaceInput } from '../../room/race.js';
+import type { RaceInput } from '../../race/race.js';
 import { MAX_DOCUMENT_BYTES } from '../../text/document.js';
 import { InputError } from '../../text/input-error.js';
 import { isRecord } from '../../text/source.js';

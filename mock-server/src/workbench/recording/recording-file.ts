@@ -4,8 +4,8 @@ import { deflate, deflateSync } from 'node:zlib';
 import type { Course } from '../../course/course.js';
 import type { Geometry } from '../../course/geometry.js';
 import { ByteWriter } from '../../protocol/bytes.js';
-import type { RaceInput } from '../../room/race.js';
-import type { RaceReport, RaceSetup } from '../../room/race-report.js';
+import type { RaceInput } from '../../race/race.js';
+import type { RaceReport, RaceSetup } from '../../race/race-report.js';
 import {
   ENTRY_END,
   type Harness,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Race, type RaceInput } from '../../race/race.js';
+import type { RaceReport } from '../../race/race-report.js';
 import type { Verdict } from '../../referee/referee.js';
-import { Race, type RaceInput } from '../../room/race.js';
-import type { RaceReport } from '../../room/race-report.js';
 import { protocolOneTiming } from '../../simulation/protocol-one.js';
 import { describeRace, type RaceLines, type Truth } from '../../simulation/report.js';
 import { verdictsOf } from './format.js';

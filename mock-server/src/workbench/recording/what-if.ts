@@ -1,8 +1,8 @@
 import type { Tuning } from '../../course/tuning.js';
 import type { State } from '../../protocol/state.js';
+import type { RacerResult } from '../../race/race-report.js';
 import type { Referee } from '../../referee/referee.js';
 import type { Violation } from '../../referee/violation.js';
-import type { RacerResult } from '../../room/race-report.js';
 import type { RecordedRace } from './read.js';
 import { type Replay, Rerun, replay, type VerdictListener } from './replay.js';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { RacerRef } from '../../room/observer.js';
-import type { Entrant, RaceReport, RaceSetup } from '../../room/race-report.js';
+import type { Entrant, RaceReport, RaceSetup } from '../../race/race-report.js';
+import type { RacerRef } from '../../seats/racer-ref.js';
 import { courseIdOf } from './course-revision.js';
 import { Database } from './database.js';
 import type { BestTime, Leaderboard, PlaytestReport, StoredRace, StoredResult } from './result-types.js';

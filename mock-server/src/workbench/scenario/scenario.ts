@@ -6,9 +6,9 @@ import { MAX_ROOM_SIZE } from '../../protocol/limits.js';
 import { parseCheat } from '../../simulation/cheats/cheats.js';
 import type { BotPlan } from '../../simulation/linked-bot.js';
 import { chooseNetwork } from '../../simulation/network/choose-network.js';
-import type { Link } from '../../simulation/network/link.js';
 import type { Network } from '../../simulation/network/network.js';
 import { PROFILE_NAMES, profileNamed } from '../../simulation/network/profiles.js';
+import type { SimulatedLink } from '../../simulation/network/simulated-link.js';
 import { conform, errorIn, expectFormat, type Source } from '../../text/document.js';
 import { InputError } from '../../text/input-error.js';
 import { type Path, shown, suggestion } from '../../text/source.js';
@@ -33,7 +33,7 @@ export interface ScenarioRacer extends BotPlan {
 export interface TimedFault {
   at: number;
   racers: string[];
-  apply(link: Link): void;
+  apply(link: SimulatedLink): void;
 }
 
 /** A scenario with all that it names read and checked, so that running it meets no bad input. */

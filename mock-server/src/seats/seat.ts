@@ -3,9 +3,9 @@ import { isSequenced } from '../protocol/fields.js';
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
 import { Allowance } from './allowance.js';
 import type { Connection, Role } from './connection.js';
-import type { RacerRef } from './observer.js';
 import { Outbox } from './outbox.js';
 import { Probes } from './probes.js';
+import type { RacerRef } from './racer-ref.js';
 
 const AWAY_SECONDS = 4;
 const KEPT_SECONDS = 125;

@@ -1,12 +1,12 @@
 import type { Course } from '../course/course.js';
 import { Refusal } from '../protocol/errors.js';
 import { MAX_REASON_LENGTH } from '../protocol/limits.js';
-import type { Acceptor, Connection, ConnectionListener, Role } from './connection.js';
-import { Link } from './link.js';
-import { type RoomOptions, withDefaults } from './options.js';
-import { RaceRoom } from './race-room.js';
-import type { Room } from './room.js';
-import { type Placement, Seating } from './seating.js';
+import { type RoomOptions, withDefaults } from '../room/options.js';
+import { RaceRoom } from '../room/race-room.js';
+import type { Room } from '../room/room.js';
+import type { Acceptor, Connection, ConnectionListener, Role } from '../seats/connection.js';
+import { type SeatInRoom, Seating } from './seating.js';
+import { Visit } from './visit.js';
 
 const SWEEP_SECONDS = 1;
 
@@ -14,9 +14,9 @@ const SWEEP_SECONDS = 1;
 export class Host implements Acceptor {
   readonly options: RoomOptions;
   private readonly seating: Seating;
-  private readonly links = new Set<Link>();
+  private readonly visits = new Set<Visit>();
   /** Those of them that have no seat yet. */
-  private readonly greeting = new Set<Link>();
+  private readonly greeting = new Set<Visit>();
   private sweepAt = 0;
   private stopReason: string | null = null;
 
@@ -40,30 +40,30 @@ export class Host implements Acceptor {
   }
 
   /** The seats of a room of any kind. */
-  placementsIn(name: string): Placement[] {
+  seatsIn(name: string): SeatInRoom[] {
     const occupancy = this.seating.rooms.get(name);
     return occupancy ? [...occupancy.seats].map((seat) => ({ seat, room: occupancy.room })) : [];
   }
 
   accept(connection: Connection, now: number, role: Role = 'person'): ConnectionListener {
-    const link = new Link(connection, role, now, this.seating, this.options);
+    const visit = new Visit(connection, role, now, this.seating, this.options);
     const { maxConnections } = this.options;
-    if (this.stopReason !== null) link.fail(new Refusal('server_stopping', this.stopReason), now);
-    else if (this.links.size < maxConnections) this.links.add(link);
+    if (this.stopReason !== null) visit.fail(new Refusal('server_stopping', this.stopReason), now);
+    else if (this.visits.size < maxConnections) this.visits.add(visit);
     else
-      link.fail(new Refusal('server_full', `The server has its ${maxConnections} connections. Try again later.`), now);
-    if (link.isGreeting) this.greeting.add(link);
-    return link;
+      visit.fail(new Refusal('server_full', `The server has its ${maxConnections} connections. Try again later.`), now);
+    if (visit.isGreeting) this.greeting.add(visit);
+    return visit;
   }
 
   /** Call it every 10 to 50 ms. Verdicts do not depend on how often it comes. */
   advance(now: number): void {
-    if (now >= this.sweepAt || this.links.size > this.options.maxConnections / 2) this.forgetEndedLinks(now);
-    for (const link of this.greeting) {
-      if (link.isGreeting) link.advance(now);
-      else this.greeting.delete(link);
+    if (now >= this.sweepAt || this.visits.size > this.options.maxConnections / 2) this.forgetEndedVisits(now);
+    for (const visit of this.greeting) {
+      if (visit.isGreeting) visit.advance(now);
+      else this.greeting.delete(visit);
     }
-    for (const placement of this.seating.placements.values()) this.tend(placement, now);
+    for (const seated of this.seating.byToken.values()) this.tend(seated, now);
     for (const { room } of this.seating.rooms.values()) {
       try {
         room.advance(now);
@@ -74,30 +74,30 @@ export class Host implements Acceptor {
     }
   }
 
-  kick(placement: Placement, reason: string, now: number): void {
-    this.seating.remove(placement, 'kicked', reason.slice(0, MAX_REASON_LENGTH), now);
+  kick(seated: SeatInRoom, reason: string, now: number): void {
+    this.seating.remove(seated, 'kicked', reason.slice(0, MAX_REASON_LENGTH), now);
   }
 
   /** Ends every race with what is known, and tells every client why. */
   stop(reason: string, now: number): void {
     this.stopReason = reason;
     for (const room of this.rooms) this.seating.close(room, 'server_stopping', reason, now);
-    for (const link of this.links) link.fail(new Refusal('server_stopping', reason), now);
+    for (const visit of this.visits) visit.fail(new Refusal('server_stopping', reason), now);
   }
 
-  private forgetEndedLinks(now: number): void {
+  private forgetEndedVisits(now: number): void {
     this.sweepAt = now + SWEEP_SECONDS;
-    for (const link of this.links) if (link.isOver) this.links.delete(link);
+    for (const visit of this.visits) if (visit.isOver) this.visits.delete(visit);
   }
 
-  private tend(placement: Placement, now: number): void {
-    const { seat } = placement;
+  private tend(seated: SeatInRoom, now: number): void {
+    const { seat } = seated;
     if (seat.refusal) {
-      this.seating.remove(placement, seat.refusal.code, seat.refusal.message, now);
+      this.seating.remove(seated, seat.refusal.code, seat.refusal.message, now);
     } else if (seat.isExpired(now)) {
-      this.seating.remove(placement, 'seat_lost', 'The link was down for over two minutes. Join again.', now);
+      this.seating.remove(seated, 'seat_lost', 'The link was down for over two minutes. Join again.', now);
     } else if (seat.outbox.isOverfull) {
-      this.seating.remove(placement, 'limit_exceeded', 'Too many events waited for this game. Join again.', now);
+      this.seating.remove(seated, 'limit_exceeded', 'Too many events waited for this game. Join again.', now);
     } else if (seat.probes.isOutOfStep) {
       seat.disconnect('reconnect', 'The game stopped answering the server, and is being resynchronised.');
     } else {

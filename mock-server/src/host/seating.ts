@@ -2,19 +2,19 @@ import type { Course } from '../course/course.js';
 import type { Hello } from '../protocol/client-messages.js';
 import { type ErrorCode, Refusal } from '../protocol/errors.js';
 import { TOKEN_BYTES } from '../protocol/limits.js';
-import type { Connection, Role } from './connection.js';
-import { chooseCourse } from './course-intake.js';
-import { CourseStore } from './course-store.js';
-import { notify } from './observer.js';
-import type { RoomOptions } from './options.js';
-import { RaceRoom } from './race-room.js';
-import type { Room } from './room.js';
-import { Seat } from './seat.js';
+import { chooseCourse } from '../room/intake/course-intake.js';
+import { CourseStore } from '../room/intake/course-store.js';
+import { notify } from '../room/observer.js';
+import type { RoomOptions } from '../room/options.js';
+import { RaceRoom } from '../room/race-room.js';
+import type { Room } from '../room/room.js';
+import type { Connection, Role } from '../seats/connection.js';
+import { Seat } from '../seats/seat.js';
 
 /** Enough for each client whose link was down to learn why its seat went. */
 const FAREWELLS_KEPT = 1000;
 
-export interface Placement {
+export interface SeatInRoom {
   seat: Seat;
   room: Room;
 }
@@ -30,13 +30,13 @@ export const tokenKey = (token: Uint8Array): string => Buffer.from(token).toStri
 /** Who sits in which room. A room opens with its first person and closes with its last. */
 export class Seating {
   readonly rooms = new Map<string, Occupancy>();
-  readonly placements = new Map<string, Placement>();
+  readonly byToken = new Map<string, SeatInRoom>();
   private readonly courses = new CourseStore();
   private readonly farewells = new Map<string, { code: ErrorCode; reason: string }>();
 
   constructor(private readonly options: RoomOptions) {}
 
-  join(hello: Hello, connection: Connection, role: Role, now: number): Placement {
+  join(hello: Hello, connection: Connection, role: Role, now: number): SeatInRoom {
     const bot = role !== 'person';
     this.removeEarlierRun(hello, now);
     const existing = this.rooms.get(hello.room);
@@ -46,11 +46,11 @@ export class Seating {
     const token = this.options.randomBytes(TOKEN_BYTES);
     const seat = new Seat({ id: ++occupancy.lastId, token, name: hello.name, playerId: hello.playerId, role });
     occupancy.seats.add(seat);
-    const placement = { seat, room };
-    this.placements.set(tokenKey(token), placement);
+    const seated = { seat, room };
+    this.byToken.set(tokenKey(token), seated);
     seat.attach(connection, 0, room.enforced, now);
     room.join(seat, now);
-    return placement;
+    return seated;
   }
 
   openRaceRoom(name: string, course: Course, now: number): RaceRoom {
@@ -60,22 +60,22 @@ export class Seating {
     return room;
   }
 
-  resume(hello: Hello, connection: Connection, now: number): Placement {
+  resume(hello: Hello, connection: Connection, now: number): SeatInRoom {
     const key = tokenKey(hello.token);
-    const placement = this.placements.get(key);
-    if (placement?.room.name !== hello.room) {
+    const seated = this.byToken.get(key);
+    if (seated?.room.name !== hello.room) {
       const farewell = this.farewells.get(key);
       if (farewell) throw new Refusal(farewell.code, farewell.reason);
       throw new Refusal('seat_lost', 'The server no longer has your seat: it may have restarted. Join again.');
     }
-    placement.seat.attach(connection, hello.received, placement.room.enforced, now);
-    placement.room.resumed(placement.seat, now);
-    return placement;
+    seated.seat.attach(connection, hello.received, seated.room.enforced, now);
+    seated.room.resumed(seated.seat, now);
+    return seated;
   }
 
-  remove({ seat, room }: Placement, code: ErrorCode, reason: string, now: number): void {
+  remove({ seat, room }: SeatInRoom, code: ErrorCode, reason: string, now: number): void {
     const key = tokenKey(seat.identity.token);
-    if (!this.placements.delete(key)) return;
+    if (!this.byToken.delete(key)) return;
     this.farewells.set(key, { code, reason });
     if (this.farewells.size > FAREWELLS_KEPT) this.farewells.delete(this.farewells.keys().next().value as string);
     seat.disconnect(code, reason);

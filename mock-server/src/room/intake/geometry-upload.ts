@@ -1,6 +1,6 @@
-import { malformed, Refusal } from '../protocol/errors.js';
-import { MAX_DEFLATED_GEOMETRY_BYTES } from '../protocol/limits.js';
-import type { Seat } from './seat.js';
+import { malformed, Refusal } from '../../protocol/errors.js';
+import { MAX_DEFLATED_GEOMETRY_BYTES } from '../../protocol/limits.js';
+import type { Seat } from '../../seats/seat.js';
 
 const PATIENCE_SECONDS = 10;
 /** What keeping a chunk costs, however short it is. */

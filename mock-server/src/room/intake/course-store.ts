@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Course } from '../course/course.js';
-import { type Geometry, trianglesIn } from '../course/geometry.js';
-import type { Steps } from '../course/steps.js';
-import { Refusal } from '../protocol/errors.js';
-import { MAX_GEOMETRY_BYTES, MAX_OUTLINE_BYTES } from '../protocol/limits.js';
-import { Allowance } from './allowance.js';
+import type { Course } from '../../course/course.js';
+import { type Geometry, trianglesIn } from '../../course/geometry.js';
+import type { Steps } from '../../course/steps.js';
+import { Refusal } from '../../protocol/errors.js';
+import { MAX_GEOMETRY_BYTES, MAX_OUTLINE_BYTES } from '../../protocol/limits.js';
+import { Allowance } from '../../seats/allowance.js';
 import { geometryFrom, inflate, outlineFrom, prepareSolids } from './course-intake.js';
 
 const MIB = 2 ** 20;

@@ -1,7 +1,7 @@
-import type { Course } from '../course/course.js';
-import type { Steps } from '../course/steps.js';
-import { Refusal } from '../protocol/errors.js';
-import type { Seat } from './seat.js';
+import type { Course } from '../../course/course.js';
+import type { Steps } from '../../course/steps.js';
+import { Refusal } from '../../protocol/errors.js';
+import type { Seat } from '../../seats/seat.js';
 
 /** Of each of the host's ticks. A step that has begun runs to its end. */
 const TURN_SECONDS = 0.01;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Race } from '../../mock-server/src/room/race.js';
+import { Race } from '../../mock-server/src/race/race.js';
+import { Venue } from '../host/venue.js';
 import { SPEED, straightCourse, straightOutline, WALKER, walking } from '../support/straight-course.js';
-import { Venue } from './venue.js';
 
 const tuned = { outline: straightOutline({ tuning: WALKER }) };
 const standing = (sim) => walking(sim, { x: 0, velocity: { x: 0, y: 0, z: 0 } });

@@ -1,11 +1,11 @@
-import type { Member } from './member.js';
+import type { Viewer } from './viewer.js';
 
 /** One datagram. */
 const MAX_BATCH_BYTES = 1200;
 
 /** A whole `ghosts` message of one state. Several join by leaving out the type of all but the first. */
 export interface GhostEntry {
-  sender: Member;
+  sender: Viewer;
   message: Uint8Array;
   reliable: boolean;
 }
@@ -13,7 +13,7 @@ export interface GhostEntry {
 const batch = new Uint8Array(MAX_BATCH_BYTES);
 
 /** Sends a viewer the entries of the racers in its cast, in as few messages as they fit. */
-export function sendBatches(viewer: Member, entries: GhostEntry[], cast: Set<Member>): void {
+export function sendBatches(viewer: Viewer, entries: GhostEntry[], cast: Set<Viewer>): void {
   let length = 0;
   let reliable = false;
   for (const entry of entries) {
@@ -31,7 +31,7 @@ export function sendBatches(viewer: Member, entries: GhostEntry[], cast: Set<Mem
   if (length > 0) sendBatch(viewer, length, reliable);
 }
 
-function sendBatch({ seat }: Member, length: number, reliable: boolean): void {
+function sendBatch({ seat }: Viewer, length: number, reliable: boolean): void {
   const message = Buffer.allocUnsafe(length);
   for (let index = 0; index < length; index++) message[index] = batch[index] as number;
   if (reliable) seat.sendEncoded(message);

@@ -1,13 +1,13 @@
 import { inflateSync } from 'node:zlib';
 import type { ZodType } from 'zod';
-import { courseDifference } from '../course/compare.js';
-import { type Course, courseSchema } from '../course/course.js';
-import { type Geometry, geometrySchema } from '../course/geometry.js';
-import { buildSolids } from '../course/solids.js';
-import type { Steps } from '../course/steps.js';
-import { Refusal } from '../protocol/errors.js';
-import { FIRST_ISSUE_ONLY } from '../text/first-issue.js';
-import type { RoomOptions } from './options.js';
+import { courseDifference } from '../../course/compare.js';
+import { type Course, courseSchema } from '../../course/course.js';
+import { type Geometry, geometrySchema } from '../../course/geometry.js';
+import { buildSolids } from '../../course/solids.js';
+import type { Steps } from '../../course/steps.js';
+import { Refusal } from '../../protocol/errors.js';
+import { FIRST_ISSUE_ONLY } from '../../text/first-issue.js';
+import type { RoomOptions } from '../options.js';
 
 const MAX_CAUSE_LENGTH = 300;
 /** Above what the largest legal geometry needs. Each takes two bytes to send and about sixty to hold. */

@@ -1,11 +1,10 @@
 import type { Vector } from '../course/vector.js';
 import { serverCodec } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
-import { Allowance } from './allowance.js';
+import { Allowance } from '../seats/allowance.js';
 import { type GhostEntry, sendBatches } from './ghost-batches.js';
-import type { Member } from './member.js';
-import type { RoomOptions } from './options.js';
 import { RecentMessages } from './recent-messages.js';
+import type { Viewer } from './viewer.js';
 import { canSee, type Whereabouts } from './visibility.js';
 
 /** Older than this, a state of a backlog counts for the race and is of no use to a ghost. */
@@ -19,6 +18,13 @@ const RECAST_SECONDS = 0.25;
 /** About a ghost's delay, so that a client that comes back can draw at once. */
 const RECENT_STATES = 8;
 
+export interface RelayOptions {
+  /** Racers see no ghost farther away; null shows all. */
+  streamDistanceMeters: number | null;
+  /** Runs `task` at that time on the server clock. Without it, ghosts wait for the host's next `advance`. */
+  alarm?: (time: number, task: () => void) => void;
+}
+
 interface Track {
   position: Vector;
   cuts: number;
@@ -29,20 +35,20 @@ interface Track {
 
 /** Passes one race's accepted states to those who may see them. */
 export class Relay {
-  private readonly tracks = new Map<Member, Track>();
+  private readonly tracks = new Map<Viewer, Track>();
   /** What each listening member was last told to show. */
-  private readonly casts = new Map<Member, Set<Member>>();
+  private readonly casts = new Map<Viewer, Set<Viewer>>();
   private waiting: GhostEntry[] = [];
   /** Whose states wait. Those that wait together are a round. */
-  private readonly senders = new Set<Member>();
+  private readonly senders = new Set<Viewer>();
   private sendAt = Number.POSITIVE_INFINITY;
   private recastAt = 0;
   private isRecastOrdered = false;
 
   constructor(
-    private readonly members: ReadonlyMap<unknown, Member>,
+    private readonly members: ReadonlyMap<unknown, Viewer>,
     private readonly start: Vector,
-    private readonly options: RoomOptions,
+    private readonly options: RelayOptions,
   ) {
     for (const member of members.values()) {
       if (!member.entered) continue;
@@ -57,7 +63,7 @@ export class Relay {
   }
 
   /** `arrival` counts from the start. A vetoed state moves its racer's view, and goes no further. */
-  add(sender: Member, state: State, arrival: number, vetoed: boolean, now: number): void {
+  add(sender: Viewer, state: State, arrival: number, vetoed: boolean, now: number): void {
     const track = this.tracks.get(sender);
     if (!track) return;
     track.position = state.position;
@@ -91,12 +97,12 @@ export class Relay {
   }
 
   /** Takes the racer's ghost off every screen. */
-  remove(racer: Member): void {
+  remove(racer: Viewer): void {
     if (this.tracks.delete(racer)) this.recast();
   }
 
   /** The member left, or must be told everything anew. */
-  forgetViewer(viewer: Member): void {
+  forgetViewer(viewer: Viewer): void {
     this.casts.delete(viewer);
     this.recast();
   }
@@ -127,18 +133,18 @@ export class Relay {
     this.senders.clear();
   }
 
-  private whereIs(member: Member): Whereabouts {
+  private whereIs(member: Viewer): Whereabouts {
     return { world: member.world, position: this.tracks.get(member)?.position ?? this.start };
   }
 
-  private updateCast(viewer: Member, now: number): void {
+  private updateCast(viewer: Viewer, now: number): void {
     if (!viewer.seat.isListening(now)) {
       this.casts.delete(viewer);
       return;
     }
     const before = this.casts.get(viewer);
     const eye = this.whereIs(viewer);
-    const cast = new Set<Member>();
+    const cast = new Set<Viewer>();
     const arrivals: GhostEntry[] = [];
     let isChanged = !before;
     for (const [racer, { recent }] of this.tracks) {

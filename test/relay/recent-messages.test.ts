@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RecentMessages } from '../../mock-server/src/room/recent-messages.js';
+import { RecentMessages } from '../../mock-server/src/relay/recent-messages.js';
 
 test('it holds the last few messages since it was cleared, whatever their lengths', () => {
   const step = fc.option(fc.uint8Array({ maxLength: 200, size: 'max' }), { freq: 15 });

@@ -1,8 +1,8 @@
 import { deflateSync } from 'node:zlib';
+import { Host } from '../../mock-server/src/host/host.js';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
 import { isSequenced } from '../../mock-server/src/protocol/fields.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
-import { Host } from '../../mock-server/src/room/host.js';
 import { straightOutline, walking } from '../support/straight-course.js';
 
 const STEPS_PER_SECOND = 20;

@@ -70,7 +70,7 @@ export interface Crossing {
 }
 
 /** One racer's way to the server. It outlives connections, so a stall or a cut also holds for reconnects. */
-export class Link {
+export class SimulatedLink {
   readonly up: Pipe;
   readonly down: Pipe;
   private current: Network | null = null;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { Venue } from '../host/venue.js';
 import { straightOutline, WALKER, walking } from '../support/straight-course.js';
-import { Venue } from './venue.js';
 
-const seatOf = (venue, guest) => venue.host.placementsIn('main').find(({ seat }) => seat.id === guest.id).seat;
+const seatOf = (venue, guest) => venue.host.seatsIn('main').find(({ seat }) => seat.id === guest.id).seat;
 
 test('a resume delivers the events that the dead link lost, once and in order', () => {
   const venue = new Venue({ racers: 1 });

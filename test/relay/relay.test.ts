@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Venue } from '../host/venue.js';
 import { gateAt, straightOutline, WALKER, walking } from '../support/straight-course.js';
-import { Venue } from './venue.js';
 
 const far = { outline: straightOutline({ gates: [gateAt(50_000)] }) };
 

@@ -1,10 +1,10 @@
 import { type ClientMessage, clientCodec, type Hello } from '../protocol/client-messages.js';
 import { malformed, Refusal } from '../protocol/errors.js';
 import { MAX_MESSAGE_BYTES, MAX_NAME_BYTES, MAX_REASON_LENGTH } from '../protocol/limits.js';
-import type { Connection, ConnectionListener, Role } from './connection.js';
-import type { Admission, RoomOptions } from './options.js';
-import { sendBye } from './seat.js';
-import type { Placement, Seating } from './seating.js';
+import type { Admission, RoomOptions } from '../room/options.js';
+import type { Connection, ConnectionListener, Role } from '../seats/connection.js';
+import { sendBye } from '../seats/seat.js';
+import type { SeatInRoom, Seating } from './seating.js';
 
 export const HANDSHAKE_SECONDS = 20;
 
@@ -16,10 +16,10 @@ function checkNames({ room, name, playerId }: Hello): void {
 }
 
 /** One connection, from its handshake to the seat that it serves. */
-export class Link implements ConnectionListener {
+export class Visit implements ConnectionListener {
   private hello: Hello | null = null;
   private admission: Admission | null = null;
-  private placement: Placement | null = null;
+  private seated: SeatInRoom | null = null;
   private ended = false;
 
   constructor(
@@ -30,13 +30,13 @@ export class Link implements ConnectionListener {
     private readonly options: RoomOptions,
   ) {}
 
-  /** A link is also over once its seat has ended it or moved to another. */
+  /** A visit is also over once its seat has ended it or moved to another. */
   get isOver(): boolean {
-    return this.ended || (this.placement !== null && this.placement.seat.connection !== this.connection);
+    return this.ended || (this.seated !== null && this.seated.seat.connection !== this.connection);
   }
 
   get isGreeting(): boolean {
-    return !this.ended && this.placement === null;
+    return !this.ended && this.seated === null;
   }
 
   receive(bytes: Uint8Array, now: number): void {
@@ -46,7 +46,7 @@ export class Link implements ConnectionListener {
         throw new Refusal('limit_exceeded', `A message is over ${MAX_MESSAGE_BYTES} bytes long.`);
       }
       const message = clientCodec.decode(bytes);
-      if (this.placement) this.serve(this.placement, message, bytes, now);
+      if (this.seated) this.serve(this.seated, message, bytes, now);
       else this.greet(message, now);
     } catch (error) {
       this.fail(error, now);
@@ -56,11 +56,11 @@ export class Link implements ConnectionListener {
   closed(now: number): void {
     if (this.isOver) return;
     this.ended = true;
-    if (!this.placement) return;
-    const { seat } = this.placement;
+    if (!this.seated) return;
+    const { seat } = this.seated;
     seat.connection = null;
     // A client that never got its token cannot come back for the seat.
-    if (!seat.confirmed) this.seating.remove(this.placement, 'seat_lost', 'The connection ended while joining.', now);
+    if (!seat.confirmed) this.seating.remove(this.seated, 'seat_lost', 'The connection ended while joining.', now);
   }
 
   advance(now: number): void {
@@ -78,7 +78,7 @@ export class Link implements ConnectionListener {
     if (this.isOver) return;
     const isRefusal = error instanceof Refusal;
     const { code, message } = isRefusal ? error : new Refusal('kicked', 'The server hit an error. See its log.');
-    if (this.placement) this.seating.remove(this.placement, code, message, now);
+    if (this.seated) this.seating.remove(this.seated, code, message, now);
     else sendBye(this.connection, code, message);
     this.ended = true;
     if (!isRefusal) this.options.onError(error);
@@ -90,7 +90,7 @@ export class Link implements ConnectionListener {
     if (this.hello || message.type !== 'hello') throw malformed(`"${message.type}" came before the welcome`);
     checkNames(message);
     this.hello = message;
-    if (message.token.length > 0) this.placement = this.seating.resume(message, this.connection, now);
+    if (message.token.length > 0) this.seated = this.seating.resume(message, this.connection, now);
     else if (this.options.admit && this.role === 'person') void this.askAdmission(message);
     else this.seatNewcomer(message, true, now);
   }
@@ -110,14 +110,14 @@ export class Link implements ConnectionListener {
       const reason = typeof admission === 'string' ? admission.slice(0, MAX_REASON_LENGTH) : '';
       throw new Refusal('refused', reason || 'The server did not let you in. Check your login.');
     }
-    this.placement = this.seating.join(hello, this.connection, this.role, now);
+    this.seated = this.seating.join(hello, this.connection, this.role, now);
   }
 
-  private serve(placement: Placement, message: ClientMessage, bytes: Uint8Array, now: number): void {
-    const { seat, room } = placement;
+  private serve(seated: SeatInRoom, message: ClientMessage, bytes: Uint8Array, now: number): void {
+    const { seat, room } = seated;
     seat.hear(bytes, message.type === 'states' ? Math.max(1, message.states.length) : 1, now);
     if (message.type === 'ping') seat.answerPing(message.id, message.received, now);
-    else if (message.type === 'leave') this.seating.remove(placement, 'seat_lost', 'You left the room.', now);
+    else if (message.type === 'leave') this.seating.remove(seated, 'seat_lost', 'You left the room.', now);
     else if (message.type === 'hello') throw malformed('"hello" came twice');
     else if (message.type === 'echo') {
       const roundTripSeconds = seat.probes.echoed(message.id, now);

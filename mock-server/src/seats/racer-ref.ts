@@ -1,0 +1,7 @@
+export interface RacerRef {
+  room: string;
+  id: number;
+  name: string;
+  playerId: string;
+  bot: boolean;
+}
