@@ -1,5 +1,6 @@
 import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _Level } from './level';
+import { _Problems } from './problems';
 import { _Survey } from './solids/survey';
 
 export namespace _CourseExport {
@@ -32,13 +33,13 @@ export class _CourseExport extends RefCounted {
     tree.change_scene_to_packed(scene);
     for (const _frame of range(_CourseExport.MAX_WAIT_FRAMES)) {
       const found = _CourseExport.course_in(tree);
-      if (found !== null && found._problem().is_empty()) break;
+      if (found !== null && _Problems.of_course(found).is_empty()) break;
       await tree.process_frame;
     }
     for (const _frame of range(_CourseExport.SETTLING_FRAMES)) await tree.process_frame;
     const course = _CourseExport.course_in(tree);
     if (course === null) return _CourseExport.why_no_course(tree, path);
-    if (!course._problem().is_empty()) return `${path}: ${course._problem()}`;
+    if (!_Problems.of_course(course).is_empty()) return `${path}: ${_Problems.of_course(course)}`;
     return _CourseExport.write(course, args.get(1));
   }
 
@@ -61,9 +62,9 @@ export class _CourseExport extends RefCounted {
   private static write(course: GhostlineCourse, out: string): string {
     const racers = _Survey.racers_in(_Level.subtree(course.get_tree().root as Node));
     const racer: Node | null = racers.is_empty() ? null : racers[0];
-    const json = course._outline(racer);
+    const json = course._model.outline(racer);
     const has_geometry = json.get('geometrySummary') !== null;
-    const geometry = has_geometry ? JSON.stringify(course._geometry(racer), '', false) : 'null';
+    const geometry = has_geometry ? JSON.stringify(course._model.geometry(racer), '', false) : 'null';
     // The outline is laid out for people; the geometry would fill too many lines.
     const text = `${JSON.stringify(json, '  ', false).trim_suffix('\n}')},\n  "geometry": ${geometry}\n}\n`;
     const target = out.is_absolute_path()

@@ -1,3 +1,14 @@
+/** What this folder reads of a GhostlineCourse. The node imports the folder, so the folder cannot name its class. */
+export interface CourseNode extends Node {
+  start: Node | null;
+  laps: int;
+  tuning: Resource | null;
+  course_name: string;
+  time_limit_seconds: float;
+  pixels_per_meter: float;
+  check_surfaces: boolean;
+}
+
 export namespace _Level {
   export const COURSES = '_ghostline_courses';
   export const GATES = '_ghostline_gates';
@@ -11,6 +22,10 @@ export class _Level extends RefCounted {
   /** Whether `node` is `ancestor` or lies under it. */
   static holds(ancestor: Node, node: Node): boolean {
     return ancestor === node || ancestor.is_ancestor_of(node);
+  }
+
+  static is_2d(course: CourseNode): boolean {
+    return is_instance_valid(course.start) && course.start instanceof Node2D;
   }
 
   static course_around(node: Node): Node | null {

@@ -1,13 +1,12 @@
-import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _Gates } from './gates';
-import { _Level } from './level';
+import { _Level, CourseNode } from './level';
 import { _Space } from './space';
 import { _Zones } from './zones';
 
 /** The course file without its geometry. */
 @tool
 export class _Outline extends RefCounted {
-  static of(course: GhostlineCourse): Dictionary<string, unknown> {
+  static of(course: CourseNode, start: Vector3): Dictionary<string, unknown> {
     const scale: float = course.pixels_per_meter;
     const gates: Dictionary<string, unknown>[] = [];
     for (const gate of _Gates.of(course)) gates.append(_Gates.to_json(gate, scale));
@@ -21,18 +20,19 @@ export class _Outline extends RefCounted {
       laps: course.laps,
       timeLimitSeconds: course.time_limit_seconds,
       pixelsPerMeter: null,
-      start: _Space.vector_json(course._start_pose().origin),
+      start: _Space.vector_json(start),
       gates: gates,
       zones: zones,
       tuning: null,
       geometrySummary: null,
     };
-    if (course._is_2d()) outline.set('pixelsPerMeter', scale);
-    if (course.tuning !== null) outline.set('tuning', course.tuning._to_json(course._is_2d() ? scale : 1.0));
+    if (_Level.is_2d(course)) outline.set('pixelsPerMeter', scale);
+    if (course.tuning !== null)
+      outline.set('tuning', course.tuning.call('_to_json', _Level.is_2d(course) ? scale : 1.0));
     return outline;
   }
 
-  private static name_of(course: GhostlineCourse): string {
+  private static name_of(course: CourseNode): string {
     if (!course.course_name.is_empty()) return course.course_name.left(100);
     let node: Node | null = course;
     while (node !== null) {

@@ -1,17 +1,16 @@
-import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _Gates } from './gates';
-import { _Level } from './level';
+import { _Level, CourseNode } from './level';
 import { _Space } from './space';
 import { _Zones } from './zones';
 
 /** What keeps a course from being raced, each as its cause and its cure. An empty text means nothing. */
 @tool
 export class _Problems extends RefCounted {
-  static of_course(course: GhostlineCourse): string {
+  static of_course(course: CourseNode): string {
     if (!course.is_inside_tree()) return 'The GhostlineCourse is not in the scene tree. Add it with add_child().';
     const own = _Problems.of_settings(course);
     if (!own.is_empty()) return own;
-    const is_2d = course._is_2d();
+    const is_2d = _Level.is_2d(course);
     for (const gate of _Gates.of(course)) {
       const problem = _Problems.of_gate(gate, is_2d);
       if (!problem.is_empty()) return problem;
@@ -23,7 +22,7 @@ export class _Problems extends RefCounted {
     return '';
   }
 
-  static of_settings(course: GhostlineCourse): string {
+  static of_settings(course: CourseNode): string {
     if (_Gates.of(course).is_empty()) {
       return 'The course has no gates. Add a GhostlineCheckpoint3D or GhostlineCheckpoint2D under the GhostlineCourse.';
     }

@@ -85,6 +85,6 @@ export class _Warnings extends RefCounted {
   }
 
   private static is_2d(node: Node, course: GhostlineCourse | null): boolean {
-    return course !== null && is_instance_valid(course.start) ? course._is_2d() : node instanceof Node2D;
+    return course !== null && is_instance_valid(course.start) ? _Level.is_2d(course) : node instanceof Node2D;
   }
 }

@@ -81,7 +81,7 @@ export class _Ghost extends RefCounted {
     } else if (this._ride.active || line.from.sim <= this._rides_until) {
       is_steady = false;
       // While a scene reloads there are no movers, and the shift stays as it is.
-      if (is_instance_valid(movers.course)) this._ride.follow(line, movers, elapsed);
+      if (movers.course !== null && is_instance_valid(movers.course.node)) this._ride.follow(line, movers, elapsed);
       const position: Vector3 = gd.ops.add(line.position, this._ride.shift);
       worn.place(position, gd.ops.mul(this._ride.turn, line.rotation), pixels_per_meter);
     } else worn.place(line.position, line.rotation, pixels_per_meter);

@@ -1,7 +1,7 @@
 import { _Channel } from '../channels/channel';
 import { _ChannelFinder } from '../channels/channel_finder';
+import { _Course } from '../course/course';
 import { _State } from '../motion/state';
-import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _Ghost } from './ghost';
 import { _GhostFigure } from './look/ghost_figure';
 import { _Mannerisms } from './look/mannerisms';
@@ -57,7 +57,7 @@ export class _GhostStage extends Node {
   /** Call it again when any of these changes. The racer may be null until it spawns. */
   configure(
     racer: Node | null,
-    course: GhostlineCourse | null,
+    course: _Course | null,
     ghost_scene: PackedScene | null,
     synced_properties: Array<unknown>,
   ): void {
@@ -67,8 +67,8 @@ export class _GhostStage extends Node {
     this._synced_properties = synced_properties;
     this._movers.course = course;
     if (course !== null) {
-      this._pixels_per_meter = course.pixels_per_meter;
-      this._flat = course._is_2d();
+      this._pixels_per_meter = course.node.pixels_per_meter;
+      this._flat = course.is_2d();
     }
     if (racer === null && !restyled) return;
 

@@ -286,7 +286,7 @@ export class GhostlineClient extends Node {
     if (!(rig.bind(this.racer, this.course) || is_restyled) || rig.course === null) return;
     rig.ghost_scene = this.ghost_scene;
     rig.synced_properties = this.synced_properties;
-    rig.stage.configure(rig.racer, rig.course, this.ghost_scene, this.synced_properties);
+    rig.stage.configure(rig.racer, rig.course._model, this.ghost_scene, this.synced_properties);
     if (rig.course_instance !== had_course && this._pump.session !== null) this._queue_join();
   }
 

@@ -1,12 +1,6 @@
-import { _Gates } from '../course/gates';
+import { _Course } from '../course/course';
 import { _Level } from '../course/level';
-import { _MoverClock } from '../course/movers/mover_clock';
-import { _Outline } from '../course/outline';
-import { _Problems } from '../course/problems';
-import { _Surfaces } from '../course/solids/surfaces';
-import { _Space } from '../course/space';
 import { _Editing } from '../editor/editing';
-import { _BodyExtent } from '../racer/body_extent';
 import { GhostlineTuning } from './ghostline_tuning';
 
 /**
@@ -42,12 +36,7 @@ export class GhostlineCourse extends Node {
    */
   @exports check_surfaces: boolean = true;
 
-  private _mover_clock: _MoverClock = new _MoverClock(this);
-  private _surfaces: _Surfaces = new _Surfaces(this);
-  /** Where the start was when it was first seen, for a start that is the racer itself. */
-  private _first_start_pose: Transform3D = Transform3D.IDENTITY;
-  private _noted_start_id: int = 0;
-  private _does_start_roam: boolean = false;
+  _model: _Course = new _Course(this);
 
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_ENTER_TREE) {
@@ -57,104 +46,13 @@ export class GhostlineCourse extends Node {
     } else if (what === Node.NOTIFICATION_READY) {
       this.process_physics_priority = -1000;
       this.set_physics_process(true);
-      this._note_start();
-      this._note_level.call_deferred();
+      this._model.note_scene();
     } else if (what === Node.NOTIFICATION_PHYSICS_PROCESS && !Engine.is_editor_hint()) {
-      this._mover_clock.run_freely(this.get_physics_process_delta_time());
+      this._model.movers.run_freely(this.get_physics_process_delta_time());
     }
   }
 
   _get_configuration_warnings(): PackedStringArray {
     return _Editing.warnings(this);
-  }
-
-  _is_2d(): boolean {
-    return is_instance_valid(this.start) && this.start instanceof Node2D;
-  }
-
-  /** Why it cannot be raced and how to mend that, or "". */
-  _problem(): string {
-    return _Problems.of_course(this);
-  }
-
-  /** The course file without `geometry`. Only `body` depends on the racer. */
-  _outline(racer: Node | null = null): Dictionary<string, unknown> {
-    this._note_start();
-    if (racer !== null && is_instance_valid(this.start) && this.start !== null && _Level.holds(racer, this.start))
-      this._does_start_roam = true;
-    const movers = this._mover_clock.group();
-    // A start or a gate on a moving part counts where it is when the race starts.
-    movers.pose(0.0);
-    const outline = _Outline.of(this);
-    movers.restore();
-    const extent = racer === null ? null : _BodyExtent.of(racer, this);
-    if (extent !== null && extent.known) outline.set('body', extent.to_dictionary());
-    if (this._has_surfaces()) outline.set('geometrySummary', this._surfaces.summary(movers));
-    return outline;
-  }
-
-  /** The solids as `racer` meets them. Past the size limits it warns, and holds none. */
-  _geometry(racer: Node | null = null): Dictionary<string, unknown> {
-    return this._surfaces.geometry(this._mover_clock.group(), racer);
-  }
-
-  /** Poses every mover for this physics step of a race. Returns whether there are any. */
-  _set_sim(sim: float, client: Node | null = null): boolean {
-    return this.is_inside_tree() && this._mover_clock.set_sim(sim, client === null ? 0 : client.get_instance_id());
-  }
-
-  _release_movers(client: Node | null = null): void {
-    this._mover_clock.release(client === null ? 0 : client.get_instance_id());
-  }
-
-  /** The index of the moving body that `node` belongs to, or -1. */
-  _mover_index_of(node: Node | null): int {
-    return this._mover_clock.group().index_of(node);
-  }
-
-  _mover_pose(index: int): Transform3D {
-    return this._mover_clock.group().pose_of(index);
-  }
-
-  _pose_of(node: Node): Transform3D {
-    return _Space.pose_of(node, this.pixels_per_meter);
-  }
-
-  _set_pose(node: Node, pose: Transform3D): void {
-    _Space.set_pose(node, pose, this.pixels_per_meter);
-  }
-
-  /** Where a racer comes back that has passed this many gates, over all laps. */
-  _respawn_pose(passed: int): Transform3D {
-    const gates = _Gates.of(this);
-    const movers = this._mover_clock.group();
-    let pose = Transform3D.IDENTITY;
-    movers.pose(0.0);
-    if (passed > 0 && !gates.is_empty())
-      pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], this.pixels_per_meter);
-    else if (is_instance_valid(this.start)) pose = this._start_pose();
-    movers.restore();
-    return pose;
-  }
-
-  _start_pose(): Transform3D {
-    this._note_start();
-    return this._does_start_roam ? this._first_start_pose : _Space.pose_of(this.start, this.pixels_per_meter);
-  }
-
-  private _note_start(): void {
-    if (!is_instance_valid(this.start) || this.start === null || Engine.is_editor_hint()) return;
-    if (this.start.get_instance_id() === this._noted_start_id || !this.start.is_inside_tree()) return;
-    this._noted_start_id = this.start.get_instance_id();
-    this._first_start_pose = _Space.pose_of(this.start, this.pixels_per_meter);
-    this._does_start_roam = _Level.is_dynamic(this.start);
-  }
-
-  private _has_surfaces(): boolean {
-    return this.tuning !== null && this.check_surfaces && this.is_inside_tree();
-  }
-
-  private _note_level(): void {
-    if (this._has_surfaces()) this._surfaces.note_level(this._mover_clock.group());
   }
 }

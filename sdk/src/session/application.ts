@@ -1,4 +1,5 @@
 import { _Level } from '../course/level';
+import { _Problems } from '../course/problems';
 import { GhostlineCourse } from '../nodes/ghostline_course';
 import { _Endpoint } from '../transport/endpoint';
 import { _ClientMessages } from '../wire/client_messages';
@@ -47,9 +48,9 @@ export class _Application extends RefCounted {
     if (this.error_reason === '')
       this.error_reason = course === null ? _Application.NO_COURSE : _Application.racer_problem(racer);
     if (this.error_reason !== '' || course === null) return _Protocol.BAD_SETUP;
-    this.error_reason = course._problem();
+    this.error_reason = _Problems.of_course(course);
     if (this.error_reason !== '') return _Protocol.COURSE_INVALID;
-    this.outline = course._outline(racer);
+    this.outline = course._model.outline(racer);
     this.hello.outline = _ClientMessages.deflated_json(this.outline);
     this.error_reason = this.size_problem();
     return this.error_reason === '' ? 0 : _Protocol.LIMIT_EXCEEDED;

@@ -74,7 +74,7 @@ export class _Race extends RefCounted {
 
   end(rig: _Rig): void {
     this.enter(_Race.Phase.LOBBY);
-    if (rig.course !== null) rig.course._release_movers(rig.client);
+    if (rig.course !== null) rig.course._model.movers.release(rig.client.get_instance_id());
   }
 
   /** A new scene has taken over, and learns where the race stands. */
@@ -107,7 +107,11 @@ export class _Race extends RefCounted {
       if (!this.began_paused) this.sim += delta;
       if (Engine.time_scale !== 1.0) this.warn_of_time_scale();
     }
-    if (rig.course_instance !== this.moverless_course && !course._set_sim(this.sim, rig.client) && this.sim > 0.0) {
+    if (
+      rig.course_instance !== this.moverless_course &&
+      !course._model.movers.set_sim(this.sim, rig.client.get_instance_id()) &&
+      this.sim > 0.0
+    ) {
       this.moverless_course = rig.course_instance;
     }
     return this.phase !== _Race.Phase.WATCHING;

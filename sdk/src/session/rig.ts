@@ -49,7 +49,7 @@ export class _Rig extends RefCounted {
     this.course_instance = course_now;
     if (this.racer !== null && this.course !== null && racer_now !== this.met_instance) {
       this.met_instance = racer_now;
-      this.placement.meet(this.racer, this.course);
+      this.placement.meet(this.racer, this.course._model);
     }
     return true;
   }
@@ -61,21 +61,21 @@ export class _Rig extends RefCounted {
   /** Sends the racer to the checkpoint after `passed` gates, or asks the game to. */
   send_to(passed: int): void {
     if (this.racer === null || this.course === null) return;
-    if (this.auto_place) this.placement.place(this.racer, this.course, passed);
-    else this.announce('placement_requested', [this.placement.game_pose(this.racer, this.course, passed)]);
+    if (this.auto_place) this.placement.place(this.racer, this.course._model, passed);
+    else this.announce('placement_requested', [this.placement.game_pose(this.racer, this.course._model, passed)]);
   }
 
   /** Undoes what the game's step did to the racer, unless the game has taken placement over. */
   hold_at(passed: int): void {
     if (this.auto_place && this.racer !== null && this.course !== null) {
-      this.placement.hold(this.racer, this.course, passed);
+      this.placement.hold(this.racer, this.course._model, passed);
     }
   }
 
   /** The racer's, in metres, or far from everything when there is none. */
   position(): Vector3 {
     if (this.racer instanceof Node3D) return this.racer.global_position;
-    return this.racer === null || this.course === null ? Vector3.INF : this.course._pose_of(this.racer).origin;
+    return this.racer === null || this.course === null ? Vector3.INF : this.course._model.pose_of(this.racer).origin;
   }
 
   /** The root of a car's scene may never move. Then the racer is the body in it. */

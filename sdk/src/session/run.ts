@@ -56,7 +56,15 @@ export class _Run extends RefCounted {
       this.flush();
       return;
     }
-    const states = this.sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties);
+    const states = this.sampler.step(
+      rig.racer,
+      rig.course._model,
+      sim,
+      delta,
+      lag,
+      rig.racer_state,
+      rig.synced_properties,
+    );
     const before: Vector3 = this.position;
     this.position = this.sampler.position;
     if (!states.is_empty()) {
@@ -104,7 +112,9 @@ export class _Run extends RefCounted {
     if (!this.has_begun) {
       this.has_begun = true;
       this.position = rig.position();
-      const first: _State[] = [this.sampler.begin(rig.racer, rig.course, rig.racer_state, rig.synced_properties)];
+      const first: _State[] = [
+        this.sampler.begin(rig.racer, rig.course._model, rig.racer_state, rig.synced_properties),
+      ];
       this.observe(rig, first[0]);
       this.send(first);
     }
@@ -115,7 +125,7 @@ export class _Run extends RefCounted {
     if (rig.racer === null || rig.course === null) return;
     const meters: float = rig
       .position()
-      .distance_to(rig.placement.point_after(rig.racer, rig.course, this.destination));
+      .distance_to(rig.placement.point_after(rig.racer, rig.course._model, this.destination));
     const moved: float = rig.position().distance_to(this.position);
     const has_landed = moved > _Run.JUMP_METERS && meters < minf(moved / 2.0, _Run.LANDING_METERS);
     if (meters > _Run.ARRIVED_METERS && !has_landed) return;

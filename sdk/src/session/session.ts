@@ -181,7 +181,7 @@ export class _Session extends RefCounted {
     rig.refresh();
     if (rig.course === null) return;
     this.is_geometry_wanted = false;
-    const deflated = _ClientMessages.deflated_json(rig.course._geometry(rig.racer));
+    const deflated = _ClientMessages.deflated_json(rig.course._model.geometry(rig.racer));
     for (const offset of range(0, deflated.size(), _Session.GEOMETRY_CHUNK_BYTES)) {
       const end: int = offset + _Session.GEOMETRY_CHUNK_BYTES;
       this.link.send(_ClientMessages.geometry(end >= deflated.size(), deflated.slice(offset, end)));

@@ -18,7 +18,7 @@ class MoverClock:
 
 	func _physics_process(delta):
 		get_parent().ticks += 1
-		get_parent().level.course._set_sim(maxi(0, get_parent().ticks) * delta, get_parent())
+		get_parent().level.course._model.movers.set_sim(maxi(0, get_parent().ticks) * delta, get_parent().get_instance_id())
 
 
 func _init(the_level, race_seconds):
@@ -33,12 +33,12 @@ func _init(the_level, race_seconds):
 func _physics_process(delta):
 	var sim: float = ticks * delta
 	if ticks == 0:
-		course_file = level.course._outline(level.racer)
-		course_file.geometry = level.course._geometry(level.racer)
-		level.course._set_pose(level.racer, level.course._respawn_pose(0))
-		Codec.write(writer, sampler.begin(level.racer, level.course))
+		course_file = level.course._model.outline(level.racer)
+		course_file.geometry = level.course._model.geometry(level.racer)
+		level.course._model.set_pose(level.racer, level.course._model.respawn_pose(0))
+		Codec.write(writer, sampler.begin(level.racer, level.course._model))
 	elif ticks > 0:
-		for state in sampler.step(level.racer, level.course, sim, delta, 0.0, 0, []):
+		for state in sampler.step(level.racer, level.course._model, sim, delta, 0.0, 0, []):
 			Codec.write(writer, state)
 	if sim >= seconds:
 		set_physics_process(false)

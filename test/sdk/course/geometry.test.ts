@@ -175,16 +175,16 @@ test('the summary holds while the scene runs and a racer spawns, and what has ch
     lift.get_node("Shape").position.x = 9
     animate(lift, {".:position": [Vector3.ZERO, Vector3(0, 4, 0)], ".:rotation": [Vector3.ZERO, Vector3.ONE]})
     add(GhostlineMover.new(), lift)
-    var seen := {early = course._outline(null).geometrySummary}
+    var seen := {early = course._model.outline(null).geometrySummary}
     await ticks(100)
     walls[1].free()
     walls[2].position.x = 3
     box(StaticBody3D.new(), Vector3(4, 0, 0))
     var racer: Node = box(CharacterBody3D.new(), Vector3.ZERO)
-    seen.late = course._outline(racer).geometrySummary
+    seen.late = course._model.outline(racer).geometrySummary
     seen.file = file_of(course, racer)
     add(GhostlineCheckpoint3D.new(), course)
-    seen.rebuilt = course._outline(racer).geometrySummary
+    seen.rebuilt = course._model.outline(racer).geometrySummary
     Probe.finish(seen)`);
   expect(early).toEqual({ solids: 4, movers: 1, originSum: { x: 12, y: 0, z: 0 }, sizeSum: 10.928 });
   expect(late).toEqual(early);

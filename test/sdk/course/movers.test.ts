@@ -47,12 +47,12 @@ describe('the clock of a mover', () => {
       var arm: Node3D = box(AnimatableBody3D.new(), Vector3.ZERO, Vector3.ONE, level)
       add(GhostlineMover.new(), arm).pose_requested.connect(func(sim): arm.position.x = sim)
       await ticks(180)
-    var poses = func(): return courses.map(func(each): return [each._mover_pose(0).origin.y, each._mover_pose(1).origin.x])
+    var poses = func(): return courses.map(func(each): return [each._model.mover_pose(0).origin.y, each._model.mover_pose(1).origin.x])
     var seen := {free = poses.call()}
     for tick in 91:
       await ticks(1)
       for course in courses:
-        course._set_sim(tick / 60.0)
+        course._model.movers.set_sim(tick / 60.0, 0)
     seen.raced = poses.call()
     Probe.finish(seen)`);
     expect(free[0][1] - free[1][1]).toBeCloseTo(3, 1);
@@ -67,9 +67,9 @@ describe('the clock of a mover', () => {
     var course := course_3d()
     for _tick in 30:
       await ticks(1)
-      course._set_sim(1.0)
+      course._model.movers.set_sim(1.0, 0)
     seen.held = lift.position.y
-    course._release_movers()
+    course._model.movers.release(0)
     await ticks(31)
     seen.released = lift.position.y
     Probe.finish(seen)`);
@@ -82,12 +82,12 @@ describe('the clock of a mover', () => {
     var clients := [add(Node.new()), add(Node.new())]
     for _tick in 5:
       await ticks(1)
-      course._set_sim(1.0, clients[0])
-      course._set_sim(0.5, clients[1])
+      course._model.movers.set_sim(1.0, clients[0].get_instance_id())
+      course._model.movers.set_sim(0.5, clients[1].get_instance_id())
     var seen := {both = lift.position.y}
-    course._release_movers(clients[0])
-    course._set_sim(0.5, clients[1])
-    course._release_movers(clients[0])
+    course._model.movers.release(clients[0].get_instance_id())
+    course._model.movers.set_sim(0.5, clients[1].get_instance_id())
+    course._model.movers.release(clients[0].get_instance_id())
     await ticks(10)
     seen.second = lift.position.y
     Probe.finish(seen)`);
@@ -104,7 +104,7 @@ describe('the clock of a mover', () => {
     animation.track_insert_key(track, 0.505, {method = "clank", args = []})
     var course := course_3d()
     await ticks(200)
-    course._geometry(null)
+    course._model.geometry(null)
     await ticks(160)
     Probe.finish({calls = lift.get("calls")})`);
     expect(calls).toBe(3);
@@ -135,13 +135,13 @@ describe('the clock of a mover', () => {
     var other_mover: Node = add(GhostlineMover.new(), other)
     var course := course_3d()
     await ticks(2)
-    course._set_sim(1.0)
+    course._model.movers.set_sim(1.0, 0)
     lift.free()
-    course._set_sim(1.01)
-    var seen := {index = course._mover_index_of(other.get_node("Shape")), none = course._mover_index_of(self)}
+    course._model.movers.set_sim(1.01, 0)
+    var seen := {index = course._model.mover_index_of(other.get_node("Shape")), none = course._model.mover_index_of(self)}
     other_mover.free()
-    course._set_sim(1.02)
-    course._release_movers()
+    course._model.movers.set_sim(1.02, 0)
+    course._model.movers.release(0)
     await ticks(2)
     seen.synced = other.get("sync_to_physics")
     seen.mode = other_player.callback_mode_process

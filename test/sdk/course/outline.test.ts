@@ -23,7 +23,7 @@ test('gates and zones under a scaled and turned parent are measured in the world
       zones[kind].exit = gate
     zones[0].name = "Moon"
     Probe.finish({
-      file = file_of(course), facing = -course._respawn_pose(4).basis.z,
+      file = file_of(course), facing = -course._model.respawn_pose(4).basis.z,
       inside = zones[0].contains(Vector3(17.9, 5.9, 3.9)), outside = zones[0].contains(Vector3(10, 0, 4.1))})`);
   const course = courseSchema.parse(file);
   expect(course).toMatchObject({ name: 'Cañón', laps: 2, tickRate: 60, pixelsPerMeter: null, geometrySummary: null });
@@ -77,14 +77,14 @@ test('a pose that is read from one node and set on another keeps its scale and m
       var flat: Array = [add(Node2D.new()), add(Node2D.new())]
       flat[0].transform = Transform2D(random.randf_range(-PI, PI), Vector2(2 if turn % 2 else -2, 3), 0, Vector2(70, -30))
       flat[1].scale = Vector2(2, 3)
-      course._set_pose(flat[1], course._pose_of(flat[0]))
+      course._model.set_pose(flat[1], course._model.pose_of(flat[0]))
       errors.append((flat[0].transform * Vector2.ONE).distance_to(flat[1].transform * Vector2.ONE))
       var solid: Array = [add(Node3D.new()), add(Node3D.new())]
       for node in solid:
         node.rotation = Vector3(random.randf(), random.randf() * 6, random.randf())
         node.scale = Vector3(1, 2, 3)
       solid[0].position = Vector3(4, 5, 6)
-      course._set_pose(solid[1], course._pose_of(solid[0]))
+      course._model.set_pose(solid[1], course._model.pose_of(solid[0]))
       errors.append((solid[0].transform * Vector3.ONE).distance_to(solid[1].transform * Vector3.ONE))
     Probe.finish({errors = errors})`);
   expect(errors).toHaveLength(80);
@@ -94,28 +94,29 @@ test('a pose that is read from one node and set on another keeps its scale and m
 test('a course that cannot be raced says why and how to mend it', async () => {
   const { problems } = await inLevel(`
     var course := GhostlineCourse.new()
-    var problems := [course._problem()]
+    const Problems = preload("res://addons/ghostline/course/problems.gd")
+    var problems := [Problems.of_course(course)]
     add(course)
-    problems.append(course._problem())
+    problems.append(Problems.of_course(course))
     var gate: GhostlineCheckpoint3D = add(GhostlineCheckpoint3D.new(), course)
     gate.name = "Finish"
-    problems.append(course._problem())
+    problems.append(Problems.of_course(course))
     course.start = add(Marker2D.new())
-    problems.append(course._problem())
+    problems.append(Problems.of_course(course))
     course.start = add(Marker3D.new())
     gate.size.x = 0
-    problems.append(course._problem())
+    problems.append(Problems.of_course(course))
     gate.size.x = 1
     var zone: GhostlineZone3D = add(GhostlineZone3D.new())
     zone.name = "Portal"
     zone.kind = GhostlineZone3D.Kind.TELEPORTER
-    problems.append(course._problem())
+    problems.append(Problems.of_course(course))
     zone.set("kind", 9)
-    problems.append(course._problem())
+    problems.append(Problems.of_course(course))
     zone.free()
-    problems.append(course._problem())
+    problems.append(Problems.of_course(course))
     course.start.free()
-    problems.append(course._problem())
+    problems.append(Problems.of_course(course))
     Probe.finish({problems = problems})`);
   expect(problems).toEqual(
     [
@@ -140,7 +141,7 @@ test('a start on a moving platform is where the platform begins, however long th
     add(GhostlineMover.new(), lift)
     course.start = add(Marker3D.new(), lift)
     await ticks(60)
-    Probe.finish({start = course._outline(null).start, respawn = course._respawn_pose(0).origin, height = lift.position.y})`);
+    Probe.finish({start = course._model.outline(null).start, respawn = course._model.respawn_pose(0).origin, height = lift.position.y})`);
   expect(start).toEqual(near(0, 1, 0));
   expect(respawn).toEqual([0, 1, 0]);
   expect(height).toBeGreaterThan(2);

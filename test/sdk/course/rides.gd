@@ -33,16 +33,16 @@ func _ready() -> void:
 
 ## Runs sim at `pace`, or no race for -1, and measures how well rider and collider keep to the platform's node.
 func race(pace: float, count: int) -> Dictionary:
-	var first := course._pose_of(platform)
+	var first := course._model.pose_of(platform)
 	var seat := first.inverse() * place(rider)
 	var seen := {slip = 0.0, collider = 0.0, travel = 0.0, turn = 0.0}
 	for tick in count:
 		await ticks(1)
 		if pace >= 0:
-			course._set_sim((tick + 1) * pace / 60)
+			course._model.movers.set_sim((tick + 1) * pace / 60, 0)
 		rider.velocity = Vector2(0, 100) if is_flat else Vector3(0, -1, 0)
 		rider.move_and_slide()
-		var pose := course._pose_of(platform)
+		var pose := course._model.pose_of(platform)
 		seen.travel = maxf(seen.travel, pose.origin.distance_to(first.origin))
 		seen.turn = maxf(seen.turn, pose.basis.x.angle_to(first.basis.x))
 		if tick > 2:
@@ -60,7 +60,7 @@ func collider_error() -> float:
 
 
 func place(node: Node) -> Vector3:
-	return course._pose_of(node).origin
+	return course._model.pose_of(node).origin
 
 
 func deck(parent: Node = self) -> void:

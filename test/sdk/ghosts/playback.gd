@@ -33,8 +33,8 @@ func sample(plan: Dictionary) -> Array:
 	for tick: int in plan.steps.size():
 		var step: Dictionary = plan.steps[tick]
 		racer.position = Vector3(step.at[0], step.at[1], step.at[2])
-		var states := [sampler.begin(racer, course)] if tick == 0 else Array(
-			sampler.step(racer, course, tick / plan.ticks, 1.0 / plan.ticks, step.lag, 0, []))
+		var states := [sampler.begin(racer, course._model)] if tick == 0 else Array(
+			sampler.step(racer, course._model, tick / plan.ticks, 1.0 / plan.ticks, step.lag, 0, []))
 		for state in states:
 			var writer := Writer.new(0)
 			StateCodec.write(writer, state)

@@ -42,7 +42,7 @@ func settle() -> bool:
 	var touches := false
 	for _tick in 10:
 		await get_tree().physics_frame
-		touches = contact.touches(racer, course, course._pose_of(racer).origin)
+		touches = contact.touches(racer, course, course._model.pose_of(racer).origin)
 	return touches
 
 

@@ -4,6 +4,7 @@ extends RefCounted
 
 const _CourseExport := preload("res://addons/ghostline/course/course_export.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Problems := preload("res://addons/ghostline/course/problems.gd")
 const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
 
 const USAGE := "godot --headless --path GAME --script addons/ghostline/export_course.gd -- SCENE OUT.json"
@@ -35,7 +36,7 @@ func export_scene(tree: SceneTree, args: PackedStringArray) -> String:
 	tree.change_scene_to_packed(scene)
 	for _frame in range(_CourseExport.MAX_WAIT_FRAMES):
 		var found: GhostlineCourse = _CourseExport.course_in(tree)
-		if found != null and found._problem().is_empty():
+		if found != null and _Problems.of_course(found).is_empty():
 			break
 		await tree.process_frame
 	for _frame in range(_CourseExport.SETTLING_FRAMES):
@@ -43,8 +44,8 @@ func export_scene(tree: SceneTree, args: PackedStringArray) -> String:
 	var course: GhostlineCourse = _CourseExport.course_in(tree)
 	if course == null:
 		return _CourseExport.why_no_course(tree, path)
-	if not course._problem().is_empty():
-		return "" + str(path) + ": " + str(course._problem())
+	if not _Problems.of_course(course).is_empty():
+		return "" + str(path) + ": " + str(_Problems.of_course(course))
 	return _CourseExport.write(course, args.get(1))
 
 ## The only course, or the one that the scene's client races.
@@ -65,9 +66,9 @@ static func why_no_course(tree: SceneTree, path: String) -> String:
 static func write(course: GhostlineCourse, out: String) -> String:
 	var racers: Array = _Survey.racers_in(_Level.subtree(course.get_tree().root))
 	var racer: Node = null if racers.is_empty() else racers[0]
-	var json: Dictionary = course._outline(racer)
+	var json: Dictionary = course._model.outline(racer)
 	var has_geometry: bool = json.get("geometrySummary") != null
-	var geometry: String = JSON.stringify(course._geometry(racer), "", false) if has_geometry else "null"
+	var geometry: String = JSON.stringify(course._model.geometry(racer), "", false) if has_geometry else "null"
 	# The outline is laid out for people; the geometry would fill too many lines.
 	var text: String = "" + str(JSON.stringify(json, "  ", false).trim_suffix("\n}")) + ",\n  \"geometry\": " + str(geometry) + "\n}\n"
 	var target: String = ProjectSettings.globalize_path(out) if out.is_absolute_path() else ProjectSettings.globalize_path("res://").path_join(out)

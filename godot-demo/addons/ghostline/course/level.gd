@@ -3,6 +3,7 @@
 @tool
 extends RefCounted
 
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 
 const COURSES := "_ghostline_courses"
@@ -16,6 +17,9 @@ const MOVERS := "_ghostline_movers"
 ## Whether `node` is `ancestor` or lies under it.
 static func holds(ancestor: Node, node: Node) -> bool:
 	return ancestor == node or ancestor.is_ancestor_of(node)
+
+static func is_2d(course: Variant) -> bool:
+	return is_instance_valid(course.get("start")) and course.get("start") is Node2D
 
 static func course_around(node: Node) -> Node:
 	var around: Node = node.get_parent()

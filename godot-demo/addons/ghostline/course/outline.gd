@@ -9,8 +9,8 @@ const _Outline := preload("res://addons/ghostline/course/outline.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
-static func of(course: GhostlineCourse) -> Dictionary:
-	var scale: float = course.pixels_per_meter
+static func of(course: Variant, start: Vector3) -> Dictionary:
+	var scale: float = course.get("pixels_per_meter")
 	var gates: Array[Dictionary] = []
 	for gate: Node in _Gates.of(course):
 		gates.append(_Gates.to_json(gate, scale))
@@ -22,22 +22,22 @@ static func of(course: GhostlineCourse) -> Dictionary:
 		"version": 1,
 		"name": _Outline.name_of(course),
 		"tickRate": Engine.physics_ticks_per_second,
-		"laps": course.laps,
-		"timeLimitSeconds": course.time_limit_seconds,
+		"laps": course.get("laps"),
+		"timeLimitSeconds": course.get("time_limit_seconds"),
 		"pixelsPerMeter": null,
-		"start": _Space.vector_json(course._start_pose().origin),
+		"start": _Space.vector_json(start),
 		"gates": gates,
 		"zones": zones,
 		"tuning": null,
 		"geometrySummary": null,
 	}
-	if course._is_2d():
+	if _Level.is_2d(course):
 		outline.set("pixelsPerMeter", scale)
-	if course.tuning != null:
-		outline.set("tuning", course.tuning._to_json(scale if course._is_2d() else 1.0))
+	if course.get("tuning") != null:
+		outline.set("tuning", course.tuning.call("_to_json", scale if _Level.is_2d(course) else 1.0))
 	return outline
 
-static func name_of(course: GhostlineCourse) -> String:
+static func name_of(course: Variant) -> String:
 	if not course.course_name.is_empty():
 		return course.course_name.left(100)
 	var node: Node = course

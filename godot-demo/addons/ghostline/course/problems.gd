@@ -10,13 +10,13 @@ const _Problems := preload("res://addons/ghostline/course/problems.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
-static func of_course(course: GhostlineCourse) -> String:
+static func of_course(course: Variant) -> String:
 	if not course.is_inside_tree():
 		return "The GhostlineCourse is not in the scene tree. Add it with add_child()."
 	var own: String = _Problems.of_settings(course)
 	if not own.is_empty():
 		return own
-	var is_2d: bool = course._is_2d()
+	var is_2d: bool = _Level.is_2d(course)
 	for gate: Node in _Gates.of(course):
 		var problem: String = _Problems.of_gate(gate, is_2d)
 		if not problem.is_empty():
@@ -27,18 +27,18 @@ static func of_course(course: GhostlineCourse) -> String:
 			return problem
 	return ""
 
-static func of_settings(course: GhostlineCourse) -> String:
+static func of_settings(course: Variant) -> String:
 	if _Gates.of(course).is_empty():
 		return "The course has no gates. Add a GhostlineCheckpoint3D or GhostlineCheckpoint2D under the GhostlineCourse."
-	if not is_instance_valid(course.start):
+	if not is_instance_valid(course.get("start")):
 		return "The course has no start. Add a Marker3D or Marker2D where racers set off, and set \"start\" on the GhostlineCourse to it."
-	if not _Space.is_spatial(course.start) or course.start == null or not course.start.is_inside_tree():
+	if not _Space.is_spatial(course.get("start")) or course.get("start") == null or not course.start.is_inside_tree():
 		return "The start of the course has no position. Set \"start\" to a Node3D or Node2D that is in the scene tree."
-	if course.laps < 1 or course.laps > 100:
-		return "The course has " + str(course.laps) + " laps. Set \"laps\" to between 1 and 100."
-	if course.time_limit_seconds <= 0.0 or course.time_limit_seconds > 7200.0:
+	if course.get("laps") < 1 or course.get("laps") > 100:
+		return "The course has " + str(course.get("laps")) + " laps. Set \"laps\" to between 1 and 100."
+	if course.get("time_limit_seconds") <= 0.0 or course.get("time_limit_seconds") > 7200.0:
 		return "The time limit of the course is out of range. Set \"time_limit_seconds\" to between 1 and 7200."
-	if course.pixels_per_meter <= 0.0:
+	if course.get("pixels_per_meter") <= 0.0:
 		return "The course has no scale. Set \"pixels_per_meter\" to more than 0."
 	return ""
 

@@ -80,4 +80,4 @@ static func of_zone(zone: Node) -> Array[String]:
 	return found
 
 static func is_2d(node: Node, course: GhostlineCourse) -> bool:
-	return course._is_2d() if course != null and is_instance_valid(course.start) else node is Node2D
+	return _Level.is_2d(course) if course != null and is_instance_valid(course.start) else node is Node2D

@@ -85,7 +85,7 @@ func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPo
 	elif _ride.active or line.from.sim <= _rides_until:
 		is_steady = false
 		# While a scene reloads there are no movers, and the shift stays as it is.
-		if is_instance_valid(movers.course):
+		if movers.course != null and is_instance_valid(movers.course.node):
 			_ride.follow(line, movers, elapsed)
 		var position: Vector3 = (line.position + _ride.shift)
 		worn.place(position, (_ride.turn * line.rotation), pixels_per_meter)

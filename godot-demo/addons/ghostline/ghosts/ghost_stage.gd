@@ -4,6 +4,7 @@ extends Node
 
 const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _ChannelFinder := preload("res://addons/ghostline/channels/channel_finder.gd")
+const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
 const _GhostClock := preload("res://addons/ghostline/ghosts/playback/ghost_clock.gd")
 const _GhostDelay := preload("res://addons/ghostline/ghosts/playback/ghost_delay.gd")
@@ -51,15 +52,15 @@ func _notification(what: int) -> void:
 			ghost.figure.node.queue_free()
 
 ## Call it again when any of these changes. The racer may be null until it spawns.
-func configure(racer: Node, course: GhostlineCourse, ghost_scene: PackedScene, synced_properties: Array) -> void:
+func configure(racer: Node, course: _Course, ghost_scene: PackedScene, synced_properties: Array) -> void:
 	var restyled: bool = ghost_scene != _ghost_scene
 	_racer = racer
 	_ghost_scene = ghost_scene
 	_synced_properties = synced_properties
 	_movers.course = course
 	if course != null:
-		_pixels_per_meter = course.pixels_per_meter
-		_flat = course._is_2d()
+		_pixels_per_meter = course.node.get("pixels_per_meter")
+		_flat = course.is_2d()
 	if racer == null and not restyled:
 		return
 	if racer != null:

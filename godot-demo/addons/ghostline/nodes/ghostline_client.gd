@@ -288,7 +288,7 @@ func _update_rig() -> void:
 		return
 	rig.ghost_scene = ghost_scene
 	rig.synced_properties = synced_properties
-	rig.stage.configure(rig.racer, rig.course, ghost_scene, synced_properties)
+	rig.stage.configure(rig.racer, rig.course._model, ghost_scene, synced_properties)
 	if rig.course_instance != had_course and _pump.session != null:
 		_queue_join()
 

@@ -8,6 +8,7 @@ const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Problems := preload("res://addons/ghostline/course/problems.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 
 const CLIENTS: String = "_ghostline_clients"
@@ -47,10 +48,10 @@ func check(racer: Node, course: GhostlineCourse) -> int:
 		error_reason = _Application.NO_COURSE if course == null else _Application.racer_problem(racer)
 	if error_reason != "" or course == null:
 		return _Protocol.BAD_SETUP
-	error_reason = course._problem()
+	error_reason = _Problems.of_course(course)
 	if error_reason != "":
 		return _Protocol.COURSE_INVALID
-	outline = course._outline(racer)
+	outline = course._model.outline(racer)
 	hello.outline = _ClientMessages.deflated_json(outline)
 	error_reason = size_problem()
 	return 0 if error_reason == "" else _Protocol.LIMIT_EXCEEDED

@@ -70,7 +70,7 @@ func hear(rig: _Rig, type: int, message: Dictionary) -> void:
 func end(rig: _Rig) -> void:
 	enter(_Race.Phase.LOBBY)
 	if rig.course != null:
-		rig.course._release_movers(rig.client)
+		rig.course._model.movers.release(rig.client.get_instance_id())
 
 ## A new scene has taken over, and learns where the race stands.
 func restage(rig: _Rig) -> void:
@@ -105,7 +105,7 @@ func before_step(rig: _Rig, delta: float) -> bool:
 			sim += delta
 		if Engine.time_scale != 1.0:
 			warn_of_time_scale()
-	if rig.course_instance != moverless_course and not course._set_sim(sim, rig.client) and sim > 0.0:
+	if rig.course_instance != moverless_course and not course._model.movers.set_sim(sim, rig.client.get_instance_id()) and sim > 0.0:
 		moverless_course = rig.course_instance
 	return phase != _Race.Phase.WATCHING
 

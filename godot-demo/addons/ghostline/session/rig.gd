@@ -47,7 +47,7 @@ func bind(new_racer: Variant, new_course: Variant) -> bool:
 	course_instance = course_now
 	if racer != null and course != null and racer_now != met_instance:
 		met_instance = racer_now
-		placement.meet(racer, course)
+		placement.meet(racer, course._model)
 	return true
 
 func announce(signal_name: String, values: Variant = []) -> void:
@@ -58,20 +58,20 @@ func send_to(passed: int) -> void:
 	if racer == null or course == null:
 		return
 	if auto_place:
-		placement.place(racer, course, passed)
+		placement.place(racer, course._model, passed)
 	else:
-		announce("placement_requested", [placement.game_pose(racer, course, passed)])
+		announce("placement_requested", [placement.game_pose(racer, course._model, passed)])
 
 ## Undoes what the game's step did to the racer, unless the game has taken placement over.
 func hold_at(passed: int) -> void:
 	if auto_place and racer != null and course != null:
-		placement.hold(racer, course, passed)
+		placement.hold(racer, course._model, passed)
 
 ## The racer's, in metres, or far from everything when there is none.
 func position() -> Vector3:
 	if racer is Node3D:
 		return racer.global_position
-	return Vector3.INF if racer == null or course == null else course._pose_of(racer).origin
+	return Vector3.INF if racer == null or course == null else course._model.pose_of(racer).origin
 
 ## The root of a car's scene may never move. Then the racer is the body in it.
 func body_of(given: Node) -> Node:

@@ -60,7 +60,7 @@ func sample(rig: _Rig, sim: float, delta: float, lag: float) -> void:
 	if rig.racer == null or rig.course == null:
 		flush()
 		return
-	var states: Array = sampler.step(rig.racer, rig.course, sim, delta, lag, rig.racer_state, rig.synced_properties)
+	var states: Array = sampler.step(rig.racer, rig.course._model, sim, delta, lag, rig.racer_state, rig.synced_properties)
 	var before: Vector3 = position
 	position = sampler.position
 	if not states.is_empty():
@@ -106,7 +106,7 @@ func meet_racer(rig: _Rig, sim: float) -> void:
 	if not has_begun:
 		has_begun = true
 		position = rig.position()
-		var first: Array[_State] = [sampler.begin(rig.racer, rig.course, rig.racer_state, rig.synced_properties)]
+		var first: Array[_State] = [sampler.begin(rig.racer, rig.course._model, rig.racer_state, rig.synced_properties)]
 		observe(rig, first[0])
 		send(first)
 	if is_late:
@@ -115,7 +115,7 @@ func meet_racer(rig: _Rig, sim: float) -> void:
 func cut_if_arrived(rig: _Rig) -> void:
 	if rig.racer == null or rig.course == null:
 		return
-	var meters: float = rig.position().distance_to(rig.placement.point_after(rig.racer, rig.course, destination))
+	var meters: float = rig.position().distance_to(rig.placement.point_after(rig.racer, rig.course._model, destination))
 	var moved: float = rig.position().distance_to(position)
 	var has_landed: bool = moved > _Run.JUMP_METERS and meters < minf(moved / 2.0, _Run.LANDING_METERS)
 	if meters > _Run.ARRIVED_METERS and not has_landed:

@@ -173,7 +173,7 @@ func send_geometry(rig: _Rig) -> void:
 	if rig.course == null:
 		return
 	is_geometry_wanted = false
-	var deflated: PackedByteArray = _ClientMessages.deflated_json(rig.course._geometry(rig.racer))
+	var deflated: PackedByteArray = _ClientMessages.deflated_json(rig.course._model.geometry(rig.racer))
 	for offset in range(0, deflated.size(), _Session.GEOMETRY_CHUNK_BYTES):
 		var end: int = offset + _Session.GEOMETRY_CHUNK_BYTES
 		link.send(_ClientMessages.geometry(end >= deflated.size(), deflated.slice(offset, end)))

@@ -33,6 +33,7 @@ export class _MoverClock extends RefCounted {
 
   /** Of several clients on one course, the first drives it for as long as it races. False if it has no movers. */
   set_sim(sim: float, client_id: int): boolean {
+    if (!this._course.is_inside_tree()) return false;
     const frame: int = Engine.get_physics_frames();
     if (this._is_racing && client_id !== this._client_id && frame - this._client_frame <= 1) return true;
     const group = this.group();

@@ -1,5 +1,5 @@
-import { GhostlineCourse } from '../../nodes/ghostline_course';
 import { _Gates } from '../gates';
+import { CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
 import { _Geometry } from './geometry';
 import { _Solid } from './solid';
@@ -12,12 +12,12 @@ import { _Survey } from './survey';
  */
 @tool
 export class _Surfaces extends RefCounted {
-  private _course: GhostlineCourse;
+  private _course: CourseNode;
   private _loaded: _Survey | null = null;
   private _summary: Dictionary = {};
   private _gates: int = 0;
 
-  constructor(course: GhostlineCourse) {
+  constructor(course: CourseNode) {
     this._course = course;
   }
 

@@ -1,6 +1,5 @@
 import { _Visuals } from '../../ghosts/look/visuals';
-import { GhostlineCourse } from '../../nodes/ghostline_course';
-import { _Level } from '../level';
+import { _Level, CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
 import { _BodyShapes } from './body_shapes';
 import { _Looseness } from './looseness';
@@ -15,7 +14,7 @@ export class _Survey extends RefCounted {
   private _skipped: Node[] = [];
   private _racer_body: Node | null = null;
 
-  constructor(course: GhostlineCourse, group: _MoverGroup, racer: Node | null) {
+  constructor(course: CourseNode, group: _MoverGroup, racer: Node | null) {
     const nodes = this.level_nodes(course, racer);
     const looseness = new _Looseness(course, nodes, group);
     // Until a racer says otherwise, it has Godot's default mask.
@@ -24,7 +23,7 @@ export class _Survey extends RefCounted {
     const exceptions = (
       this._racer_body === null ? [] : this._racer_body.call('get_collision_exceptions')
     ) as unknown[];
-    const is_2d = course._is_2d();
+    const is_2d = _Level.is_2d(course);
     for (const body of nodes) {
       if (!_Level.is_body(body) || is_2d !== body instanceof Node2D) continue;
       if (!_Level.share_world(course, body, is_2d)) continue;

@@ -1,4 +1,4 @@
-import { GhostlineCourse } from '../../nodes/ghostline_course';
+import { _Course } from '../../course/course';
 
 export namespace _MoverPoses {
   // A mover that was last looked at longer ago than this gives no measure of its speed.
@@ -14,14 +14,14 @@ export namespace _MoverPoses {
 
 /** Where the movers are drawn in this frame. Under physics interpolation that is up to a step behind their nodes. */
 export class _MoverPoses extends RefCounted {
-  course: GhostlineCourse | null = null;
+  course: _Course | null = null;
 
   private _sightings: Dictionary = {};
 
   pose_of(index: int): Transform3D {
     if (this.course === null) return Transform3D.IDENTITY;
-    const pose: Transform3D = this.course._mover_pose(index);
-    if (!this.course.is_physics_interpolated_and_enabled()) return pose;
+    const pose: Transform3D = this.course.mover_pose(index);
+    if (!this.course.node.is_physics_interpolated_and_enabled()) return pose;
 
     if (!this._sightings.has(index)) this._sightings.set(index, new _MoverPoses.Sighting());
     const sighting: _MoverPoses.Sighting = this._sightings.get(index) as _MoverPoses.Sighting;

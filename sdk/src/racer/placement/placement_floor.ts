@@ -1,4 +1,4 @@
-import { _BodyExtent } from '../body_extent';
+import { _BodyExtent } from '../../course/body_extent';
 
 export namespace _PlacementFloor {
   /** As far as the referee lets a racer be from its respawn point. */

@@ -1,4 +1,4 @@
-import { _BodyExtent } from '../body_extent';
+import { _BodyExtent } from '../../course/body_extent';
 import { _WorldProbe } from './world_probe';
 
 export namespace _Contact {

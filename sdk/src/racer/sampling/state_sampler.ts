@@ -1,7 +1,7 @@
+import { _Course } from '../../course/course';
 import { _Level } from '../../course/level';
 import { _Space } from '../../course/space';
 import { _State } from '../../motion/state';
-import { GhostlineCourse } from '../../nodes/ghostline_course';
 import { _Contact } from './contact';
 import { _PathFollower } from './path_follower';
 import { _SyncedValues } from './synced_values';
@@ -40,7 +40,7 @@ export class _StateSampler extends RefCounted {
   private _no_states: _State[] = [];
 
   /** Starts a race, and gives its first state. */
-  begin(racer: Node, course: GhostlineCourse, racer_state: int = 0, synced_properties: Array<unknown> = []): _State {
+  begin(racer: Node, course: _Course, racer_state: int = 0, synced_properties: Array<unknown> = []): _State {
     this._path = new _PathFollower();
     this._values = new _SyncedValues();
     this._is_3d = racer instanceof Node3D;
@@ -56,7 +56,7 @@ export class _StateSampler extends RefCounted {
   /** The states to send now, mostly none. */
   step(
     racer: Node,
-    course: GhostlineCourse,
+    course: _Course,
     sim: float,
     delta: float,
     lag: float,
@@ -90,20 +90,20 @@ export class _StateSampler extends RefCounted {
     this._due_sim = 0.0;
   }
 
-  private _note(racer: Node, course: GhostlineCourse, sim: float, lag: float, racer_state: int): Array<unknown> {
+  private _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: int): Array<unknown> {
     const is_in_tree: boolean = racer.is_inside_tree();
     const transform: Transform3D =
       is_in_tree && racer instanceof Node3D
         ? racer.global_transform
-        : _Space.transform_of(racer, course.pixels_per_meter);
+        : _Space.transform_of(racer, course.node.pixels_per_meter);
     this.position = transform.origin;
-    const touches: boolean = this._contact.touches(racer, course, this.position);
+    const touches: boolean = this._contact.touches(racer, course.node, this.position);
     const noted: Array<unknown> = [sim, lag, racer_state, racer.get_instance_id(), transform, touches];
     if (!touches || !is_in_tree || !racer.get_tree().has_group(_Level.MOVERS)) return noted;
     const support = this._contact.floor_node(racer);
     // A game may also carry its racer by making it a child of the moving part.
-    const mover_index: int = course._mover_index_of(support === null ? racer.get_parent() : support);
-    if (mover_index >= 0) noted.append_array([mover_index, course._mover_pose(mover_index)]);
+    const mover_index: int = course.mover_index_of(support === null ? racer.get_parent() : support);
+    if (mover_index >= 0) noted.append_array([mover_index, course.mover_pose(mover_index)]);
     return noted;
   }
 

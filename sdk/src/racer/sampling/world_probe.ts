@@ -1,4 +1,4 @@
-import { _BodyExtent } from '../body_extent';
+import { _BodyExtent } from '../../course/body_extent';
 
 export namespace _WorldProbe {
   /** How far below its shapes a racer's floor may be. */

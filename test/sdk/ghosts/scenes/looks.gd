@@ -100,7 +100,7 @@ class LateRacer extends "res://rehearsal.gd":
 			viewer = make_racer()
 			add_child(viewer)
 			stage.ghost_removed.connect(func(id: int) -> void: seen.removed = id)
-			stage.configure(viewer, course, null, [])
+			stage.configure(viewer, course._model, null, [])
 		if at(1.5):
 			seen.after = ghost.has_node("Mesh")
 			viewer.free()
@@ -108,7 +108,7 @@ class LateRacer extends "res://rehearsal.gd":
 			var kept := ghost
 			viewer = make_racer()
 			add_child(viewer)
-			stage.configure(viewer, course, null, [])
+			stage.configure(viewer, course._model, null, [])
 			seen.survives_reload = not kept.is_queued_for_deletion()
 
 
@@ -120,7 +120,7 @@ class SplitScreen extends "res://rehearsal.gd":
 
 	func _ready() -> void:
 		super()
-		stage.configure(viewer.get_node("Racer"), course, null, [])
+		stage.configure(viewer.get_node("Racer"), course._model, null, [])
 
 	func observe() -> void:
 		seen.in_racers_world = ghost.get_world_3d() == viewer.get_node("Racer").get_world_3d()

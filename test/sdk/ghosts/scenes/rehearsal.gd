@@ -84,21 +84,21 @@ func _ready() -> void:
 		if node != null and not node.is_inside_tree():
 			add_child(node)
 	stage.ghost_added.connect(func(_id: int, node: Node) -> void: ghost = node)
-	stage.configure(viewer, course, ghost_scene, synced_properties)
+	stage.configure(viewer, course._model, ghost_scene, synced_properties)
 	var senders_stage := Stage.new()
 	add_child(senders_stage)
-	senders_stage.configure(sender, course, null, synced_properties)
+	senders_stage.configure(sender, course._model, null, synced_properties)
 	stage.set_racer_info(ID, racer_name, false)
 	stage.set_cast([ID])
-	course._set_sim(0.0)
-	send([sampler.begin(sender, course, racer_state, synced_properties)])
+	course._model.movers.set_sim(0.0, 0)
+	send([sampler.begin(sender, course._model, racer_state, synced_properties)])
 
 
 func _physics_process(delta: float) -> void:
 	sim += delta
-	course._set_sim(sim)
+	course._model.movers.set_sim(sim, 0)
 	drive(delta)
-	send(sampler.step(sender, course, sim, delta, 0.0, racer_state, synced_properties))
+	send(sampler.step(sender, course._model, sim, delta, 0.0, racer_state, synced_properties))
 
 
 func send(states: Array) -> void:

@@ -36,6 +36,8 @@ func group() -> _MoverGroup:
 
 ## Of several clients on one course, the first drives it for as long as it races. False if it has no movers.
 func set_sim(sim: float, client_id: int) -> bool:
+	if not _course.is_inside_tree():
+		return false
 	var frame: int = Engine.get_physics_frames()
 	if _is_racing and client_id != _client_id and frame - _client_frame <= 1:
 		return true

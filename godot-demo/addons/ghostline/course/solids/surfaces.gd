@@ -13,16 +13,16 @@ const _Summary := preload("res://addons/ghostline/course/solids/summary.gd")
 const _Surfaces := preload("res://addons/ghostline/course/solids/surfaces.gd")
 const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
 
-var _course: GhostlineCourse
+var _course: Variant
 var _loaded: _Survey = null
 var _summary: Dictionary = {}
 var _gates: int = 0
 
-func _init(course: GhostlineCourse) -> void:
+func _init(course: Variant) -> void:
 	_course = course
 
 func note_level(group: _MoverGroup) -> void:
-	group.pixels_per_meter = _course.pixels_per_meter
+	group.pixels_per_meter = _course.get("pixels_per_meter")
 	group.pose(0.0)
 	var survey: _Survey = _Survey.new(_course, group, null)
 	_summary = _Summary.of(survey.solids, group)

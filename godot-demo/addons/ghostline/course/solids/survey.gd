@@ -17,14 +17,14 @@ var has_scenery: bool = false
 var _skipped: Array[Node] = []
 var _racer_body: Node = null
 
-func _init(course: GhostlineCourse, group: _MoverGroup, racer: Node) -> void:
+func _init(course: Variant, group: _MoverGroup, racer: Node) -> void:
 	var nodes: Array = level_nodes(course, racer)
 	var looseness: _Looseness = _Looseness.new(course, nodes, group)
 	# Until a racer says otherwise, it has Godot's default mask.
 	var mask: int = 1 if _racer_body == null else (_racer_body.get("collision_mask"))
-	var shapes: _BodyShapes = _BodyShapes.new(mask, course.pixels_per_meter)
+	var shapes: _BodyShapes = _BodyShapes.new(mask, course.get("pixels_per_meter"))
 	var exceptions: Array = ([] if _racer_body == null else _racer_body.call("get_collision_exceptions"))
-	var is_2d: bool = course._is_2d()
+	var is_2d: bool = _Level.is_2d(course)
 	for body: Node in nodes:
 		if not _Level.is_body(body) or is_2d != body is Node2D:
 			continue

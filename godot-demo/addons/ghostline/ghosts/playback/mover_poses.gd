@@ -2,6 +2,7 @@
 ## Where the movers are drawn in this frame. Under physics interpolation that is up to a step behind their nodes.
 extends RefCounted
 
+const _Course := preload("res://addons/ghostline/course/course.gd")
 const _MoverPoses := preload("res://addons/ghostline/ghosts/playback/mover_poses.gd")
 
 const MAX_STEPS_BETWEEN: int = 16
@@ -12,14 +13,14 @@ class Sighting extends RefCounted:
 	var pose_before: Transform3D = Transform3D.IDENTITY
 	var step_before: int = -1000
 
-var course: GhostlineCourse = null
+var course: _Course = null
 var _sightings: Dictionary = {}
 
 func pose_of(index: int) -> Transform3D:
 	if course == null:
 		return Transform3D.IDENTITY
-	var pose: Transform3D = course._mover_pose(index)
-	if not course.is_physics_interpolated_and_enabled():
+	var pose: Transform3D = course.mover_pose(index)
+	if not course.node.is_physics_interpolated_and_enabled():
 		return pose
 	if not _sightings.has(index):
 		_sightings.set(index, _MoverPoses.Sighting.new())

@@ -2,7 +2,7 @@
 ## Markers are put on the floor or well above it, and seldom where a racer's origin is when it stands there.
 extends RefCounted
 
-const _BodyExtent := preload("res://addons/ghostline/racer/body_extent.gd")
+const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
 const _PlacementFloor := preload("res://addons/ghostline/racer/placement/placement_floor.gd")
 
 ## As far as the referee lets a racer be from its respawn point.

@@ -2,7 +2,7 @@
 ## Whether a racer touches the world, as cheaply as its kind of body allows. Ask once each physics step.
 extends RefCounted
 
-const _BodyExtent := preload("res://addons/ghostline/racer/body_extent.gd")
+const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
 const _Contact := preload("res://addons/ghostline/racer/sampling/contact.gd")
 const _WorldProbe := preload("res://addons/ghostline/racer/sampling/world_probe.gd")
 

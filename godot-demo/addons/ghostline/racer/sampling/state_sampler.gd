@@ -4,6 +4,7 @@
 extends RefCounted
 
 const _Contact := preload("res://addons/ghostline/racer/sampling/contact.gd")
+const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _PathFollower := preload("res://addons/ghostline/racer/sampling/path_follower.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
@@ -29,7 +30,7 @@ var _is_3d: bool = true
 var _no_states: Array[_State] = []
 
 ## Starts a race, and gives its first state.
-func begin(racer: Node, course: GhostlineCourse, racer_state: int = 0, synced_properties: Variant = []) -> _State:
+func begin(racer: Node, course: _Course, racer_state: int = 0, synced_properties: Variant = []) -> _State:
 	_path = _PathFollower.new()
 	_values = _SyncedValues.new()
 	_is_3d = racer is Node3D
@@ -42,7 +43,7 @@ func begin(racer: Node, course: GhostlineCourse, racer_state: int = 0, synced_pr
 	return state
 
 ## The states to send now, mostly none.
-func step(racer: Node, course: GhostlineCourse, sim: float, delta: float, lag: float, racer_state: int, synced_properties: Array) -> Array[_State]:
+func step(racer: Node, course: _Course, sim: float, delta: float, lag: float, racer_state: int, synced_properties: Array) -> Array[_State]:
 	if delta <= 0.0 or sim <= _noted_sim:
 		return _no_states
 	_noted_sim = sim
@@ -70,19 +71,19 @@ func cut() -> void:
 	_path.cut()
 	_due_sim = 0.0
 
-func _note(racer: Node, course: GhostlineCourse, sim: float, lag: float, racer_state: int) -> Array:
+func _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: int) -> Array:
 	var is_in_tree: bool = racer.is_inside_tree()
-	var transform: Transform3D = racer.global_transform if is_in_tree and racer is Node3D else _Space.transform_of(racer, course.pixels_per_meter)
+	var transform: Transform3D = racer.global_transform if is_in_tree and racer is Node3D else _Space.transform_of(racer, course.node.get("pixels_per_meter"))
 	position = transform.origin
-	var touches: bool = _contact.touches(racer, course, position)
+	var touches: bool = _contact.touches(racer, course.node, position)
 	var noted: Array = [sim, lag, racer_state, racer.get_instance_id(), transform, touches]
 	if not touches or not is_in_tree or not racer.get_tree().has_group(_Level.MOVERS):
 		return noted
 	var support: Node = _contact.floor_node(racer)
 	# A game may also carry its racer by making it a child of the moving part.
-	var mover_index: int = course._mover_index_of(racer.get_parent() if support == null else support)
+	var mover_index: int = course.mover_index_of(racer.get_parent() if support == null else support)
 	if mover_index >= 0:
-		noted.append_array([mover_index, course._mover_pose(mover_index)])
+		noted.append_array([mover_index, course.mover_pose(mover_index)])
 	return noted
 
 func _catch_up() -> void:

@@ -3,7 +3,7 @@
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
-const _BodyExtent := preload("res://addons/ghostline/racer/body_extent.gd")
+const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
 const _WorldProbe := preload("res://addons/ghostline/racer/sampling/world_probe.gd")
 
 ## How far below its shapes a racer's floor may be.

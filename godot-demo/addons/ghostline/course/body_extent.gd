@@ -1,8 +1,8 @@
-# Generated from sdk/src/racer/body_extent.ts. Edit that file, not this one.
+# Generated from sdk/src/course/body_extent.ts. Edit that file, not this one.
 ## The physics body that moves a racer, and how far its shapes reach from the racer's origin.
 extends RefCounted
 
-const _BodyExtent := preload("res://addons/ghostline/racer/body_extent.gd")
+const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
 
 ## False where the racer has no collision shape.
 var known: bool = false

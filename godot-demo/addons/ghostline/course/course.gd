@@ -1,0 +1,103 @@
+# Generated from sdk/src/course/course.ts. Edit that file, not this one.
+## What stands behind a GhostlineCourse: its poses in metres, its movers and its course file.
+@tool
+extends RefCounted
+
+const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
+const _Gates := preload("res://addons/ghostline/course/gates.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.gd")
+const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
+const _Outline := preload("res://addons/ghostline/course/outline.gd")
+const _Space := preload("res://addons/ghostline/course/space.gd")
+const _Surfaces := preload("res://addons/ghostline/course/solids/surfaces.gd")
+
+## The GhostlineCourse. The game may free it while others still hold this object.
+var node: Variant
+var movers: _MoverClock
+var surfaces: _Surfaces
+## Where the start was when it was first seen, for a start that is the racer itself.
+var first_start_pose: Transform3D = Transform3D.IDENTITY
+var noted_start_id: int = 0
+var does_start_roam: bool = false
+
+func _init(course_node: Variant) -> void:
+	node = course_node
+	movers = _MoverClock.new(course_node)
+	surfaces = _Surfaces.new(course_node)
+
+## Remembers the start, and then the level, before the game can change them.
+func note_scene() -> void:
+	note_start()
+	note_level.call_deferred()
+
+func is_2d() -> bool:
+	return _Level.is_2d(node)
+
+## The course file without `geometry`. Only `body` depends on the racer.
+func outline(racer: Node) -> Dictionary:
+	note_start()
+	if racer != null and is_instance_valid(node.get("start")) and _Level.holds(racer, node.get("start")):
+		does_start_roam = true
+	var group: _MoverGroup = movers.group()
+	# A start or a gate on a moving part counts where it is when the race starts.
+	group.pose(0.0)
+	var json: Dictionary = _Outline.of(node, start_pose().origin)
+	group.restore()
+	var extent: _BodyExtent = null if racer == null else _BodyExtent.of(racer, node)
+	if extent != null and extent.known:
+		json.set("body", extent.to_dictionary())
+	if has_surfaces():
+		json.set("geometrySummary", surfaces.summary(group))
+	return json
+
+## The solids as `racer` meets them. Past the size limits it warns, and holds none.
+func geometry(racer: Node) -> Dictionary:
+	return surfaces.geometry(movers.group(), racer)
+
+func has_surfaces() -> bool:
+	return node.get("tuning") != null and node.get("check_surfaces") and node.is_inside_tree()
+
+## The index of the moving body that `part` belongs to, or -1.
+func mover_index_of(part: Node) -> int:
+	return movers.group().index_of(part)
+
+func mover_pose(index: int) -> Transform3D:
+	return movers.group().pose_of(index)
+
+func pose_of(part: Node) -> Transform3D:
+	return _Space.pose_of(part, node.get("pixels_per_meter"))
+
+func set_pose(part: Node, pose: Transform3D) -> void:
+	_Space.set_pose(part, pose, node.get("pixels_per_meter"))
+
+## Where a racer comes back that has passed this many gates, over all laps.
+func respawn_pose(passed: int) -> Transform3D:
+	var gates: Array = _Gates.of(node)
+	var group: _MoverGroup = movers.group()
+	var pose: Transform3D = Transform3D.IDENTITY
+	group.pose(0.0)
+	if passed > 0 and not gates.is_empty():
+		pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], node.get("pixels_per_meter"))
+	elif is_instance_valid(node.get("start")):
+		pose = start_pose()
+	group.restore()
+	return pose
+
+func start_pose() -> Transform3D:
+	note_start()
+	return first_start_pose if does_start_roam else _Space.pose_of(node.get("start"), node.get("pixels_per_meter"))
+
+func note_start() -> void:
+	if not is_instance_valid(node.get("start")) or Engine.is_editor_hint():
+		return
+	var start: Node = node.get("start")
+	if start.get_instance_id() == noted_start_id or not start.is_inside_tree():
+		return
+	noted_start_id = start.get_instance_id()
+	first_start_pose = pose_of(start)
+	does_start_roam = _Level.is_dynamic(start)
+
+func note_level() -> void:
+	if is_instance_valid(node) and has_surfaces():
+		surfaces.note_level(movers.group())

@@ -1,0 +1,109 @@
+import { _BodyExtent } from './body_extent';
+import { _Gates } from './gates';
+import { _Level, CourseNode } from './level';
+import { _MoverClock } from './movers/mover_clock';
+import { _Outline } from './outline';
+import { _Surfaces } from './solids/surfaces';
+import { _Space } from './space';
+
+/** What stands behind a GhostlineCourse: its poses in metres, its movers and its course file. */
+@tool
+export class _Course extends RefCounted {
+  /** The GhostlineCourse. The game may free it while others still hold this object. */
+  node: CourseNode;
+  movers: _MoverClock;
+  private surfaces: _Surfaces;
+  /** Where the start was when it was first seen, for a start that is the racer itself. */
+  private first_start_pose: Transform3D = Transform3D.IDENTITY;
+  private noted_start_id: int = 0;
+  private does_start_roam: boolean = false;
+
+  constructor(course_node: CourseNode) {
+    this.node = course_node;
+    this.movers = new _MoverClock(course_node);
+    this.surfaces = new _Surfaces(course_node);
+  }
+
+  /** Remembers the start, and then the level, before the game can change them. */
+  note_scene(): void {
+    this.note_start();
+    this.note_level.call_deferred();
+  }
+
+  is_2d(): boolean {
+    return _Level.is_2d(this.node);
+  }
+
+  /** The course file without `geometry`. Only `body` depends on the racer. */
+  outline(racer: Node | null): Dictionary<string, unknown> {
+    this.note_start();
+    if (racer !== null && is_instance_valid(this.node.start) && _Level.holds(racer, this.node.start as Node))
+      this.does_start_roam = true;
+    const group = this.movers.group();
+    // A start or a gate on a moving part counts where it is when the race starts.
+    group.pose(0.0);
+    const json = _Outline.of(this.node, this.start_pose().origin);
+    group.restore();
+    const extent = racer === null ? null : _BodyExtent.of(racer, this.node);
+    if (extent !== null && extent.known) json.set('body', extent.to_dictionary());
+    if (this.has_surfaces()) json.set('geometrySummary', this.surfaces.summary(group));
+    return json;
+  }
+
+  /** The solids as `racer` meets them. Past the size limits it warns, and holds none. */
+  geometry(racer: Node | null): Dictionary<string, unknown> {
+    return this.surfaces.geometry(this.movers.group(), racer);
+  }
+
+  has_surfaces(): boolean {
+    return this.node.tuning !== null && this.node.check_surfaces && this.node.is_inside_tree();
+  }
+
+  /** The index of the moving body that `part` belongs to, or -1. */
+  mover_index_of(part: Node | null): int {
+    return this.movers.group().index_of(part);
+  }
+
+  mover_pose(index: int): Transform3D {
+    return this.movers.group().pose_of(index);
+  }
+
+  pose_of(part: Node): Transform3D {
+    return _Space.pose_of(part, this.node.pixels_per_meter);
+  }
+
+  set_pose(part: Node, pose: Transform3D): void {
+    _Space.set_pose(part, pose, this.node.pixels_per_meter);
+  }
+
+  /** Where a racer comes back that has passed this many gates, over all laps. */
+  respawn_pose(passed: int): Transform3D {
+    const gates = _Gates.of(this.node);
+    const group = this.movers.group();
+    let pose = Transform3D.IDENTITY;
+    group.pose(0.0);
+    if (passed > 0 && !gates.is_empty())
+      pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], this.node.pixels_per_meter);
+    else if (is_instance_valid(this.node.start)) pose = this.start_pose();
+    group.restore();
+    return pose;
+  }
+
+  private start_pose(): Transform3D {
+    this.note_start();
+    return this.does_start_roam ? this.first_start_pose : _Space.pose_of(this.node.start, this.node.pixels_per_meter);
+  }
+
+  private note_start(): void {
+    if (!is_instance_valid(this.node.start) || Engine.is_editor_hint()) return;
+    const start = this.node.start as Node;
+    if (start.get_instance_id() === this.noted_start_id || !start.is_inside_tree()) return;
+    this.noted_start_id = start.get_instance_id();
+    this.first_start_pose = this.pose_of(start);
+    this.does_start_roam = _Level.is_dynamic(start);
+  }
+
+  private note_level(): void {
+    if (is_instance_valid(this.node) && this.has_surfaces()) this.surfaces.note_level(this.movers.group());
+  }
+}
