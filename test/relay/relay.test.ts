@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
 import { Venue } from '../host/venue.js';
 import { gateAt, straightOutline, WALKER, walking } from '../support/straight-course.js';
 
@@ -97,4 +98,20 @@ test("in a streamed room of 100, a client's bytes follow its neighbours", () => 
     return (middle.bytesDown - before) / 8;
   };
   expect(bytesPerSecond(100) / bytesPerSecond(8)).toBeLessThan(1.2);
+});
+
+test('a round too large for one datagram is split, and every state arrives once, in order', () => {
+  const venue = new Venue({ racers: 100 });
+  const racers = venue.startRace(100, far);
+  for (const racer of racers) racer.path = () => null;
+  venue.run(1);
+  const viewer = racers[0];
+  const before = viewer.bytesDown;
+  for (const racer of racers) racer.send({ type: 'states', states: [walking(0), walking(0.1)] });
+  viewer.read();
+  const messages = viewer.all('ghosts');
+  expect(viewer.bytesDown - before).toBeGreaterThan(1200);
+  expect(Math.max(...messages.map((message) => serverCodec.encode(message).length))).toBeLessThanOrEqual(1200);
+  const senders = messages.flatMap(({ ghosts }) => ghosts.map(({ id }) => id));
+  expect(senders).toEqual(racers.slice(1).flatMap(({ id }) => [id, id]));
 });

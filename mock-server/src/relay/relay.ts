@@ -1,9 +1,7 @@
 import type { Vector } from '../course/vector.js';
-import { serverCodec } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Allowance } from '../seats/allowance.js';
-import { type GhostEntry, sendBatches } from './ghost-batches.js';
-import { RecentMessages } from './recent-messages.js';
+import type { GhostEntry } from '../seats/ghost-messages.js';
 import type { Viewer } from './viewer.js';
 import { canSee, type Whereabouts } from './visibility.js';
 
@@ -28,9 +26,17 @@ export interface RelayOptions {
 interface Track {
   position: Vector;
   cuts: number;
-  /** Since the last cut. */
-  recent: RecentMessages;
+  /** The last few that were relayed since the last cut, oldest first. */
+  recent: GhostEntry[];
   allowance: Allowance;
+}
+
+/** A state that waits for the others of its beat. */
+interface Waiting {
+  sender: Viewer;
+  entry: GhostEntry;
+  /** No later state would make up for its loss. */
+  reliable: boolean;
 }
 
 /** Passes one race's accepted states to those who may see them. */
@@ -38,7 +44,7 @@ export class Relay {
   private readonly tracks = new Map<Viewer, Track>();
   /** What each listening member was last told to show. */
   private readonly casts = new Map<Viewer, Set<Viewer>>();
-  private waiting: GhostEntry[] = [];
+  private waiting: Waiting[] = [];
   /** Whose states wait. Those that wait together are a round. */
   private readonly senders = new Set<Viewer>();
   private sendAt = Number.POSITIVE_INFINITY;
@@ -53,12 +59,7 @@ export class Relay {
     for (const member of members.values()) {
       if (!member.entered) continue;
       const allowance = new Allowance(STATES_PER_SECOND, STATE_BURST);
-      this.tracks.set(member, {
-        position: start,
-        cuts: 0,
-        recent: new RecentMessages(RECENT_STATES),
-        allowance,
-      });
+      this.tracks.set(member, { position: start, cuts: 0, recent: [], allowance });
     }
   }
 
@@ -71,12 +72,12 @@ export class Relay {
     if (vetoed || transit - state.lag > STALE_SECONDS || !track.allowance.take(1, arrival)) return;
     const lag = Math.min(state.lag, transit);
     const relayed = { ...state, correction: 0, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
-    const message = serverCodec.encode({ type: 'ghosts', ghosts: [{ id: sender.seat.id, state: relayed }] });
+    const entry = { id: sender.seat.id, state: relayed };
     const isCut = state.cuts !== track.cuts;
-    if (isCut) track.recent.clear();
-    track.recent.add(message);
+    if (isCut) track.recent = [];
+    if (track.recent.push(entry) > RECENT_STATES) track.recent.shift();
     track.cuts = state.cuts;
-    this.waiting.push({ sender, message, reliable: state.resting || isCut });
+    this.waiting.push({ sender, entry, reliable: state.resting || isCut });
     if (isCut) this.recast();
     this.senders.add(sender);
     if (this.waiting.length > 1) return;
@@ -127,10 +128,18 @@ export class Relay {
     this.sendAt = Number.POSITIVE_INFINITY;
     for (const [viewer, cast] of this.casts) {
       if (!viewer.seat.isListening(now)) this.casts.delete(viewer);
-      else sendBatches(viewer, this.waiting, cast);
+      else this.sendRound(viewer, cast);
     }
     this.waiting = [];
     this.senders.clear();
+  }
+
+  private sendRound({ seat }: Viewer, cast: Set<Viewer>): void {
+    const seen = this.waiting.filter(({ sender }) => cast.has(sender));
+    if (seen.length === 0) return;
+    const entries = seen.map(({ entry }) => entry);
+    const reliable = seen.some((each) => each.reliable);
+    seat.sendGhosts(entries, reliable);
   }
 
   private whereIs(member: Viewer): Whereabouts {
@@ -154,15 +163,13 @@ export class Relay {
       if (seesNow) continue;
       isChanged = true;
       // A racer that has just come into view was out of it for its earlier states.
-      const known = before ? recent.list().slice(-1) : recent.list();
+      const known = before ? recent.slice(-1) : recent;
       const waitingCount = this.waiting.filter(({ sender }) => sender === racer).length;
-      for (const message of known.slice(0, Math.max(0, known.length - waitingCount))) {
-        arrivals.push({ sender: racer, message, reliable: true });
-      }
+      arrivals.push(...known.slice(0, Math.max(0, known.length - waitingCount)));
     }
     if (!isChanged && cast.size === before?.size) return;
     this.casts.set(viewer, cast);
     viewer.seat.send({ type: 'cast', ids: [...cast].map(({ seat }) => seat.id) });
-    sendBatches(viewer, arrivals, cast);
+    if (arrivals.length > 0) viewer.seat.sendGhosts(arrivals, true);
   }
 }

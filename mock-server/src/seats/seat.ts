@@ -3,6 +3,7 @@ import { isSequenced } from '../protocol/fields.js';
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
 import { Allowance } from './allowance.js';
 import type { Connection, Role } from './connection.js';
+import { type GhostEntry, ghostMessages } from './ghost-messages.js';
 import { Outbox } from './outbox.js';
 import { Probes } from './probes.js';
 import type { RacerRef } from './racer-ref.js';
@@ -119,9 +120,14 @@ export class Seat {
     }
   }
 
-  sendUnreliable(message: Uint8Array): void {
-    this.bytesDown += message.length;
-    this.connection?.sendUnreliable(message);
+  /** Unless they are `reliable`, the transport may lose them. */
+  sendGhosts(entries: GhostEntry[], reliable: boolean): void {
+    if (!this.connection) return;
+    for (const message of ghostMessages(entries)) {
+      this.bytesDown += message.length;
+      if (reliable) this.connection.send(message);
+      else this.connection.sendUnreliable(message);
+    }
   }
 
   /** Ends the link. A client that is not coming back first gets all that it is owed. */
