@@ -9,6 +9,7 @@ import { measureClient } from './rows/client.js';
 import { measureClock } from './rows/clock.js';
 import { measureGhosts } from './rows/ghosts.js';
 import { measureGrowth } from './rows/growth.js';
+import { measureMessages } from './rows/messages.js';
 import { measureRace } from './rows/race.js';
 import { measureRooms } from './rows/rooms.js';
 import { measureServer } from './rows/server.js';
@@ -19,6 +20,7 @@ const ROWS: Record<string, Row> = {
   client: measureClient,
   growth: measureGrowth,
   bytes: measureBytes,
+  messages: measureMessages,
   clock: measureClock,
   ghosts: measureGhosts,
   server: measureServer,
@@ -35,7 +37,7 @@ function formatFigures(figures: Figure[]): string {
   return formatTable(['What', 'Ghostline', 'Beside', 'Target', ''], lines);
 }
 
-async function bench(chosen: string[], flags: { network?: string[] }): Promise<void> {
+async function bench(chosen: string[], flags: { network?: string[]; peers: boolean }): Promise<void> {
   const networks = flags.network?.map(chooseNetwork) ?? null;
   if (process.platform !== 'linux') throw new InputError('The benchmarks read CPU time from /proc. Run them on Linux.');
   const load = loadavg()[0]?.toFixed(1);
@@ -44,7 +46,7 @@ async function bench(chosen: string[], flags: { network?: string[] }): Promise<v
     if (chosen.length > 0 && !chosen.includes(name)) continue;
     console.error(`Measuring ${name}...`);
     try {
-      figures.push(...(await measure({ networks })));
+      figures.push(...(await measure({ networks, peers: flags.peers })));
     } catch (error) {
       // The other rows took minutes, and still stand.
       console.error(error instanceof ToolError ? error.message : error);
@@ -60,7 +62,8 @@ const collect = (name: string, names: string[] = []): string[] => [...names, nam
 
 await new Command('npm run bench --')
   .addArgument(new Argument('[rows...]', 'all by default').choices(Object.keys(ROWS)))
-  .option('--network <network>', 'a profile or UP,DOWN traces for the clock and ghost rows (repeatable)', collect)
+  .option('--network <network>', 'a profile or UP,DOWN traces for messages, clock and ghosts (repeatable)', collect)
+  .option('--no-peers', 'measure only Ghostline in client and bytes')
   .action(bench)
   .parseAsync()
   .catch((error) => {

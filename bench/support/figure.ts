@@ -16,9 +16,14 @@ export interface Figure {
 export interface RowOptions {
   /** In place of the row's own links. */
   networks: Network[] | null;
+  /** False leaves out the other products that a row would also run. */
+  peers: boolean;
 }
 
 export type Row = (options: RowOptions) => Promise<Figure[]>;
+
+/** One more peer for the line above. */
+export const besideOnly = (beside: string): Figure => ({ what: '', ours: '', beside });
 
 export function atMost(value: number, limit: number, text: string): Target {
   return { text: `≤ ${text}`, isMet: value <= limit };

@@ -8,6 +8,7 @@ import { classCacheText } from '../../test/support/project-files.js';
 import { scratchFolder } from './scratch.js';
 
 const ADDON = 'addons/ghostline';
+export const AT_60_FPS = ['--max-fps', '60'];
 
 interface ScriptOptions extends RunOptions {
   files?: Files;
