@@ -129,17 +129,20 @@ test('verdicts do not depend on how often a race is advanced', () => {
         return { kind: 'state', racerId, at: arrived[racerId], state: walking(sim) };
       })
       .sort((a, b) => a.at - b.at);
-    const [seldom, often] = [new Race(setup, () => {}), new Race(setup, () => {})];
+    const [seldom, often] = [new Race(setup), new Race(setup)];
+    const [toldSeldom, toldOften] = [[], []];
     let tick = -1;
     for (const input of inputs) {
-      for (; tick < input.at; tick += period) often.advance(tick);
-      often.apply(input);
-      seldom.apply(input);
+      for (; tick < input.at; tick += period) toldOften.push(...often.advance(tick));
+      toldOften.push(...often.apply(input));
+      toldSeldom.push(...seldom.apply(input));
     }
-    for (; tick < 60; tick += period) often.advance(tick);
-    seldom.advance(60);
+    for (; tick < 60; tick += period) toldOften.push(...often.advance(tick));
+    toldSeldom.push(...seldom.advance(60));
     expect(seldom.report).not.toBeNull();
     expect(often.report).toEqual(seldom.report);
+    expect(toldSeldom.length).toBeGreaterThan(0);
+    expect(toldOften).toEqual(toldSeldom);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -13,12 +13,10 @@ const riding = { mover: { index: 0, position: v(), rotation: stateAt(v()).rotati
 /** Sends the start and then `states`, each on time. */
 function race(boxes, states, more = {}, startClaims = {}) {
   const course = courseWith(boxes, { tuning: TUNING, ...more });
-  const faults = [];
-  const referee = new Referee({ course, enforced: true, stallCreditSeconds: 3 }, (verdict) => {
-    if (verdict.type === 'violation') faults.push(verdict.violation);
-  });
-  for (const state of [at(0, v(), startClaims), ...states]) referee.receive(state, state.sim);
-  return { referee, fault: faults[0], check: faults[0]?.check };
+  const referee = new Referee({ course, enforced: true, stallCreditSeconds: 3 });
+  const verdicts = [at(0, v(), startClaims), ...states].flatMap((state) => referee.receive(state, state.sim));
+  const fault = verdicts.find(({ type }) => type === 'violation')?.violation;
+  return { referee, fault, check: fault?.check };
 }
 
 describe('a teleporter', () => {

@@ -7,11 +7,12 @@ const PATH = 0.03;
 function judging({ enforced = true, ...overrides } = {}) {
   const verdicts = [];
   const course = straightCourse({ tuning: WALKER, ...overrides });
-  const referee = new Referee({ course, enforced, stallCreditSeconds: 3 }, (verdict) => verdicts.push(verdict));
+  const referee = new Referee({ course, enforced, stallCreditSeconds: 3 });
   referee.bestRoundTripSeconds = 2 * PATH;
+  const release = (now) => verdicts.push(...referee.release(now));
   const send = (state, arrival = state.sim + PATH) => {
-    referee.release(arrival);
-    referee.receive(state, arrival);
+    release(arrival);
+    verdicts.push(...referee.receive(state, arrival));
   };
   const walk = (from, to, describeState = (sim) => walking(sim), arrivalOf = (sim) => sim + PATH) => {
     for (let step = Math.round(from * 10); step <= Math.round(to * 10); step++) {
@@ -20,7 +21,7 @@ function judging({ enforced = true, ...overrides } = {}) {
   };
   const told = (type) => verdicts.filter((verdict) => verdict.type === type);
   const checks = () => told('violation').map(({ violation }) => violation.check);
-  return { referee, send, walk, told, checks };
+  return { referee, release, send, walk, told, checks };
 }
 
 describe('gates', () => {
@@ -156,11 +157,11 @@ describe('strikes', () => {
 
 describe('the clock watchdog', () => {
   test('a state that leads by 0.1 to 0.5 s is held until its time', () => {
-    const { referee, send, checks } = judging();
+    const { referee, release, send, checks } = judging();
     send(walking(0), -0.45);
-    referee.release(-0.11);
+    release(-0.11);
     expect(referee.accepted).toBeNull();
-    referee.release(-0.1);
+    release(-0.1);
     expect([referee.accepted.sim, checks()]).toEqual([0, []]);
   });
 
@@ -172,9 +173,9 @@ describe('the clock watchdog', () => {
   });
 
   test('200 ppm of drift is allowed, and a sim that goes back is not', () => {
-    const { referee, send, checks } = judging();
+    const { release, send, checks } = judging();
     send(walking(1000.69, { x: 0 }), 1000);
-    referee.release(1001);
+    release(1001);
     expect(checks()).toEqual([]);
     send(walking(999, { x: 0 }), 1001);
     expect(checks()).toEqual(['clock']);

@@ -1,6 +1,6 @@
 import type { RaceReport } from '../race/race-report.js';
+import type { Racer } from '../race/racer.js';
 import type { Observer } from '../room/observer.js';
-import type { RacerRef } from '../seats/racer-ref.js';
 import { formatTable, printable } from '../text/terminal.js';
 
 function log(room: string, text: string): void {
@@ -24,7 +24,7 @@ function resultsTable({ racers }: RaceReport): string {
 /** Tells the terminal what happens in the rooms. */
 export function serveLog(): Observer {
   // In `watch` one wrong limit fails every state, so each check is told once a race.
-  let told = new WeakMap<RacerRef, Set<string>>();
+  let told = new WeakMap<Racer, Set<string>>();
   return {
     joined: ({ room, name, bot }) => bot || log(room, `${name} joined.`),
     left: ({ room, name, bot }, reason) => bot || log(room, `${name} left: ${reason}`),

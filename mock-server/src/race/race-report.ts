@@ -1,12 +1,10 @@
 import type { Outcome } from '../protocol/server-messages.js';
-import type { Referee, Rules } from '../referee/referee.js';
+import type { Rules } from '../referee/referee.js';
 import type { Violation } from '../referee/violation.js';
+import type { Racer } from './racer.js';
 
-export interface Entrant {
-  id: number;
-  name: string;
-  playerId: string;
-  bot: boolean;
+/** What a race is told of a racer before the start. */
+export interface Registration extends Omit<Racer, 'room'> {
   /** A bot whose movement is only watched. */
   pacer: boolean;
   /** The best seen before the start. */
@@ -18,10 +16,10 @@ export interface RaceSetup extends Rules {
   /** Unique across servers and restarts. */
   id: string;
   room: string;
-  entrants: Entrant[];
+  entrants: Registration[];
 }
 
-export interface RacerResult extends Omit<Entrant, 'roundTripSeconds' | 'pacer'> {
+export interface RacerResult extends Omit<Racer, 'room'> {
   outcome: Outcome;
   place: number | null;
   /** Official seconds from the start. */
@@ -47,39 +45,4 @@ export interface RaceReport {
   seconds: number;
   /** Leader first. */
   racers: RacerResult[];
-}
-
-export interface Contender {
-  entrant: Entrant;
-  referee: Referee;
-  violations: Violation[];
-}
-
-const STALLED_REASON = 'The finish fell inside an outage longer than the stall credit, which cost time.';
-
-/** `ranked` is in the order of places. A player with two seats is rewarded once. */
-export function resultsOf(ranked: Contender[], enforced: boolean): RacerResult[] {
-  const rewardedPlayers = new Set<string>();
-  return ranked.map(({ entrant: { id, name, playerId, bot }, referee, violations }, index) => {
-    const { finish, outcome, strikes, corrections } = referee;
-    const rewarded = finish !== null && enforced && !bot && !rewardedPlayers.has(playerId);
-    if (rewarded) rewardedPlayers.add(playerId);
-    return {
-      id,
-      name,
-      playerId,
-      bot,
-      outcome,
-      place: finish && index + 1,
-      time: finish?.seconds ?? null,
-      splits: referee.splits.map((split) => split.seconds),
-      stalled: finish?.stalled ?? false,
-      rewarded,
-      reason: finish?.stalled ? STALLED_REASON : referee.reason,
-      strikes: strikes.total,
-      corrections,
-      firstStrikeAt: strikes.firstAt,
-      violations,
-    };
-  });
 }

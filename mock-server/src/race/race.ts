@@ -1,7 +1,9 @@
 import type { State } from '../protocol/state.js';
-import { Referee, type Verdict } from '../referee/referee.js';
+import type { Referee, Verdict } from '../referee/referee.js';
 import type { Timing } from '../referee/timing.js';
-import { type Contender, type RaceReport, type RacerResult, type RaceSetup, resultsOf } from './race-report.js';
+import type { Fault } from '../referee/violation.js';
+import { Entrant } from './entrant.js';
+import type { RaceReport, RacerResult, RaceSetup } from './race-report.js';
 import { compareRacers } from './ranking.js';
 
 const AFTER_FIRST_FINISH_SECONDS = 30;
@@ -9,8 +11,6 @@ const AFTER_FIRST_FINISH_SECONDS = 30;
 const LINK_DOWN_SECONDS = 1.5;
 const GRACE_SECONDS = 30;
 const BACKLOG_SECONDS = 5;
-/** `watch` with a wrong tuning reports every state; the first ones tell the story. */
-const MAX_VIOLATIONS_KEPT = 200;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** What reached the server, and when: `at` counts from the start. A recording is a list of these. */
@@ -20,117 +20,134 @@ export type RaceInput =
   | { kind: 'retire'; at: number; racerId: number; reason: string }
   | { kind: 'stop'; at: number; reason: string };
 
-interface Runner extends Contender {
-  heardAt: number;
-  /** Set once the race has closed on a racer whose link was down. */
-  graceUntil: number;
+export interface RaceVerdict {
+  racerId: number;
+  verdict: Verdict;
 }
 
 /** One race from start to results. The same inputs give the same verdicts, however often it is advanced. */
 export class Race {
   report: RaceReport | null = null;
-  private readonly runners = new Map<number, Runner>();
+  /** The time of the last input or step. */
+  now = Number.NEGATIVE_INFINITY;
+  private readonly entrants = new Map<number, Entrant>();
   private closesAt: number;
   private closed = false;
-  private now = Number.NEGATIVE_INFINITY;
   private dueAt: number;
 
   constructor(
     readonly setup: RaceSetup,
-    private readonly tell: (racerId: number, verdict: Verdict) => void,
     makeTiming?: () => Timing,
   ) {
     this.closesAt = setup.course.timeLimitSeconds;
     this.dueAt = this.closesAt;
-    for (const entrant of setup.entrants) {
-      const rules = entrant.pacer ? { ...setup, enforced: false } : setup;
-      const referee = new Referee(rules, (verdict) => this.hear(runner, verdict), makeTiming?.());
-      referee.bestRoundTripSeconds = entrant.roundTripSeconds;
-      const runner: Runner = { entrant, referee, violations: [], heardAt: 0, graceUntil: NEVER };
-      this.runners.set(entrant.id, runner);
-    }
+    for (const each of setup.entrants) this.entrants.set(each.id, new Entrant(each, setup, makeTiming?.()));
   }
 
   refereeOf(racerId: number): Referee | undefined {
-    return this.runners.get(racerId)?.referee;
+    return this.entrants.get(racerId)?.referee;
   }
 
-  ranked(): Contender[] {
-    return [...this.runners.values()].sort((a, b) => compareRacers(this.setup.course, a.referee, b.referee));
+  ranked(): Entrant[] {
+    return [...this.entrants.values()].sort((a, b) => compareRacers(this.setup.course, a.referee, b.referee));
   }
 
-  /** As things stand; final once `report` is set. */
+  /** As things stand; final once `report` is set. A player with two seats is rewarded once. */
   results(): RacerResult[] {
-    return resultsOf(this.ranked(), this.setup.enforced);
+    const rewardedPlayers = new Set<string>();
+    return this.ranked().map((entrant, index) => {
+      const { bot, playerId } = entrant.registration;
+      const rewarded = entrant.referee.finish !== null && this.setup.enforced && !bot && !rewardedPlayers.has(playerId);
+      if (rewarded) rewardedPlayers.add(playerId);
+      return entrant.result(index + 1, rewarded);
+    });
   }
 
-  apply(input: RaceInput): void {
-    this.advance(input.at);
-    if (this.report) return;
+  /** Returns the verdicts that fell due before the input, and then its own. */
+  apply(input: RaceInput): RaceVerdict[] {
+    const earlier = this.advance(input.at);
+    return this.report ? earlier : earlier.concat(this.take(input));
+  }
+
+  advance(at: number): RaceVerdict[] {
+    const verdicts: RaceVerdict[] = [];
+    while (this.hasStepDue(at)) verdicts.push(...this.step());
+    return verdicts;
+  }
+
+  hasStepDue(at: number): boolean {
+    return !this.report && this.dueAt <= at;
+  }
+
+  /** The least part of `advance`, for a caller that acts in between: one racer's held states, or one deadline. */
+  step(): RaceVerdict[] {
+    this.now = Math.max(this.now, this.dueAt);
+    for (const entrant of this.entrants.values()) {
+      if (entrant.referee.heldUntil <= this.now) return this.note(entrant, entrant.referee.release(this.now));
+    }
+    if (this.now >= this.closesAt) this.close();
+    const endsAt = this.endsAt();
+    if (endsAt <= this.now) this.end();
+    this.dueAt = Math.min(endsAt, this.nextDeadline());
+    return [];
+  }
+
+  /** For a caller that counts the strikes itself, as a replay under another tuning does. It undoes a finish. */
+  disqualify(racerId: number, thirdStrike: Fault): void {
+    this.refereeOf(racerId)?.disqualify(thirdStrike);
+    this.dueAt = Math.min(this.dueAt, this.now);
+  }
+
+  private take(input: RaceInput): RaceVerdict[] {
     this.now = input.at;
     if (input.kind === 'stop') {
-      for (const { referee } of this.runners.values()) referee.retire(input.reason);
+      for (const { referee } of this.entrants.values()) referee.retire(input.reason);
       this.end();
-      return;
+      return [];
     }
-    const runner = this.runners.get(input.racerId);
-    if (!runner) return;
-    const { referee } = runner;
-    runner.heardAt = input.at;
-    if (this.closed) runner.graceUntil = Math.min(runner.graceUntil, input.at + BACKLOG_SECONDS);
+    const entrant = this.entrants.get(input.racerId);
+    if (!entrant) return [];
+    const { referee } = entrant;
+    entrant.heardAt = input.at;
+    if (this.closed) entrant.graceUntil = Math.min(entrant.graceUntil, input.at + BACKLOG_SECONDS);
+    let verdicts: RaceVerdict[] = [];
     if (input.kind === 'retire') referee.retire(input.reason);
-    else if (input.kind === 'state') this.receive(runner, input.state);
+    else if (input.kind === 'state') verdicts = this.receive(entrant, input.state);
     else referee.bestRoundTripSeconds = Math.min(referee.bestRoundTripSeconds, input.seconds);
     if (this.closed || referee.outcome !== 'racing') this.dueAt = input.at;
     else this.dueAt = Math.min(this.dueAt, referee.heldUntil);
+    return verdicts;
   }
 
-  advance(at: number): void {
-    while (!this.report && this.dueAt <= at) {
-      this.now = Math.max(this.now, this.dueAt);
-      for (const { referee } of this.runners.values()) referee.release(this.now);
-      if (this.now >= this.closesAt) this.close();
-      const endsAt = this.endsAt();
-      if (endsAt <= this.now) this.end();
-      this.dueAt = Math.min(endsAt, this.nextDeadline());
-    }
-  }
-
-  private receive(runner: Runner, state: State): void {
+  private receive(entrant: Entrant, state: State): RaceVerdict[] {
     // A grace is time to deliver the backlog, not more time to race.
-    if (this.closed && state.sim > this.closesAt) this.timeOut(runner);
-    runner.referee.receive(state, this.now);
+    if (this.closed && state.sim > this.closesAt) entrant.timeOut();
+    return this.note(entrant, entrant.referee.receive(state, this.now));
   }
 
-  private hear(runner: Runner, verdict: Verdict): void {
-    if (verdict.type === 'finished') this.closesAt = Math.min(this.closesAt, this.now + AFTER_FIRST_FINISH_SECONDS);
-    if (verdict.type === 'violation') {
-      // A pace bot obeys no physics, so its faults would only bury the players'.
-      const isWorthTelling = !runner.entrant.pacer && runner.violations.length < MAX_VIOLATIONS_KEPT;
-      if (!verdict.violation.struck && !isWorthTelling) return;
-      runner.violations.push(verdict.violation);
+  private note(entrant: Entrant, verdicts: Verdict[]): RaceVerdict[] {
+    const told: RaceVerdict[] = [];
+    for (const verdict of verdicts) {
+      if (verdict.type === 'finished') this.closesAt = Math.min(this.closesAt, this.now + AFTER_FIRST_FINISH_SECONDS);
+      if (entrant.note(verdict)) told.push({ racerId: entrant.id, verdict });
     }
-    this.tell(runner.entrant.id, verdict);
+    return told;
   }
 
   private close(): void {
-    for (const runner of this.runners.values()) {
+    for (const entrant of this.entrants.values()) {
       if (!this.closed) {
-        const isLinkDown = this.now - runner.heardAt > LINK_DOWN_SECONDS;
-        runner.graceUntil = this.now + (isLinkDown ? GRACE_SECONDS : 0);
+        const isLinkDown = this.now - entrant.heardAt > LINK_DOWN_SECONDS;
+        entrant.graceUntil = this.now + (isLinkDown ? GRACE_SECONDS : 0);
       }
-      if (runner.graceUntil <= this.now) this.timeOut(runner);
+      if (entrant.graceUntil <= this.now) entrant.timeOut();
     }
     this.closed = true;
   }
 
-  private timeOut({ referee }: Runner): void {
-    referee.retire(`The race ended before you passed gate ${referee.progress.nextGateIndex}.`);
-  }
-
   private endsAt(): number {
     let at = this.now;
-    for (const { referee } of this.runners.values()) {
+    for (const { referee } of this.entrants.values()) {
       if (referee.outcome === 'racing') return NEVER;
       at = Math.max(at, referee.finish?.finalAt ?? at);
     }
@@ -139,7 +156,7 @@ export class Race {
 
   private nextDeadline(): number {
     let at = this.closed ? NEVER : this.closesAt;
-    for (const { referee, graceUntil } of this.runners.values()) {
+    for (const { referee, graceUntil } of this.entrants.values()) {
       at = Math.min(at, referee.heldUntil, referee.outcome === 'racing' ? graceUntil : NEVER);
     }
     return at;

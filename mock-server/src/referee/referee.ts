@@ -44,7 +44,7 @@ interface Arrival {
   arrival: number;
 }
 
-/** Judges one racer's race. Every time counts from the start. */
+/** Judges one racer's race: states in, verdicts out. Every time counts from the start. */
 export class Referee {
   outcome: Outcome = 'racing';
   /** Why the racer has no time. */
@@ -62,10 +62,11 @@ export class Referee {
   private leadSeconds = Number.NEGATIVE_INFINITY;
   private checkpoint: Checkpoint = { passed: 0, sim: 0 };
   private pending: { correction: Correction; toldAt: number } | null = null;
+  /** Of the call under way. */
+  private verdicts: Verdict[] = [];
 
   constructor(
     private readonly rules: Rules,
-    private readonly tell: (verdict: Verdict) => void,
     private readonly timing: Timing = simTiming,
   ) {
     this.progress = new Progress(rules.course);
@@ -82,8 +83,8 @@ export class Referee {
     return first ? releaseTime(first.state.sim) : Number.POSITIVE_INFINITY;
   }
 
-  receive(received: State, arrival: number): void {
-    if (this.outcome === 'dnf' || this.outcome === 'disqualified') return;
+  receive(received: State, arrival: number): Verdict[] {
+    if (this.outcome === 'dnf' || this.outcome === 'disqualified') return [];
     const state = this.timing.stamp(received, arrival);
     const lead = checkClockLead(state.sim, arrival);
     if (!lead) this.noteArrival(state.sim, arrival);
@@ -91,13 +92,16 @@ export class Referee {
     else if (lead) this.punish(lead, state, arrival, lead.measured);
     else if (this.held.length > 0 || releaseTime(state.sim) > arrival) this.held.push({ state, arrival });
     else this.judge(state, arrival, arrival);
+    return this.takeVerdicts();
   }
 
-  release(now: number): void {
+  /** Judges the states that arrived ahead of their time, and whose time has come. */
+  release(now: number): Verdict[] {
     while (this.heldUntil <= now) {
       const { state, arrival } = this.held.shift() as Arrival;
       this.judge(state, arrival, now);
     }
+    return this.takeVerdicts();
   }
 
   retire(reason: string): void {
@@ -105,6 +109,17 @@ export class Referee {
     this.outcome = 'dnf';
     this.reason = reason;
     this.held.length = 0;
+  }
+
+  disqualify(thirdStrike: Fault): void {
+    this.outcome = 'disqualified';
+    this.reason = `Third strike. ${thirdStrike.reason}`;
+  }
+
+  private takeVerdicts(): Verdict[] {
+    const { verdicts } = this;
+    this.verdicts = [];
+    return verdicts;
   }
 
   private noteArrival(sim: number, arrival: number): void {
@@ -125,7 +140,7 @@ export class Referee {
     if (this.outcome === 'racing' && !this.follow(this.pending ? null : previous, state, arrival, now)) return;
     this.accepted = state;
     this.pending = null;
-    this.tell({ type: 'accepted', state, arrival });
+    this.verdicts.push({ type: 'accepted', state, arrival });
   }
 
   /** Returns whether the racer may be where `state` says. */
@@ -163,7 +178,7 @@ export class Referee {
       this.confirm(sim, sim + from.lag + share * (to.lag - from.lag), to, arrival);
     }
     if (this.progress.misses(from.position, to.position)) {
-      this.tell({ type: 'missed', gate: this.progress.nextGateIndex });
+      this.verdicts.push({ type: 'missed', gate: this.progress.nextGateIndex });
     }
   }
 
@@ -176,14 +191,14 @@ export class Referee {
     this.splits.push(split);
     if (this.openSplits.push(split) > MOST_OPEN_SPLITS) this.openSplits.shift();
     this.checkpoint = { passed, sim };
-    this.tell({ type: 'checkpoint', passed, time: split.provisional, sim });
+    this.verdicts.push({ type: 'checkpoint', passed, time: split.provisional, sim });
     if (!isComplete) return;
     this.outcome = 'finished';
-    this.tell({ type: 'finished', time: split.provisional });
+    this.verdicts.push({ type: 'finished', time: split.provisional });
   }
 
   private report(fault: Fault, { position, sim }: State, at: number, struck: boolean): void {
-    this.tell({ type: 'violation', violation: { ...fault, position, sim, at, struck } });
+    this.verdicts.push({ type: 'violation', violation: { ...fault, position, sim, at, struck } });
   }
 
   private punish(fault: Fault, state: State, now: number, waitSeconds = 0): void {
@@ -193,9 +208,8 @@ export class Referee {
     const strikes = this.strikes.total;
     this.report(fault, state, now, true);
     if (disqualifies) {
-      this.outcome = 'disqualified';
-      this.reason = `Third strike. ${fault.reason}`;
-      this.tell({ type: 'disqualified', strikes, reason: this.reason });
+      this.disqualify(fault);
+      this.verdicts.push({ type: 'disqualified', strikes, reason: this.reason });
       return;
     }
     // The client waits its lead out.
@@ -210,13 +224,13 @@ export class Referee {
     };
     this.progress.returnTo(correction.passed);
     this.pending = { correction, toldAt: now };
-    this.tell({ type: 'correction', ...correction });
+    this.verdicts.push({ type: 'correction', ...correction });
   }
 
   /** States that were in flight cost nothing; a client that goes on sending them has lost the correction. */
   private repeatCorrection(now: number): void {
     if (!this.pending || now - this.pending.toldAt < CORRECTION_REPEAT_SECONDS) return;
     this.pending.toldAt = now;
-    this.tell({ type: 'correction', ...this.pending.correction });
+    this.verdicts.push({ type: 'correction', ...this.pending.correction });
   }
 }

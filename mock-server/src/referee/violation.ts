@@ -1,6 +1,7 @@
 import type { Vector } from '../protocol/state.js';
 
-export type Check = 'speed' | 'distance' | 'flight' | 'impulses' | 'respawn' | 'clock' | 'surfaces';
+export const CHECKS = ['speed', 'distance', 'flight', 'impulses', 'respawn', 'clock', 'surfaces'] as const;
+export type Check = (typeof CHECKS)[number];
 
 /** A failed check, with its evidence. */
 export interface Fault {

@@ -1,4 +1,6 @@
+import type { Rules } from '../referee/referee.js';
 import type { Member } from './member.js';
+import type { Roster } from './roster.js';
 
 const SHORTEST_SECONDS = 3;
 /** A start is put back this long before it is due, so that those who already know it hear in time. */
@@ -11,9 +13,10 @@ export class Countdown {
   startsAt = 0;
   private readonly giveUpAt: number;
 
-  /** `number` is the last start that the room announced. */
+  /** `rules` are those of the race that it starts. `number` is the last start that the room announced. */
   constructor(
-    private readonly members: ReadonlyMap<unknown, Member>,
+    readonly rules: Rules,
+    private readonly roster: Roster,
     public number: number,
     now: number,
   ) {
@@ -25,24 +28,25 @@ export class Countdown {
     seat.send({ type: 'countdown', start: this.number, time: this.startsAt, racing: entered });
   }
 
+  /** Whether the member has acknowledged the start as it now stands. */
+  isKnownTo(member: Member): boolean {
+    return member.acknowledged === this.number;
+  }
+
   /** Returns true once the start will not move again. */
   advance(now: number): boolean {
-    if (this.entrants().every((member) => member.acknowledged === this.number)) return true;
+    if (this.roster.entered.every((member) => this.isKnownTo(member))) return true;
     if (now < this.startsAt - DECISION_SECONDS) return false;
     if (now >= this.giveUpAt) return true;
     this.announce(now);
     return false;
   }
 
-  private entrants(): Member[] {
-    return [...this.members.values()].filter((member) => member.entered);
-  }
-
   private announce(now: number): void {
-    const slowest = Math.max(0, ...this.entrants().map(({ seat }) => seat.probes.roundTripSeconds ?? 0));
+    const slowest = Math.max(0, ...this.roster.entered.map(({ seat }) => seat.probes.roundTripSeconds ?? 0));
     const answerSeconds = 3 * Math.min(slowest, MAX_COUNTED_ROUND_TRIP_SECONDS);
     this.startsAt = now + Math.max(SHORTEST_SECONDS, DECISION_SECONDS + answerSeconds);
     this.number++;
-    for (const member of this.members.values()) this.tell(member);
+    for (const member of this.roster.all) this.tell(member);
   }
 }

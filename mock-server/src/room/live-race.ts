@@ -1,7 +1,7 @@
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
-import { Race, type RaceInput } from '../race/race.js';
+import type { State } from '../protocol/state.js';
+import { Race, type RaceInput, type RaceVerdict } from '../race/race.js';
 import type { RaceReport, RaceSetup } from '../race/race-report.js';
-import type { Verdict } from '../referee/referee.js';
 import { Relay } from '../relay/relay.js';
 import { JudgingTime, TOO_SLOW_TO_JUDGE } from './judging-time.js';
 import type { Member } from './member.js';
@@ -21,9 +21,6 @@ export class LiveRace {
   readonly relay: Relay;
   private readonly standings = new Snapshot('standings', 0.5, 0.04);
   private readonly judgingTime: JudgingTime | undefined;
-  /** Retired in the middle of a verdict, and not yet in the recording. */
-  private readonly overspent: number[] = [];
-  private now = 0;
 
   constructor(
     setup: RaceSetup,
@@ -32,26 +29,24 @@ export class LiveRace {
     private readonly options: RoomOptions,
   ) {
     this.judgingTime = options.stopwatch && new JudgingTime(options.stopwatch);
-    this.race = new Race(setup, (racerId, verdict) => this.announce(racerId, verdict), options.makeTiming);
+    this.race = new Race(setup, options.makeTiming);
     this.relay = new Relay(members, setup.course.start, options);
     notify(options, (observer) => observer.raceStarted?.(setup));
   }
 
   feed(untimed: Untimed<RaceInput>, now: number): void {
     if (this.race.report) return;
-    this.now = now;
-    const input: RaceInput = Object.assign(untimed, { at: now - this.startsAt });
-    notify(this.options, (observer) => observer.raceInput?.(this.race.setup, input));
-    this.judgingTime?.start();
-    this.race.apply(input);
+    this.catchUp(now);
+    this.apply(Object.assign(untimed, { at: now - this.startsAt }), now);
+  }
+
+  receiveStates(sender: Member, states: State[], now: number): void {
+    for (const state of states) this.feed({ kind: 'state', racerId: sender.seat.id, state }, now);
+    this.relay.sendIfComplete(now);
   }
 
   advance(now: number): void {
-    this.now = now;
-    for (const racerId of this.overspent) this.feed({ kind: 'retire', racerId, reason: TOO_SLOW_TO_JUDGE }, now);
-    this.overspent.length = 0;
-    this.judgingTime?.start();
-    this.race.advance(now - this.startsAt);
+    this.catchUp(now);
     this.relay.advance(now);
     this.standings.publish(this.members, now, () => this.describeStandings());
   }
@@ -74,24 +69,45 @@ export class LiveRace {
   private describeStandings(): ServerMessage {
     const standings = this.race
       .ranked()
-      .map(({ entrant, referee }) => ({ id: entrant.id, passed: referee.progress.passed, outcome: referee.outcome }));
+      .map(({ id, referee }) => ({ id, passed: referee.progress.passed, outcome: referee.outcome }));
     return { type: 'standings', standings };
   }
 
-  private announce(racerId: number, verdict: Verdict): void {
+  /** A step at a time, so that a racer whose held states are slow to judge is stopped among them. */
+  private catchUp(now: number): void {
+    while (this.race.hasStepDue(now - this.startsAt)) {
+      this.judgingTime?.start();
+      this.settle(this.race.step(), now);
+    }
+  }
+
+  private apply(input: RaceInput, now: number): void {
+    notify(this.options, (observer) => observer.raceInput?.(this.race.setup, input));
+    this.judgingTime?.start();
+    this.settle(this.race.apply(input), now);
+  }
+
+  /** `verdicts` come from one step or input, so their cost is one racer's. */
+  private settle(verdicts: RaceVerdict[], now: number): void {
+    const racerId = verdicts[0]?.racerId;
+    if (racerId === undefined) return;
+    const isOverspent = this.judgingTime?.charge(racerId, now) === false;
+    for (const each of verdicts) this.announce(each, now);
+    if (isOverspent) this.apply({ kind: 'retire', at: this.race.now, racerId, reason: TOO_SLOW_TO_JUDGE }, now);
+  }
+
+  private announce({ racerId, verdict }: RaceVerdict, now: number): void {
     const member = this.members.get(racerId);
     if (!member) return;
     switch (verdict.type) {
       case 'accepted': {
-        this.chargeJudging(racerId);
         const allowed = notify(this.options, (observer) => observer.stateAccepted?.(member.ref, verdict.state));
-        this.relay.add(member, verdict.state, verdict.arrival, !allowed, this.now);
-        this.judgingTime?.start();
+        this.relay.add(member, verdict.state, verdict.arrival, !allowed, now);
         break;
       }
       case 'violation':
         notify(this.options, (observer) => observer.violation?.(member.ref, verdict.violation));
-        if (!verdict.violation.struck) this.warn(member, verdict.violation.reason);
+        if (!verdict.violation.struck) this.warn(member, verdict.violation.reason, now);
         break;
       case 'finished':
         notify(this.options, (observer) =>
@@ -99,7 +115,7 @@ export class LiveRace {
         );
         member.seat.send({
           ...verdict,
-          place: 1 + this.race.ranked().findIndex(({ entrant }) => entrant.id === racerId),
+          place: 1 + this.race.ranked().findIndex(({ id }) => id === racerId),
         });
         break;
       case 'disqualified':
@@ -111,15 +127,9 @@ export class LiveRace {
     }
   }
 
-  private chargeJudging(racerId: number): void {
-    if (!this.judgingTime || this.judgingTime.charge(racerId, this.now)) return;
-    this.race.refereeOf(racerId)?.retire(TOO_SLOW_TO_JUDGE);
-    this.overspent.push(racerId);
-  }
-
-  private warn(member: Member, reason: string): void {
-    if (this.now - member.noticedAt < NOTICE_PERIOD_SECONDS) return;
-    member.noticedAt = this.now;
+  private warn(member: Member, reason: string, now: number): void {
+    if (now - member.noticedAt < NOTICE_PERIOD_SECONDS) return;
+    member.noticedAt = now;
     member.seat.send({ type: 'notice', text: `An enforcing server would strike this: ${reason}` });
   }
 }

@@ -1,9 +1,13 @@
-import type { RacerRef } from '../seats/racer-ref.js';
+import type { Registration } from '../race/race-report.js';
+import type { Racer } from '../race/racer.js';
 import type { Seat } from '../seats/seat.js';
+
+/** Stands for a round trip not measured yet. It is finite, as a recording needs. */
+const SLOW_ROUND_TRIP_SECONDS = 10;
 
 /** A seat, as a race room knows it. */
 export class Member {
-  readonly ref: RacerRef;
+  readonly ref: Racer;
   readySince: number | null = null;
   /** Races the start under way; the others watch. */
   entered = false;
@@ -27,5 +31,11 @@ export class Member {
 
   get isReady(): boolean {
     return this.readySince !== null && !this.away;
+  }
+
+  get registration(): Registration {
+    const { id, name, playerId, bot } = this.ref;
+    const roundTripSeconds = Math.min(this.seat.probes.bestRoundTripSeconds, SLOW_ROUND_TRIP_SECONDS);
+    return { id, name, playerId, bot, pacer: this.seat.identity.role === 'pacer', roundTripSeconds };
   }
 }

@@ -1,25 +1,25 @@
 import type { State } from '../protocol/state.js';
 import type { RaceInput } from '../race/race.js';
 import type { RaceReport, RaceSetup } from '../race/race-report.js';
+import type { Racer } from '../race/racer.js';
 import type { Violation } from '../referee/violation.js';
-import type { RacerRef } from '../seats/racer-ref.js';
 
 /** Hears what happens in every room. It is called in the middle of the room's work, so it should act later. */
 export interface Observer {
-  joined?(racer: RacerRef): void;
-  left?(racer: RacerRef, reason: string): void;
+  joined?(racer: Racer): void;
+  left?(racer: Racer, reason: string): void;
   roomClosed?(room: string): void;
   /** The start is fixed, and still a moment away. */
   raceStarted?(setup: RaceSetup): void;
   raceInput?(setup: RaceSetup, input: RaceInput): void;
   /** Returning false keeps the state from the other racers. */
-  stateAccepted?(racer: RacerRef, state: State): unknown;
-  violation?(racer: RacerRef, violation: Violation): void;
+  stateAccepted?(racer: Racer, state: State): unknown;
+  violation?(racer: Racer, violation: Violation): void;
   /** Called before the racer is told. The time is provisional; the finish is not. */
-  finished?(racer: RacerRef, time: number, strikes: number): void;
+  finished?(racer: Racer, time: number, strikes: number): void;
   /** Called before the racers are told, so that what they hear is already stored. */
   raceEnded?(report: RaceReport): void;
-  reportSent?(racer: RacerRef, json: string): void;
+  reportSent?(racer: Racer, json: string): void;
   /** A lockstep match has started, dropped a peer or ended. */
   matchNews?(room: string, sentence: string): void;
 }

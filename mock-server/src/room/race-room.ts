@@ -1,78 +1,85 @@
 import type { Course } from '../course/course.js';
 import type { ClientMessage, Hello } from '../protocol/client-messages.js';
-import { malformed } from '../protocol/errors.js';
-import type { Phase, ServerMessage } from '../protocol/server-messages.js';
-import type { State } from '../protocol/state.js';
+import type { Phase } from '../protocol/server-messages.js';
+import type { Rules } from '../referee/referee.js';
 import type { Seat } from '../seats/seat.js';
 import { Countdown } from './countdown.js';
-import { CourseBuild } from './intake/course-build.js';
-import { checkSameCourse } from './intake/course-intake.js';
+import { dispatch } from './handlers.js';
 import type { CourseStore } from './intake/course-store.js';
-import { GeometryUpload } from './intake/geometry-upload.js';
+import { NextCourse } from './intake/next-course.js';
 import { LiveRace } from './live-race.js';
 import { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RoomOptions } from './options.js';
 import type { Room } from './room.js';
-import { Snapshot } from './snapshot.js';
-import { shouldStart } from './start-rule.js';
+import { Roster } from './roster.js';
+import { Starter } from './starter.js';
 
 const RESULTS_SECONDS = 5;
-const REPORT_PERIOD_SECONDS = 2;
 const RACE_ID_BYTES = 8;
-/** Stands for a round trip not measured yet. It is finite, as a recording needs. */
-const SLOW_ROUND_TRIP_SECONDS = 10;
 
 /** A room's life: lobby → countdown → racing → results → lobby. */
 export class RaceRoom implements Room {
   readonly kind = 'race';
-  readonly name: string;
   readonly capacity: number;
-  readonly enforced: boolean;
-  readonly members = new Map<number, Member>();
+  readonly roster = new Roster();
   phase: Phase = 'lobby';
-  /** It gains its geometry before the first race. */
-  course: Course;
+  nextCourse: NextCourse;
+  /** From the end of one lobby until the next opens. */
+  countdown: Countdown | null = null;
   /** From the moment that the start is fixed until the lobby opens again. */
   live: LiveRace | null = null;
-  private countdown: Countdown | null = null;
+  private readonly starter: Starter;
   private phaseSince: number;
-  private isStartOrdered = false;
-  /** The racers of a restarted race, who need not say ready again. */
-  private recalled: Member[] = [];
-  private readonly lobby = new Snapshot('lobby', 0.1, 0.01);
-  /** In a race the list seldom changes, so it is described only after a change. */
-  private isListStale = true;
-  private readonly geometry = new GeometryUpload();
-  private build: CourseBuild | null = null;
+  private lastStartNumber = 0;
 
   constructor(
-    name: string,
+    readonly name: string,
     course: Course,
-    private readonly options: RoomOptions,
+    readonly options: RoomOptions,
     private readonly store: CourseStore,
     now: number,
   ) {
-    this.name = name;
     this.capacity = options.roomSize;
-    this.course = course;
-    this.enforced = options.mode !== 'watch' && this.course.tuning !== null;
+    this.nextCourse = new NextCourse(course, this, store, options);
+    this.starter = new Starter(this.roster, options.racers);
     this.phaseSince = now;
   }
 
+  get members(): ReadonlyMap<number, Member> {
+    return this.roster.members;
+  }
+
+  /** Of the race under way, or in the lobby of the next. */
+  get course(): Course {
+    return this.rules.course;
+  }
+
+  get enforced(): boolean {
+    return this.rules.enforced;
+  }
+
   get needsGeometry(): boolean {
-    const { tuning, geometrySummary, geometry } = this.course;
-    return !this.options.courses && tuning !== null && geometrySummary !== null && geometry === null;
+    return this.nextCourse.needsGeometry;
+  }
+
+  private get rules(): Rules {
+    return (this.countdown ?? this.nextCourse).rules;
+  }
+
+  /** A race that is counted down or running keeps its own course. */
+  setNextCourse(course: Course): void {
+    this.store.release(this);
+    this.nextCourse = new NextCourse(course, this, this.store, this.options);
   }
 
   check(hello: Hello, now: number): void {
-    checkSameCourse(this.course, this.store.readOutline(hello.outline, now), this.options);
+    this.nextCourse.check(hello.outline, now);
   }
 
   join(seat: Seat, now: number): void {
     const member = new Member(seat, this.name, now);
-    this.members.set(seat.id, member);
-    this.isListStale = true;
+    this.roster.add(member);
     if (this.phase === 'countdown' || this.phase === 'racing') this.countdown?.tell(member);
     notify(this.options, (observer) => observer.joined?.(member.ref));
   }
@@ -85,14 +92,7 @@ export class RaceRoom implements Room {
   }
 
   receive(seat: Seat, message: ClientMessage, now: number): void {
-    const member = this.memberAt(seat);
-    this.isListStale ||= message.type === 'ready';
-    if (message.type === 'states') this.receiveStates(member, message.states, now);
-    else if (message.type === 'ready') member.readySince = message.ready ? (member.readySince ?? now) : null;
-    else if (message.type === 'acknowledge') member.acknowledged = message.start;
-    else if (message.type === 'geometry') this.receiveGeometry(seat, message.chunk, message.last, now);
-    else if (message.type === 'report') this.receiveReport(member, message.json, now);
-    else throw malformed(`"${message.type}" has no place in a race`);
+    dispatch(message, this.memberAt(seat), this, now);
   }
 
   measured(seat: Seat, seconds: number, now: number): void {
@@ -101,27 +101,25 @@ export class RaceRoom implements Room {
 
   leave(seat: Seat, reason: string, now: number): void {
     const member = this.memberAt(seat);
-    this.members.delete(seat.id);
-    this.isListStale = true;
-    this.geometry.forget(seat);
+    this.roster.remove(member);
+    this.nextCourse.forget(seat);
     this.live?.relay.remove(member);
     this.live?.relay.forgetViewer(member);
     notify(this.options, (observer) => observer.left?.(member.ref, reason));
     if (!member.entered) return;
     this.live?.feed({ kind: 'retire', racerId: seat.id, reason }, now);
-    if (member.ref.bot || this.people().some((person) => person.entered)) return;
+    if (member.ref.bot || this.roster.people.some((person) => person.entered)) return;
     this.stop('Every player left the race.', now);
   }
 
   /** Counts down with whoever is ready, without waiting for the others. */
   orderStart(): void {
-    this.isStartOrdered = true;
+    this.starter.order();
   }
 
   restart(reason: string, now: number): void {
-    this.recalled = [...this.members.values()].filter((member) => member.entered);
+    this.starter.orderAgain();
     this.stop(reason, now);
-    this.orderStart();
   }
 
   /** Returns false if there is no such racer. */
@@ -140,55 +138,33 @@ export class RaceRoom implements Room {
   }
 
   advance(now: number): void {
-    for (const member of this.members.values()) {
-      if (member.away === member.seat.isAway(now)) continue;
-      member.away = !member.away;
-      this.isListStale = true;
-    }
+    this.roster.noteWhoIsAway(now);
     if (this.phase === 'lobby') this.advanceLobby(now);
     else if (this.phase === 'results' && now - this.phaseSince >= RESULTS_SECONDS) this.openLobby(now);
-    else if (this.phase === 'countdown' && !this.live && this.countdown?.advance(now)) {
-      this.fixStart(this.countdown.startsAt);
-    }
+    else if (this.phase === 'countdown' && !this.live && this.countdown?.advance(now)) this.fixStart(this.countdown);
     if (this.live) {
       if (this.phase === 'countdown' && now >= this.live.startsAt) this.enter('racing', now);
       this.live.advance(now);
       this.concludeIfOver(this.live, now);
     }
-    this.lobby.publish(this.members, now, () => this.describeLobby());
+    this.roster.publish(this.phase, now);
   }
 
   private advanceLobby(now: number): void {
-    for (const member of this.recalled.splice(0)) member.readySince ??= now;
-    const people = this.people();
-    const seats = people.map(({ seat }) => seat);
-    if (this.build) this.buildOn(this.build);
-    else if (this.needsGeometry) this.geometry.ask(seats, now);
-    else if (this.isDue(people, now)) {
-      for (const member of this.members.values()) member.entered = member.isReady || member.ref.bot;
-      this.isStartOrdered = false;
+    this.starter.readyRecalled(now);
+    if (this.needsGeometry) {
+      const seats = this.roster.people.map(({ seat }) => seat);
+      this.nextCourse.fetchGeometry(seats, now);
+    } else if (this.starter.enterRacers(this.phaseSince, now)) {
       this.enter('countdown', now);
-      this.countdown = new Countdown(this.members, this.countdown?.number ?? 0, now);
+      this.countdown = new Countdown(this.nextCourse.rules, this.roster, this.lastStartNumber, now);
     }
   }
 
-  private isDue(people: Member[], now: number): boolean {
-    const racers = this.isStartOrdered ? 1 : this.options.racers;
-    if (people.length > 0) return shouldStart(people, racers, this.phaseSince, now);
-    return this.isStartOrdered && [...this.members.values()].some((bot) => bot.isReady);
-  }
-
-  private fixStart(startsAt: number): void {
-    const entrants = [...this.members.values()]
-      .filter((member) => member.entered)
-      .map(({ ref: { id, name, playerId, bot }, seat }) => {
-        const roundTripSeconds = Math.min(seat.probes.bestRoundTripSeconds, SLOW_ROUND_TRIP_SECONDS);
-        return { id, name, playerId, bot, pacer: seat.identity.role === 'pacer', roundTripSeconds };
-      });
+  private fixStart({ rules, startsAt }: Countdown): void {
     const id = Buffer.from(this.options.randomBytes(RACE_ID_BYTES)).toString('hex');
-    const { name: room, course, enforced } = this;
-    const setup = { id, room, course, enforced, stallCreditSeconds: this.options.stallCreditSeconds, entrants };
-    this.live = new LiveRace(setup, startsAt, this.members, this.options);
+    const entrants = this.roster.entered.map((member) => member.registration);
+    this.live = new LiveRace({ id, room: this.name, ...rules, entrants }, startsAt, this.members, this.options);
   }
 
   private concludeIfOver(live: LiveRace, now: number): void {
@@ -199,71 +175,26 @@ export class RaceRoom implements Room {
 
   private cancelCountdown(now: number): void {
     this.enterResults(now);
-    for (const { seat } of this.members.values()) seat.send({ type: 'results', results: [] });
+    this.roster.tellAll({ type: 'results', results: [] });
   }
 
   private enterResults(now: number): void {
     this.enter('results', now);
-    for (const member of this.members.values()) member.readySince = null;
+    for (const member of this.roster.all) this.roster.setReady(member, false, now);
   }
 
   private openLobby(now: number): void {
     this.enter('lobby', now);
+    this.lastStartNumber = this.countdown?.number ?? 0;
+    this.countdown = null;
     this.live = null;
-    for (const member of this.members.values()) {
-      member.entered = false;
-      member.seat.send({ type: 'cast', ids: [] });
-    }
+    for (const member of this.roster.all) member.entered = false;
+    this.roster.tellAll({ type: 'cast', ids: [] });
   }
 
   private enter(phase: Phase, now: number): void {
     this.phase = phase;
     this.phaseSince = now;
-    this.isListStale = true;
-    this.lobby.hurry();
-  }
-
-  /** States of an earlier start may still be on their way, and are no fault. */
-  private receiveStates(member: Member, states: State[], now: number): void {
-    if (!member.entered || member.acknowledged !== this.countdown?.number) return;
-    for (const state of states) this.live?.feed({ kind: 'state', racerId: member.seat.id, state }, now);
-    this.live?.relay.sendIfComplete(now);
-  }
-
-  private receiveGeometry(seat: Seat, chunk: Uint8Array, last: boolean, now: number): void {
-    const deflated = this.geometry.receive(seat, chunk, last, now);
-    if (!deflated || !this.needsGeometry || this.build) return;
-    this.buildOn(new CourseBuild(this.store.complete(this.course, deflated, this, now), seat, this.options.stopwatch));
-    if (seat.refusal) throw seat.refusal;
-  }
-
-  private buildOn(build: CourseBuild): void {
-    const outcome = build.takeTurn();
-    this.build = outcome === 'unfinished' ? build : null;
-    if (typeof outcome === 'object') this.course = outcome;
-  }
-
-  private receiveReport(member: Member, json: string, now: number): void {
-    if (now - member.reportedAt < REPORT_PERIOD_SECONDS) return;
-    member.reportedAt = now;
-    notify(this.options, (observer) => observer.reportSent?.(member.ref, json));
-  }
-
-  private describeLobby(): ServerMessage | null {
-    if (!this.isListStale && this.phase === 'racing') return null;
-    this.isListStale = false;
-    const isUnderWay = this.phase === 'countdown' || this.phase === 'racing';
-    const racers = [...this.members.values()].map(({ ref, readySince, away, entered }) => ({
-      ...ref,
-      ready: readySince !== null,
-      away,
-      watching: isUnderWay && !entered,
-    }));
-    return { type: 'lobby', phase: this.phase, racers };
-  }
-
-  private people(): Member[] {
-    return [...this.members.values()].filter(({ ref }) => !ref.bot);
   }
 
   private memberAt(seat: Seat): Member {

@@ -1,12 +1,12 @@
 import { type ErrorCode, Refusal } from '../protocol/errors.js';
 import { isSequenced } from '../protocol/fields.js';
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import type { Racer } from '../race/racer.js';
 import { Allowance } from './allowance.js';
 import type { Connection, Role } from './connection.js';
 import { type GhostEntry, ghostMessages } from './ghost-messages.js';
 import { Outbox } from './outbox.js';
 import { Probes } from './probes.js';
-import type { RacerRef } from './racer-ref.js';
 
 const AWAY_SECONDS = 4;
 const KEPT_SECONDS = 125;
@@ -54,7 +54,7 @@ export class Seat {
     return this.identity.id;
   }
 
-  refIn(room: string): RacerRef {
+  refIn(room: string): Racer {
     const { id, name, playerId, role } = this.identity;
     return Object.freeze({ room, id, name, playerId, bot: role !== 'person' });
   }

@@ -49,12 +49,10 @@ function pathOf(moves, sideMeters) {
 /** After each state. A path ends where the referee finds fault with it. */
 function refereeCounts(path) {
   let isFaulty = false;
-  const referee = new Referee({ course, enforced: false, stallCreditSeconds: 3 }, ({ type }) => {
-    isFaulty ||= type === 'violation';
-  });
+  const referee = new Referee({ course, enforced: false, stallCreditSeconds: 3 });
   const { states } = clientCodec.decode(clientCodec.encode({ type: 'states', states: path }));
   return states.flatMap((state) => {
-    referee.receive(state, state.sim);
+    isFaulty ||= referee.receive(state, state.sim).some(({ type }) => type === 'violation');
     return isFaulty ? [] : [referee.progress.passed];
   });
 }

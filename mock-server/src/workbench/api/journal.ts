@@ -1,9 +1,9 @@
 import type { Host } from '../../host/host.js';
 import type { RaceReport, RacerResult } from '../../race/race-report.js';
+import type { Racer } from '../../race/racer.js';
 import type { LiveRace } from '../../room/live-race.js';
 import type { Observer } from '../../room/observer.js';
 import type { RaceRoom } from '../../room/race-room.js';
-import type { RacerRef } from '../../seats/racer-ref.js';
 import { RacerLog } from './racer-log.js';
 
 const CLOSED_ROOMS_KEPT = 20;
@@ -72,13 +72,13 @@ export class Journal {
     }
   }
 
-  private join({ room: name, id }: RacerRef): void {
+  private join({ room: name, id }: Racer): void {
     const room = this.host.raceRoom(name);
     const member = room?.members.get(id);
     if (room && member) this.logOf(room).racers.set(id, new RacerLog(member, this.now()));
   }
 
-  private leave({ room, id, bot }: RacerRef, reason: string): void {
+  private leave({ room, id, bot }: Racer, reason: string): void {
     const log = this.open.get(room);
     if (!log) return;
     log.racers.get(id)?.leave(reason, this.now());

@@ -1,8 +1,8 @@
+import type { Racer } from '../../race/racer.js';
 import type { Violation } from '../../referee/violation.js';
 import type { LiveRace } from '../../room/live-race.js';
 import type { Member } from '../../room/member.js';
 import type { Connection } from '../../seats/connection.js';
-import type { RacerRef } from '../../seats/racer-ref.js';
 import type { SimulatedLink } from '../../simulation/network/simulated-link.js';
 import { SAMPLE_SECONDS, Telemetry } from './telemetry.js';
 import type { EventView, ViolationView } from './types.js';
@@ -15,7 +15,7 @@ const WATCHED_PERIOD_SECONDS = 1;
 
 /** What happened to one racer. It outlives the seat, and holds nothing that would let anyone take one. */
 export class RacerLog {
-  readonly ref: RacerRef;
+  readonly ref: Racer;
   readonly telemetry = new Telemetry(TELEMETRY_SECONDS / SAMPLE_SECONDS);
   readonly events: EventView[] = [];
   readonly violations: ViolationView[] = [];

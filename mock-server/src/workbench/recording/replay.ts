@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Race, type RaceInput } from '../../race/race.js';
+import { Race, type RaceInput, type RaceVerdict } from '../../race/race.js';
 import type { RaceReport } from '../../race/race-report.js';
 import type { Verdict } from '../../referee/referee.js';
 import { protocolOneTiming } from '../../simulation/protocol-one.js';
@@ -36,14 +36,16 @@ export class Rerun {
 
   constructor(
     private readonly recorded: RecordedRace,
-    listener?: VerdictListener,
+    private readonly listener?: VerdictListener,
   ) {
     const { header, course } = recorded;
-    const tell: VerdictListener = (racerId, verdict) => {
-      if (verdict.type === 'missed') this.missed.set(racerId, [...(this.missed.get(racerId) ?? []), verdict.gate]);
-      listener?.(racerId, verdict);
-    };
-    this.race = new Race({ ...header, course }, tell, header.protocol === 1 ? protocolOneTiming : undefined);
+    this.race = new Race({ ...header, course }, header.protocol === 1 ? protocolOneTiming : undefined);
+  }
+
+  /** The listener hears each step before the next is taken, as another tuning's strikes change what follows. */
+  apply(input: RaceInput): void {
+    while (this.race.hasStepDue(input.at)) this.hear(this.race.step());
+    this.hear(this.race.apply(input));
   }
 
   /** Ends the race where the recording does. */
@@ -51,19 +53,26 @@ export class Rerun {
     const { verdicts, inputs } = this.recorded;
     const at = Math.min(LATEST_SECONDS, Math.max(verdicts?.seconds ?? 0, inputs.at(-1)?.at ?? 0));
     const stop: RaceInput = { kind: 'stop', at, reason: verdicts ? 'The recorded race ended here.' : CUT_SHORT };
-    this.race.apply(stop);
+    this.apply(stop);
     return this.race.report as RaceReport;
   }
 
   describe(report: RaceReport): Replay {
     return { report, lines: linesOf(this.recorded, report, this.missed) };
   }
+
+  private hear(verdicts: RaceVerdict[]): void {
+    for (const { racerId, verdict } of verdicts) {
+      if (verdict.type === 'missed') this.missed.set(racerId, [...(this.missed.get(racerId) ?? []), verdict.gate]);
+      this.listener?.(racerId, verdict);
+    }
+  }
 }
 
 /** Judges a recorded race again, as the server did. */
 export function replay(recorded: RecordedRace, listener?: VerdictListener): Replay {
   const rerun = new Rerun(recorded, listener);
-  for (const input of recorded.inputs) rerun.race.apply(input);
+  for (const input of recorded.inputs) rerun.apply(input);
   return rerun.describe(rerun.finish());
 }
 

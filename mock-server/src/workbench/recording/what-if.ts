@@ -1,5 +1,6 @@
 import type { Tuning } from '../../course/tuning.js';
 import type { State } from '../../protocol/state.js';
+import type { Race } from '../../race/race.js';
 import type { RacerResult } from '../../race/race-report.js';
 import type { Referee } from '../../referee/referee.js';
 import type { Violation } from '../../referee/violation.js';
@@ -23,9 +24,9 @@ class Understudy {
   private correction = 0;
   private excusedUntilSim = Number.NEGATIVE_INFINITY;
   private awaitsRecordedCorrection = false;
-  private disqualification: string | null = null;
 
   constructor(
+    private readonly race: Race,
     private readonly referee: Referee,
     private readonly recorded: RacerResult,
   ) {
@@ -49,22 +50,14 @@ class Understudy {
     if (!violation.struck) {
       if (this.isExcused(violation)) return false;
       violation.struck = true;
-      if (this.referee.strikes.add(violation.at)) this.disqualification = `Third strike. ${violation.reason}`;
+      if (this.referee.strikes.add(violation.at)) this.race.disqualify(this.recorded.id, violation);
       this.excusedUntilSim = violation.sim + CORRECTION_SECONDS;
       const next = this.recordedStrikes[this.obeyed];
       const wasCorrected = next && !(this.recorded.outcome === 'disqualified' && next === this.recordedStrikes.at(-1));
       if (wasCorrected && next.sim <= this.excusedUntilSim) this.awaitsRecordedCorrection = true;
-      this.settle();
     }
     this.violations.push(violation);
     return true;
-  }
-
-  /** Called after each input too, as the state that earned the third strike may also have crossed the line. */
-  settle(): void {
-    if (this.disqualification === null) return;
-    this.referee.outcome = 'disqualified';
-    this.referee.reason = this.disqualification;
   }
 
   result(judged: RacerResult): RacerResult {
@@ -79,7 +72,7 @@ class Understudy {
   private isExcused({ sim }: Violation): boolean {
     // The move back to the checkpoint was the recorded server's order, not the racer's doing.
     const wasOrdered = sim === this.obeyedAtSim && !this.recordedStrikes.some((strike) => strike.sim === sim);
-    return wasOrdered || sim < this.excusedUntilSim || this.disqualification !== null;
+    return wasOrdered || sim < this.excusedUntilSim || this.referee.outcome === 'disqualified';
   }
 }
 
@@ -92,20 +85,19 @@ export function replayWithTuning(recorded: RecordedRace, tuning: Tuning, listene
     if (stands) listener?.(racerId, verdict);
   });
   const original = replay(recorded).report.racers;
-  const contenders = rerun.race.ranked().filter(({ entrant }) => !entrant.pacer);
-  for (const { entrant, referee } of contenders) {
+  const entrants = rerun.race.ranked().filter(({ registration }) => !registration.pacer);
+  for (const entrant of entrants) {
     const result = original.find(({ id }) => id === entrant.id);
-    if (result) understudies.set(entrant.id, new Understudy(referee, result));
+    if (result) understudies.set(entrant.id, new Understudy(rerun.race, entrant.referee, result));
   }
   for (const input of recorded.inputs) {
     const understudy = input.kind === 'state' ? understudies.get(input.racerId) : undefined;
     if (input.kind === 'state' && understudy) {
       const state = understudy.translate(input.state);
-      if (state) rerun.race.apply({ ...input, state });
-    } else rerun.race.apply(input);
-    for (const each of understudies.values()) each.settle();
+      if (state) rerun.apply({ ...input, state });
+    } else rerun.apply(input);
     // The race falls silent about a racer once it holds many watched violations, so it is left none.
-    for (const { violations } of contenders) violations.length = 0;
+    for (const { violations } of entrants) violations.length = 0;
   }
   const report = rerun.finish();
   const racers = report.racers.map((racer) => understudies.get(racer.id)?.result(racer) ?? racer);

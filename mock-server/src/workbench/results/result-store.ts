@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { Entrant, RaceReport, RaceSetup } from '../../race/race-report.js';
-import type { RacerRef } from '../../seats/racer-ref.js';
+import type { RaceReport, RaceSetup, Registration } from '../../race/race-report.js';
+import type { Racer } from '../../race/racer.js';
 import { courseIdOf } from './course-revision.js';
 import { Database } from './database.js';
 import type { BestTime, Leaderboard, PlaytestReport, StoredRace, StoredResult } from './result-types.js';
@@ -54,7 +54,7 @@ export class ResultStore {
   }
 
   /** Nothing can undo a finish, so its reward is stored at once and outlives a crash before the race's end. */
-  saveFinish(setup: RaceSetup, { id, name, playerId, bot }: Entrant, time: number, strikes: number): void {
+  saveFinish(setup: RaceSetup, { id, name, playerId, bot }: Registration, time: number, strikes: number): void {
     const database = this.open();
     database.transaction(() => {
       if (this.beginRace(setup)) return;
@@ -73,7 +73,7 @@ export class ResultStore {
   }
 
   /** Drops one that is not JSON. */
-  saveReport({ room, name, playerId }: RacerRef, json: string): void {
+  saveReport({ room, name, playerId }: Racer, json: string): void {
     if (!isJson(json)) return;
     const database = this.open();
     const past = (where: string): string =>

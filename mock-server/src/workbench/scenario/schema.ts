@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { MAX_ROOM_SIZE } from '../../protocol/limits.js';
-import type { Check } from '../../referee/violation.js';
+import { CHECKS } from '../../referee/violation.js';
 import { MAX_REPEATS, MAX_SEED } from '../../simulation/seeds.js';
 
 export const SCENARIO_FORMAT = 'ghostline-scenario';
-const CHECKS = ['speed', 'distance', 'flight', 'impulses', 'respawn', 'clock', 'surfaces'] as const satisfies Check[];
 
 const range = z
   .strictObject({ min: z.number().optional(), max: z.number().optional() })
