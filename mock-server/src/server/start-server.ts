@@ -7,7 +7,7 @@ import { RoomBots } from '../simulation/room-bots.js';
 import { RealScheduler, type Scheduler } from '../simulation/scheduler.js';
 import { Shaper } from '../simulation/shaping.js';
 import { printable } from '../text/terminal.js';
-import { Api } from '../workbench/api/api.js';
+import type { Api } from '../workbench/api/api.js';
 import { DataFolder, DEFAULT_CAP_MEGABYTES } from '../workbench/data-folder.js';
 import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
 import { openListeners, type UdpSettings } from './listeners.js';
@@ -56,7 +56,7 @@ export interface RunningServer {
 function answer(request: IncomingMessage, response: ServerResponse, time: number, api: Api | null): void {
   const isHealth = request.url?.split('?')[0] === '/health';
   if (api && !isHealth) {
-    void api.handle(request, response);
+    api.handle(request, response);
     return;
   }
   response.writeHead(isHealth ? 200 : 404, { 'content-type': 'application/json', 'cache-control': 'no-store' });
@@ -68,6 +68,8 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const { data: folder, dataCap = DEFAULT_CAP_MEGABYTES, dashboard, ...serving } = settings;
   const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...rest } = serving;
   const { bots: count = 0, network = null, seed = Date.now(), enet, announce, announcePort, ...roomOptions } = rest;
+  // Loaded on demand, so that a server without the dashboard starts sooner.
+  const workbench = dashboard ? await import('../workbench/api/api.js') : null;
   const startedAtMs = performance.now();
   const now = (): number => (performance.now() - startedAtMs) / 1000;
   const data = folder === undefined ? null : new DataFolder(folder, dataCap, (text) => console.warn(printable(text)));
@@ -97,7 +99,7 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   };
   const url = `ws://${authorityOf(address, port)}`;
   const served = { host, scheduler, shaper, bots, data, address: listeners.bound.address, port, url, now };
-  if (dashboard) api = new Api(served);
+  if (workbench) api = new workbench.Api(served);
   return {
     ...served,
     api,

@@ -6,6 +6,7 @@ import { openStage, send } from './stage.js';
 
 beforeAll(bundleDashboard);
 
+const NATIVE = { Request, Response };
 const PATHS = ['/', '/api/rooms', '/api/history.csv', '/nothing'];
 
 async function statusesOf(stage, headers, query = '') {
@@ -85,6 +86,14 @@ test('the library serves only /health unless asked, and /health never needs the 
   expect((await send(asked.port, '/api/rooms')).json).toEqual([]);
   expect((await send(asked.port, '/api/history')).json.error).toMatch(/stores nothing/);
   expect((await send(asked.port, '/health', { headers: { via: '1.1 proxy' } })).json.time).toBeGreaterThan(0);
+});
+
+test("the library leaves the process's own Request and Response alone", async () => {
+  const server = await createServer({ port: 0, dashboard: true });
+  onTestFinished(() => server.close());
+  expect((await send(server.port, '/api/rooms')).status).toBe(200);
+  expect(globalThis.Request).toBe(NATIVE.Request);
+  expect(globalThis.Response).toBe(NATIVE.Response);
 });
 
 test('phones are given the addresses that they can reach, a home network first', () => {

@@ -25,15 +25,20 @@ export interface Context extends Served {
   journal: Journal;
 }
 
-export function roomIn({ journal }: Context, { params }: Call): RoomLog {
-  const log = journal.rooms.find(({ id }) => String(id) === params.room);
-  if (!log) throw new ApiError(404, `There is no room ${params.room}. GET /api/rooms lists their ids.`);
+export const ROOM = '/api/rooms/:room{\\w+}';
+export const RACER = `${ROOM}/racers/:racer{\\w+}`;
+
+export function roomIn({ journal }: Context, call: Call): RoomLog {
+  const { room } = call.req.param();
+  const log = journal.rooms.find(({ id }) => String(id) === room);
+  if (!log) throw new ApiError(404, `There is no room ${room}. GET /api/rooms lists their ids.`);
   return log;
 }
 
-export function racerIn(log: RoomLog, { params }: Call): RacerLog {
-  const racer = log.racers.get(Number(params.racer));
-  if (!racer) throw new ApiError(404, `Room ${log.id} has no racer ${params.racer}.`);
+export function racerIn(log: RoomLog, call: Call): RacerLog {
+  const id = call.req.param('racer');
+  const racer = log.racers.get(Number(id));
+  if (!racer) throw new ApiError(404, `Room ${log.id} has no racer ${id}.`);
   return racer;
 }
 

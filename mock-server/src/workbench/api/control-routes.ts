@@ -5,8 +5,8 @@ import { parseCheat } from '../../simulation/cheats/cheats.js';
 import { defaultCourse } from '../../simulation/default-course.js';
 import { PROFILE_NAMES, profileNamed } from '../../simulation/network/profiles.js';
 import { InputError } from '../../text/input-error.js';
-import { type Context, linkOf, racerIn, roomIn } from './context.js';
-import { ApiError, type Call, checked, type Routes } from './http.js';
+import { type Context, linkOf, RACER, ROOM, racerIn, roomIn } from './context.js';
+import { ApiError, type App, type Call, takes } from './http.js';
 import { roomSummary } from './views.js';
 
 const BOT_ROOM = 'bots-only';
@@ -75,57 +75,50 @@ function raceBotsAlone(context: Context): RaceRoom {
   return room;
 }
 
-export function controlRoutes(context: Context): Routes {
+export function addControlRoutes(app: App, context: Context): void {
   const { host, journal, now } = context;
-  return {
-    'POST /api/bot-race': ({ body }) => {
-      checked(nothing, body);
-      return roomSummary(journal.logOf(raceBotsAlone(context)));
-    },
-    'POST /api/rooms/:room/bots': (call) => ({
-      added: addBots(context, openRoomIn(context, call), checked(botsBody, call.body)),
-    }),
-    'POST /api/rooms/:room/start': (call) => {
-      checked(nothing, call.body);
-      const room = openRoomIn(context, call);
-      if (room.phase === 'countdown' || room.phase === 'racing') {
-        throw new ApiError(409, 'A race is under way. Restart it, or wait for its end.');
-      }
-      room.orderStart();
-      return DONE;
-    },
-    'POST /api/rooms/:room/restart': (call) => {
-      checked(nothing, call.body);
-      openRoomIn(context, call).restart('The race was restarted from the dashboard.', now());
-      return DONE;
-    },
-    'POST /api/rooms/:room/racers/:racer/network': (call) => {
-      const { network } = checked(networkBody, call.body);
-      const { link, note } = seatedIn(context, call);
-      link.setNetwork(network === null ? null : profileNamed(network));
-      note(network === null ? 'Network no longer shaped.' : `Network set to ${network}.`);
-      return DONE;
-    },
-    'POST /api/rooms/:room/racers/:racer/stall': (call) => {
-      const { seconds, direction } = checked(stallBody, call.body);
-      const { racer, link, note } = seatedIn(context, call);
-      link.stall(seconds, direction);
-      racer.addFault('stall', now() + seconds);
-      note(`Link stalled for ${seconds} s${direction === 'both' ? '' : `, ${direction} only`}.`);
-      return DONE;
-    },
-    'POST /api/rooms/:room/racers/:racer/cut': (call) => {
-      const { seconds } = checked(cutBody, call.body);
-      const { racer, link, note } = seatedIn(context, call);
-      link.cut(seconds);
-      racer.addFault('cut', now() + seconds);
-      note(`Link cut for ${seconds} s.`);
-      return DONE;
-    },
-    'POST /api/rooms/:room/racers/:racer/kick': (call) => {
-      const { reason } = checked(kickBody, call.body);
-      host.kick(seatedIn(context, call).seated, reason, now());
-      return DONE;
-    },
-  };
+  app.post('/api/bot-race', takes(nothing), (call) => call.json(roomSummary(journal.logOf(raceBotsAlone(context)))));
+  app.post(`${ROOM}/bots`, takes(botsBody), (call) =>
+    call.json({ added: addBots(context, openRoomIn(context, call), call.var.body) }),
+  );
+  app.post(`${ROOM}/start`, takes(nothing), (call) => {
+    const room = openRoomIn(context, call);
+    if (room.phase === 'countdown' || room.phase === 'racing') {
+      throw new ApiError(409, 'A race is under way. Restart it, or wait for its end.');
+    }
+    room.orderStart();
+    return call.json(DONE);
+  });
+  app.post(`${ROOM}/restart`, takes(nothing), (call) => {
+    openRoomIn(context, call).restart('The race was restarted from the dashboard.', now());
+    return call.json(DONE);
+  });
+  app.post(`${RACER}/network`, takes(networkBody), (call) => {
+    const { network } = call.var.body;
+    const { link, note } = seatedIn(context, call);
+    link.setNetwork(network === null ? null : profileNamed(network));
+    note(network === null ? 'Network no longer shaped.' : `Network set to ${network}.`);
+    return call.json(DONE);
+  });
+  app.post(`${RACER}/stall`, takes(stallBody), (call) => {
+    const { seconds, direction } = call.var.body;
+    const { racer, link, note } = seatedIn(context, call);
+    link.stall(seconds, direction);
+    racer.addFault('stall', now() + seconds);
+    note(`Link stalled for ${seconds} s${direction === 'both' ? '' : `, ${direction} only`}.`);
+    return call.json(DONE);
+  });
+  app.post(`${RACER}/cut`, takes(cutBody), (call) => {
+    const { seconds } = call.var.body;
+    const { racer, link, note } = seatedIn(context, call);
+    link.cut(seconds);
+    racer.addFault('cut', now() + seconds);
+    note(`Link cut for ${seconds} s.`);
+    return call.json(DONE);
+  });
+  app.post(`${RACER}/kick`, takes(kickBody), (call) => {
+    const { reason } = call.var.body;
+    host.kick(seatedIn(context, call).seated, reason, now());
+    return call.json(DONE);
+  });
 }

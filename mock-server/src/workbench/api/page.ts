@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ApiError, Content } from './http.js';
+import { ApiError, type Call } from './http.js';
 
 const PAGE_FILE = 'dist/dashboard.html';
 
@@ -20,7 +20,7 @@ function hashOf(html: string, tag: 'script' | 'style'): string {
 }
 
 /** The whole dashboard is one file, and may run and load nothing else. */
-export function dashboardPage(): Content {
+export function dashboardPage(call: Call): Response {
   const html = readPage();
   const policy = [
     "default-src 'none'",
@@ -32,5 +32,5 @@ export function dashboardPage(): Content {
     "form-action 'none'",
     "frame-ancestors 'none'",
   ];
-  return new Content('text/html', html, { 'content-security-policy': policy.join('; ') });
+  return call.body(html, 200, { 'content-type': 'text/html', 'content-security-policy': policy.join('; ') });
 }
