@@ -43,6 +43,7 @@ describe.each([
 ])('%s reads like a clean file', (name, text) => {
   test.each([
     ['a byte-order mark', `\ufeff${text}`],
+    ['two byte-order marks', `\ufeff\ufeff${text}`],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['CR', text.replaceAll('\n', '\r')],
     ['UTF-16', utf16(`\ufeff${text}`)],
@@ -78,6 +79,7 @@ test.each([
   ['a.json', '{"name": "a", "topSpeed": 1e999}', 'topSpeed must be a number, and is Infinity.'],
   ['a.json', '['.repeat(100_000), 'a.json:1: it is nested more than 64 deep'],
   ['a.json', Buffer.from('{\n"name": "Ca\xf1on"}', 'latin1'), 'a.json:2: this is not UTF-8 or UTF-16 text'],
+  ['a.yaml', Buffer.from('name: a\r\r\n\0'), 'a.yaml:3: this is not UTF-8 or UTF-16 text'],
   ['a.json', ' \n', 'a.json:1: the file is empty'],
   ['a.yaml', 'name: a', 'a.yaml:1: topSpeed is missing.'],
   ['a.yaml', 'name: a\ntopSpeed: 1,5', 'a.yaml:2: topSpeed must be a number, and is "1,5". Write it as 1.5 or 1500.'],

@@ -37,36 +37,23 @@ function readUpTo(path: string, maxBytes: number): Buffer {
   return Buffer.concat(chunks);
 }
 
-/** Without a byte-order mark, UTF-16 shows in the zero half of its first character, which is ASCII in our formats. */
+/**
+ * Our formats may be saved as UTF-16, which Windows PowerShell writes. Without a byte-order mark, it shows in the zero
+ * half of the first character.
+ */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   return 'utf-8';
 }
 
-export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
+function notText(path: string, bytes: Uint8Array): InputError {
+  const [readable = ''] = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/[\0\ufffd]/, 1);
+  const line = readable.split(/\r\n?|\n/).length;
+  return new InputError(`${path}:${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
 }
 
 /** Text with no byte-order mark, and `\n` for every line end. */
-export function decodeText(bytes: Uint8Array, path: string): string {
-  const decode = (fatal: boolean): string =>
-    new TextDecoder(encodingOf(bytes), { fatal }).decode(bytes).replace(/\r\n?/g, '\n');
-  const refuse = (text: string, at: number): InputError =>
-    new InputError(`${path}:${lineAt(text, at)}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
-  let text: string;
-  try {
-    text = decode(true);
-  } catch {
-    text = decode(false);
-    throw refuse(text, text.indexOf('\ufffd'));
-  }
-  if (text.includes('\0')) throw refuse(text, text.indexOf('\0'));
-  return text.replace(/^\ufeff+/, '');
-}
-
 export function readTextFile(path: string, maxBytes: number): string {
   let bytes: Buffer;
   try {
@@ -75,5 +62,12 @@ export function readTextFile(path: string, maxBytes: number): string {
     throw unreadable(path, error);
   }
   if (bytes.length > maxBytes) throw tooLarge(path, maxBytes);
-  return decodeText(bytes, path);
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw notText(path, bytes);
+  }
+  if (text.includes('\0')) throw notText(path, bytes);
+  return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
 }

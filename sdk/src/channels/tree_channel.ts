@@ -1,5 +1,4 @@
 import { _Channel } from './channel';
-import { _ValueCodec } from './value_codec';
 
 /**
  * What an AnimationTree shows in one parameter and takes orders for in another: the state of a state machine, the
@@ -27,7 +26,7 @@ export class _TreeChannel extends _Channel {
     if (!(tree instanceof AnimationTree) || written.is_empty()) return false;
     const owner = this._owner_in(tree);
     const folder: string = this.property.get_base_dir();
-    const text: string = _ValueCodec.text_of(written);
+    const text: string = written.get_string_from_utf8();
     if (owner instanceof AnimationNodeOneShot) {
       if (written[0] === 1) tree.set(`${folder}/request`, AnimationNodeOneShot.ONE_SHOT_REQUEST_FIRE);
       else if (tree.get(this.property) === true) {

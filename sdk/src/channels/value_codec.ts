@@ -53,7 +53,7 @@ export class _ValueCodec extends RefCounted {
     if (kind === _ValueCodec.Kind.BYTE && size === 1) return bytes[1];
     if (kind === _ValueCodec.Kind.INT && size === 4) return bytes.decode_s32(1);
     if (kind === _ValueCodec.Kind.INT && size === 8) return bytes.decode_s64(1);
-    if (kind === _ValueCodec.Kind.TEXT) return _ValueCodec.text_of(bytes.slice(1));
+    if (kind === _ValueCodec.Kind.TEXT) return bytes.slice(1).get_string_from_utf8();
 
     const numbers: float[] = _ValueCodec._read_floats(bytes);
     const count: int = numbers.size();
@@ -65,18 +65,6 @@ export class _ValueCodec extends RefCounted {
     const turn: Quaternion = Quaternion(numbers[0], numbers[1], numbers[2], numbers[3]);
     if (kind === _ValueCodec.Kind.QUATERNION && absf(turn.length() - 1.0) < 0.1) return turn.normalized();
     return null;
-  }
-
-  /** Empty unless the bytes are UTF-8. Godot would log an error for each that is not. */
-  static text_of(bytes: PackedByteArray): string {
-    let owed: int = 0;
-    for (const byte of bytes) {
-      const continues: boolean = (byte & 0xc0) === 0x80;
-      if (continues === (owed === 0) || byte === 0 || byte === 0xc0 || byte === 0xc1 || byte > 0xf4) return '';
-      if (continues) owed -= 1;
-      else owed = int(byte >= 0xc0) + int(byte >= 0xe0) + int(byte >= 0xf0);
-    }
-    return owed === 0 ? bytes.get_string_from_utf8() : '';
   }
 
   private static _encode_int(value: int): PackedByteArray {

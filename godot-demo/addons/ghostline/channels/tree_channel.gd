@@ -4,7 +4,6 @@
 extends "res://addons/ghostline/channels/channel.gd"
 
 const _TreeChannel := preload("res://addons/ghostline/channels/tree_channel.gd")
-const _ValueCodec := preload("res://addons/ghostline/channels/value_codec.gd")
 
 static func handles(parameter: String) -> bool:
 	return parameter.begins_with("parameters/") and ["playback", "current_state", "active"].has(parameter.get_file())
@@ -28,7 +27,7 @@ func write(written: PackedByteArray) -> bool:
 		return false
 	var owner: AnimationNode = _owner_in(tree)
 	var folder: String = property.get_base_dir()
-	var text: String = _ValueCodec.text_of(written)
+	var text: String = written.get_string_from_utf8()
 	if owner is AnimationNodeOneShot:
 		if written[0] == 1:
 			tree.set("" + str(folder) + "/request", AnimationNodeOneShot.ONE_SHOT_REQUEST_FIRE)

@@ -49,7 +49,7 @@ static func decode(bytes: PackedByteArray) -> Variant:
 	if kind == _ValueCodec.Kind.INT and size == 8:
 		return bytes.decode_s64(1)
 	if kind == _ValueCodec.Kind.TEXT:
-		return _ValueCodec.text_of(bytes.slice(1))
+		return bytes.slice(1).get_string_from_utf8()
 	var numbers: Array[float] = _ValueCodec._read_floats(bytes)
 	var count: int = numbers.size()
 	if kind == _ValueCodec.Kind.FLOAT and count == 1:
@@ -66,19 +66,6 @@ static func decode(bytes: PackedByteArray) -> Variant:
 	if kind == _ValueCodec.Kind.QUATERNION and absf(turn.length() - 1.0) < 0.1:
 		return turn.normalized()
 	return null
-
-## Empty unless the bytes are UTF-8. Godot would log an error for each that is not.
-static func text_of(bytes: PackedByteArray) -> String:
-	var owed: int = 0
-	for byte in bytes:
-		var continues: bool = (byte & 0xc0) == 0x80
-		if continues == (owed == 0) or byte == 0 or byte == 0xc0 or byte == 0xc1 or byte > 0xf4:
-			return ""
-		if continues:
-			owed -= 1
-		else:
-			owed = int(byte >= 0xc0) + int(byte >= 0xe0) + int(byte >= 0xf0)
-	return bytes.get_string_from_utf8() if owed == 0 else ""
 
 static func _encode_int(value: int) -> PackedByteArray:
 	if value >= 0 and value <= 255:
