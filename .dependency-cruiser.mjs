@@ -27,7 +27,7 @@ export default {
     forbid(
       'page-imports-server-code',
       { path: DASHBOARD },
-      { path: '^mock-server/src/', pathNot: [DASHBOARD, 'workbench/api/types\\.ts$'] },
+      { path: '^mock-server/src/', pathNot: [DASHBOARD, 'workbench/api/types\\.ts$', 'course/tuning-fields\\.ts$'] },
     ),
     forbid('logic-imports-godot', PURE, { path: inFolders(['godot']) }),
     forbid(

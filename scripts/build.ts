@@ -1,9 +1,10 @@
 import { writeAddonZip } from './addon-zip.js';
 import { unlessCurrent } from './build-stamp.js';
 import { bundleCommand } from './bundle.js';
+import { writeDerivedFiles } from './derived-files.js';
 import { DEMO } from './paths.js';
 
-let updated: string[] = [];
+const updated = writeDerivedFiles();
 await unlessCurrent(async () => {
   // Loading the compiler takes longer than all the rest of a build that can skip it.
   const { describeProblems, generate, writeGenerated } = await import('./generated.js');
@@ -12,7 +13,7 @@ await unlessCurrent(async () => {
     console.error(describeProblems(problems));
     process.exit(1);
   }
-  updated = writeGenerated(files, DEMO);
+  updated.push(...writeGenerated(files, DEMO));
 });
 await bundleCommand();
 writeAddonZip();

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeAddonZip } from './addon-zip.js';
 import { bundleCommand } from './bundle.js';
+import { writeDerivedFiles } from './derived-files.js';
 import { describeProblems, generate, writeGenerated } from './generated.js';
 import { DEMO, ROOT } from './paths.js';
 import { ensureSystemPackages } from './system-packages.js';
@@ -17,12 +18,13 @@ function npmRun(script: string): boolean {
 }
 
 function generatedCodeIsFresh(): boolean {
+  const stale = writeDerivedFiles();
   const { files, problems } = generate();
   if (problems.length > 0) {
     console.error(describeProblems(problems));
     return false;
   }
-  const stale = writeGenerated(files, DEMO);
+  stale.push(...writeGenerated(files, DEMO));
   if (stale.length > 0) console.error(`These were stale, and are now rebuilt. Commit them:\n  ${stale.join('\n  ')}`);
   return stale.length === 0;
 }

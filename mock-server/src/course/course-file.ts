@@ -13,13 +13,13 @@ import {
 import { InputError } from '../text/input-error.js';
 import { readTextFile, unreadable } from '../text/text-file.js';
 import { type Course, courseSchema } from './course.js';
-import { type Tuning, tuningSchema } from './tuning.js';
-import { RESOURCE_DEFAULTS, resourceSource } from './tuning-resource.js';
+import { perTuningField, type Tuning, tuningSchema } from './tuning.js';
+import { TUNING_FIELDS } from './tuning-fields.js';
+import { resourceSource } from './tuning-resource.js';
 
 export const COURSE_FORMAT = 'ghostline-course';
 export const TUNING_FORMAT = 'ghostline-tuning';
 const MAX_RESOURCE_BYTES = 2 ** 20;
-const LENGTHS = ['maxHorizontalSpeed', 'maxRiseSpeed', 'maxFallSpeed', 'gravity', 'airControl'] as const;
 
 const tuningFileSchema = z.strictObject({
   format: z.literal(TUNING_FORMAT),
@@ -28,11 +28,8 @@ const tuningFileSchema = z.strictObject({
 });
 
 /** Keyed as the file is, so that a suggestion is spelled as Godot needs it. */
-const snakeCase = (key: string): string => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 const resourceSchema = z.strictObject(
-  Object.fromEntries(
-    Object.entries(RESOURCE_DEFAULTS).map(([key, value]) => [snakeCase(key), z.number().default(value)]),
-  ),
+  Object.fromEntries(TUNING_FIELDS.map((field) => [field.property, z.number().default(field.default)])),
 );
 
 export function courseFrom(source: Source): Course {
@@ -91,11 +88,7 @@ export function readTuningFile(path: string, pixelsPerMeter: number | null = nul
   if (!isResourceFile(path)) return tuningFrom(readDocument(path));
   const source = resourceSource(readTextFile(path, MAX_RESOURCE_BYTES), path);
   const written = conform(source, resourceSchema);
-  const value = Object.fromEntries(
-    Object.keys(RESOURCE_DEFAULTS).map((key) => {
-      const unitsPerMeter = LENGTHS.some((length) => length === key) ? (pixelsPerMeter ?? 1) : 1;
-      return [key, (written[snakeCase(key)] ?? 0) / unitsPerMeter];
-    }),
-  );
+  const unitsPerMeter = pixelsPerMeter ?? 1;
+  const value = perTuningField(({ property, scales }) => (written[property] ?? 0) / (scales ? unitsPerMeter : 1));
   return conform({ ...source, value }, tuningSchema);
 }

@@ -1,17 +1,4 @@
 import { errorAt, fold, type Source, shown } from '../text/source.js';
-import type { Tuning } from './tuning.js';
-
-/** GhostlineTuning's own, in the scene's units. Godot leaves a property out of the file while it has this value. */
-export const RESOURCE_DEFAULTS: Tuning = {
-  maxHorizontalSpeed: 10,
-  maxRiseSpeed: 12,
-  maxFallSpeed: 60,
-  gravity: 9.8,
-  airControl: 1000,
-  airJumps: 0,
-  impulseTokens: 4,
-  impulseRefillSeconds: 1,
-};
 
 const NEWEST_FORMAT = 4;
 const GODOTS_OWN = /^(script$|resource_|metadata\/)/i;

@@ -1,19 +1,18 @@
 import * as z from 'zod';
-
-const limit = z.number().min(0).max(1e4);
+import { type NamedTuningField, TUNING_FIELDS, type TuningField, type TuningKey } from './tuning-fields.js';
 
 /** What a racer can do, in metres and seconds. */
-export const tuningSchema = z.strictObject({
-  maxHorizontalSpeed: limit,
-  maxRiseSpeed: limit,
-  maxFallSpeed: limit,
-  gravity: limit,
-  /** The horizontal acceleration that a racer has in the air. */
-  airControl: limit,
-  airJumps: z.int().min(0).max(100).default(0),
-  impulseTokens: z.int().min(0).max(1000).default(4),
-  /** How long an empty bucket takes to fill. */
-  impulseRefillSeconds: limit.positive().default(1),
-});
+export type Tuning = Record<TuningKey, number>;
 
-export type Tuning = z.infer<typeof tuningSchema>;
+/** An object with a value for each field of a tuning. */
+export function perTuningField<T>(valueFor: (field: NamedTuningField) => T): Record<TuningKey, T> {
+  return Object.fromEntries(TUNING_FIELDS.map((field) => [field.key, valueFor(field)])) as Record<TuningKey, T>;
+}
+
+function schemaOf(field: TuningField): z.ZodType<number> {
+  const inRange = (field.unit === 'count' ? z.int() : z.number()).min(0).max(field.max);
+  const limit = field.aboveZero ? inRange.positive() : inRange;
+  return field.required ? limit : limit.default(field.default);
+}
+
+export const tuningSchema = z.strictObject(perTuningField(schemaOf));

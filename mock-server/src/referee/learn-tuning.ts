@@ -1,5 +1,5 @@
 import type { Course } from '../course/course.js';
-import type { Tuning } from '../course/tuning.js';
+import { type Tuning, tuningSchema } from '../course/tuning.js';
 import { horizontalLength, subtract } from '../course/vector.js';
 import { isNearZone } from '../course/zone-effects.js';
 import type { State } from '../protocol/state.js';
@@ -14,7 +14,8 @@ export interface HonestRun {
 }
 
 const UNLIMITED = 1e4;
-const LOOSEST: Tuning = {
+/** A field that is not named here is not learned, and keeps its default. */
+const LOOSEST = tuningSchema.parse({
   maxHorizontalSpeed: UNLIMITED,
   maxRiseSpeed: UNLIMITED,
   maxFallSpeed: UNLIMITED,
@@ -22,8 +23,7 @@ const LOOSEST: Tuning = {
   airControl: UNLIMITED,
   airJumps: 0,
   impulseTokens: 500,
-  impulseRefillSeconds: 1,
-};
+});
 const USUAL_GRAVITY = 9.8;
 const USUAL_FALL_SPEED = 60;
 const MOST_AIR_JUMPS = 8;

@@ -7,6 +7,8 @@
 @tool
 @icon('../icons/tuning.svg')
 export class GhostlineTuning extends Resource {
+  // Generated from mock-server/src/course/tuning-fields.ts.
+
   /** The top speed across the ground, in units per second. */
   @export_range(0.0, 100.0, 0.01, 'or_greater') max_horizontal_speed: float = 10.0;
 
@@ -30,6 +32,31 @@ export class GhostlineTuning extends Resource {
 
   /** The seconds that an empty bucket takes to fill. */
   @export_range(0.01, 10.0, 0.01, 'or_greater', 'suffix:s') impulse_refill_seconds: float = 1.0;
+
+  private _scaled(factor: float): GhostlineTuning {
+    this.max_horizontal_speed *= factor;
+    this.max_rise_speed *= factor;
+    this.max_fall_speed *= factor;
+    this.gravity *= factor;
+    this.air_control *= factor;
+    return this;
+  }
+
+  /** As the course file has it, in metres. */
+  _to_json(units_per_meter: float): Dictionary<string, unknown> {
+    return {
+      maxHorizontalSpeed: this.max_horizontal_speed / units_per_meter,
+      maxRiseSpeed: this.max_rise_speed / units_per_meter,
+      maxFallSpeed: this.max_fall_speed / units_per_meter,
+      gravity: this.gravity / units_per_meter,
+      airControl: this.air_control / units_per_meter,
+      airJumps: this.air_jumps,
+      impulseTokens: this.impulse_tokens,
+      impulseRefillSeconds: this.impulse_refill_seconds,
+    };
+  }
+
+  // End of the generated part.
 
   /** A racer that bounces all the time and steers a little in the air. For 2D, give the course's scale. */
   static pogo(pixels_per_meter: float = 1.0): GhostlineTuning {
@@ -57,28 +84,5 @@ export class GhostlineTuning extends Resource {
     tuning.air_control = 8.0;
     tuning.impulse_tokens = 12;
     return tuning._scaled(pixels_per_meter);
-  }
-
-  private _scaled(factor: float): GhostlineTuning {
-    this.max_horizontal_speed *= factor;
-    this.max_rise_speed *= factor;
-    this.max_fall_speed *= factor;
-    this.gravity *= factor;
-    this.air_control *= factor;
-    return this;
-  }
-
-  /** As the course file has it, in metres. */
-  _to_json(units_per_meter: float): Dictionary<string, unknown> {
-    return {
-      maxHorizontalSpeed: this.max_horizontal_speed / units_per_meter,
-      maxRiseSpeed: this.max_rise_speed / units_per_meter,
-      maxFallSpeed: this.max_fall_speed / units_per_meter,
-      gravity: this.gravity / units_per_meter,
-      airControl: this.air_control / units_per_meter,
-      airJumps: this.air_jumps,
-      impulseTokens: this.impulse_tokens,
-      impulseRefillSeconds: this.impulse_refill_seconds,
-    };
   }
 }

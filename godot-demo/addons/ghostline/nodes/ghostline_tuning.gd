@@ -8,6 +8,7 @@
 extends Resource
 class_name GhostlineTuning
 
+# Generated from mock-server/src/course/tuning-fields.ts.
 ## The top speed across the ground, in units per second.
 @export_range(0.0, 100.0, 0.01, "or_greater")
 var max_horizontal_speed: float = 10.0
@@ -33,6 +34,28 @@ var impulse_tokens: int = 4
 @export_range(0.01, 10.0, 0.01, "or_greater", "suffix:s")
 var impulse_refill_seconds: float = 1.0
 
+func _scaled(factor: float) -> GhostlineTuning:
+	max_horizontal_speed *= factor
+	max_rise_speed *= factor
+	max_fall_speed *= factor
+	gravity *= factor
+	air_control *= factor
+	return self
+
+# As the course file has it, in metres.
+func _to_json(units_per_meter: float) -> Dictionary:
+	return {
+		"maxHorizontalSpeed": max_horizontal_speed / units_per_meter,
+		"maxRiseSpeed": max_rise_speed / units_per_meter,
+		"maxFallSpeed": max_fall_speed / units_per_meter,
+		"gravity": gravity / units_per_meter,
+		"airControl": air_control / units_per_meter,
+		"airJumps": air_jumps,
+		"impulseTokens": impulse_tokens,
+		"impulseRefillSeconds": impulse_refill_seconds,
+	}
+
+# End of the generated part.
 ## A racer that bounces all the time and steers a little in the air. For 2D, give the course's scale.
 static func pogo(pixels_per_meter: float = 1.0) -> GhostlineTuning:
 	var tuning: GhostlineTuning = GhostlineTuning.new()
@@ -57,24 +80,3 @@ static func vehicle(pixels_per_meter: float = 1.0) -> GhostlineTuning:
 	tuning.air_control = 8.0
 	tuning.impulse_tokens = 12
 	return tuning._scaled(pixels_per_meter)
-
-func _scaled(factor: float) -> GhostlineTuning:
-	max_horizontal_speed *= factor
-	max_rise_speed *= factor
-	max_fall_speed *= factor
-	gravity *= factor
-	air_control *= factor
-	return self
-
-# As the course file has it, in metres.
-func _to_json(units_per_meter: float) -> Dictionary:
-	return {
-		"maxHorizontalSpeed": max_horizontal_speed / units_per_meter,
-		"maxRiseSpeed": max_rise_speed / units_per_meter,
-		"maxFallSpeed": max_fall_speed / units_per_meter,
-		"gravity": gravity / units_per_meter,
-		"airControl": air_control / units_per_meter,
-		"airJumps": air_jumps,
-		"impulseTokens": impulse_tokens,
-		"impulseRefillSeconds": impulse_refill_seconds,
-	}

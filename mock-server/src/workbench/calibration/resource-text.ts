@@ -1,4 +1,5 @@
 import type { Tuning } from '../../course/tuning.js';
+import { TUNING_FIELDS } from '../../course/tuning-fields.js';
 
 const SCRIPT = 'res://addons/ghostline/nodes/ghostline_tuning.gd';
 
@@ -6,17 +7,10 @@ const float = (value: number): string => value.toFixed(3).replace(/0{1,2}$/, '')
 
 /** GhostlineTuning's properties in the scene's own units, as Godot writes them. */
 export function resourceProperties(tuning: Tuning, pixelsPerMeter: number | null): [string, string][] {
-  const length = (meters: number): string => float(meters * (pixelsPerMeter ?? 1));
-  return [
-    ['max_horizontal_speed', length(tuning.maxHorizontalSpeed)],
-    ['max_rise_speed', length(tuning.maxRiseSpeed)],
-    ['max_fall_speed', length(tuning.maxFallSpeed)],
-    ['gravity', length(tuning.gravity)],
-    ['air_control', length(tuning.airControl)],
-    ['air_jumps', String(tuning.airJumps)],
-    ['impulse_tokens', String(tuning.impulseTokens)],
-    ['impulse_refill_seconds', float(tuning.impulseRefillSeconds)],
-  ];
+  return TUNING_FIELDS.map(({ key, property, unit, scales }) => {
+    const value = tuning[key] * (scales ? (pixelsPerMeter ?? 1) : 1);
+    return [property, unit === 'count' ? String(value) : float(value)];
+  });
 }
 
 /** A `.tres`. Given the one that it replaces, it keeps the uid by which scenes know that file. */

@@ -1,15 +1,5 @@
+import { TUNING_FIELDS } from '../../course/tuning-fields.js';
 import { Card, Hint } from './parts.js';
-
-const LIMITS = {
-  maxHorizontalSpeed: 'Horizontal speed, m/s',
-  maxRiseSpeed: 'Rise speed, m/s',
-  maxFallSpeed: 'Fall speed, m/s',
-  gravity: 'Gravity, m/s²',
-  airControl: 'Air control, m/s²',
-  airJumps: 'Air jumps',
-  impulseTokens: 'Impulse tokens',
-  impulseRefillSeconds: 'Impulse refill, s',
-};
 
 type Tuning = Record<string, number>;
 
@@ -34,9 +24,9 @@ export function TuningForm({ recorded, onJudge }: TuningFormProps) {
           judge(event.currentTarget);
         }}
       >
-        {Object.entries(LIMITS).map(([key, label]) => (
+        {TUNING_FIELDS.map(({ key, label, unit }) => (
           <label key={key}>
-            {label}
+            {unit === 'count' ? label : `${label}, ${unit}`}
             <input name={key} type="number" min="0" step="any" defaultValue={recorded?.[key]} />
           </label>
         ))}
