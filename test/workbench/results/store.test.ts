@@ -71,6 +71,16 @@ test('a mover with another path makes another course', () => {
   expect(data.results.history().map(({ revision }) => revision)).toEqual([2, 1, 1]);
 });
 
+test('a course that was stored before a tuning field existed keeps its best times', () => {
+  const { data } = storingVenue();
+  const course = straightCourse({ tuning: WALKER });
+  const { airJumps, ...older } = course.tuning;
+  for (const [id, tuning] of [older, course.tuning].entries()) {
+    data.results.saveRace({ id: String(id), room: '', course: { ...course, tuning }, enforced: true }, { racers: [] });
+  }
+  expect(data.results.history().map(({ revision }) => revision)).toEqual([1, 1]);
+});
+
 test('names in any script stay text in the CSV', () => {
   const { venue, data } = storingVenue();
   for (const name of ['=HYPERLINK("x")', ' +1', '＠名前', 'a;=b,\nc', 'مرحبا'])

@@ -1,6 +1,7 @@
 import { courseDifference } from '../../course/compare.js';
 import type { Course } from '../../course/course.js';
 import type { Geometry } from '../../course/geometry.js';
+import { tuningSchema } from '../../course/tuning.js';
 import type { Database } from './database.js';
 
 /** A course that goes back to a shape older than this many changes counts as changed again. */
@@ -25,6 +26,12 @@ function sumOf(geometry: Geometry): number {
   return sum;
 }
 
+/** A tuning that was stored before one of its fields existed has that field's default, so its best times carry on. */
+function storedCourse(json: string): Course {
+  const course: Course = JSON.parse(json);
+  return { ...course, tuning: course.tuning && tuningSchema.parse(course.tuning) };
+}
+
 /** The row of this course as it is now. One that has changed gets a new row, and so best times of its own. */
 export function courseIdOf(database: Database, course: Course): number {
   const sum = course.geometry ? sumOf(course.geometry) : 0;
@@ -36,7 +43,7 @@ export function courseIdOf(database: Database, course: Course): number {
   const same = known.find(
     (row) =>
       Math.abs(row.sum - sum) <= SUM_TOLERANCE + SUM_PRECISION * sum &&
-      !courseDifference(JSON.parse(row.outline), course),
+      !courseDifference(storedCourse(row.outline), course),
   );
   if (same) return same.id;
   return database.run(
