@@ -1,4 +1,4 @@
-import { _CourseExport } from './course/course_export';
+import { _CourseExport } from './editor/course_export';
 
 /**
  * Writes a scene's course file:

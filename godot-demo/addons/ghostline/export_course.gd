@@ -3,7 +3,7 @@
 ## [code]godot --headless --path GAME --script addons/ghostline/export_course.gd -- SCENE OUT.json[/code]
 extends SceneTree
 
-const _CourseExport := preload("res://addons/ghostline/course/course_export.gd")
+const _CourseExport := preload("res://addons/ghostline/editor/course_export.gd")
 
 var _export: _CourseExport = _CourseExport.new()
 

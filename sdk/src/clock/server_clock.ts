@@ -69,6 +69,10 @@ export class _ServerClock extends RefCounted {
     return local + this._offset_at(local);
   }
 
+  set_racing(is_racing: boolean): void {
+    this.racing = is_racing;
+  }
+
   is_synced(): boolean {
     return this._synced;
   }

@@ -24,6 +24,10 @@ export class _Course extends RefCounted {
     this.surfaces = new _Surfaces(course_node);
   }
 
+  static behind(course_node: Node): _Course {
+    return course_node.get('_model') as _Course;
+  }
+
   /** Remembers the start, and then the level, before the game can change them. */
   note_scene(): void {
     this.note_start();

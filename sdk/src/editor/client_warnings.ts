@@ -1,5 +1,6 @@
 import { GhostlineClient } from '../nodes/ghostline_client';
-import { _Application } from '../session/application';
+import { _Finder } from '../scene/finder';
+import { _JoinRequest } from '../scene/join_request';
 import { _Endpoint } from '../transport/endpoint';
 import { _Hello } from '../wire/hello';
 
@@ -10,12 +11,12 @@ export class _ClientWarnings extends RefCounted {
     const hello = new _Hello();
     hello.room = client.room;
     hello.name = client.player_name;
-    const wanted = new _Application(new _Endpoint(client.server_url, client.room, null), hello);
+    const wanted = new _JoinRequest(new _Endpoint(client.server_url, client.room, null), hello);
     const found: string[] = [wanted.endpoint.problem(), wanted.size_problem()];
-    if (is_instance_valid(client.racer)) found.append(_Application.racer_problem(client.racer));
+    if (is_instance_valid(client.racer)) found.append(_JoinRequest.racer_problem(client.racer));
     else found.append('There is no racer. Set racer to the Node3D or Node2D that moves, here or from a script.');
-    if (!is_instance_valid(client.course) && _Application.find_course(client) === null) {
-      found.append(_Application.NO_COURSE);
+    if (!is_instance_valid(client.course) && _Finder.course_for(client) === null) {
+      found.append(_JoinRequest.NO_COURSE);
     }
     return found;
   }

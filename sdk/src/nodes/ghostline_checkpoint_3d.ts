@@ -1,5 +1,5 @@
 import { _Level } from '../course/level';
-import { _Editing } from '../editor/editing';
+import { _Editing } from '../scene/editing';
 
 /**
  * A gate that racers must pass.

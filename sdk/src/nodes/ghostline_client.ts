@@ -2,19 +2,14 @@ import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineStanding } from '../data/ghostline_standing';
 import { GhostlineStats } from '../data/ghostline_stats';
-import { _Editing } from '../editor/editing';
-import { _GhostStage } from '../ghosts/ghost_stage';
-import { _LaunchOptions } from '../link/launch_options';
 import { _Link } from '../link/link';
-import { _PlayerId } from '../link/player_id';
-import { _Application } from '../session/application';
-import { _Pump } from '../session/pump';
-import { _Rig } from '../session/rig';
+import { _Editing } from '../scene/editing';
+import { _Finder } from '../scene/finder';
+import { _FrameDriver } from '../scene/frame_driver';
+import { _Joiner } from '../scene/joiner';
+import { _Monitors } from '../scene/monitors';
+import { _SceneBinding } from '../scene/scene_binding';
 import { _Session } from '../session/session';
-import { _Endpoint } from '../transport/endpoint';
-import { _ClientMessages } from '../wire/client_messages';
-import { _Hello } from '../wire/hello';
-import { _Protocol } from '../wire/protocol';
 import { GhostlineCourse } from './ghostline_course';
 
 export namespace GhostlineClient {
@@ -143,163 +138,78 @@ export class GhostlineClient extends Node {
   racer_state: int = 0;
 
   // Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
-  private _rig: _Rig = this._make_rig();
-  _pump: _Pump = new _Pump(this._rig);
-  private _wants_seat: boolean = false;
-  private _is_join_queued: boolean = false;
-  private _has_entered: boolean = false;
-  private _early_readiness: int = _Session.Readiness.UNSAID;
+  private _scene: _SceneBinding = this._bind_scene();
+  _driver: _FrameDriver = new _FrameDriver(this._scene);
+  private _joiner: _Joiner = new _Joiner(this._scene, this._driver);
+  // @gd.eval: @warning_ignore("unused_private_class_variable")
+  _monitors: _Monitors = new _Monitors(this);
 
   /** Takes a seat in [member room], at the end of this frame. If the address, room, name or course has changed, it leaves the old seat first. */
   join(): void {
-    this._wants_seat = true;
-    this._queue_join();
+    this._joiner.join();
   }
 
   /** Gives the seat up and removes the ghosts. */
   leave(): void {
-    this._wants_seat = false;
-    this._has_entered = true;
-    this._pump.leave();
+    this._joiner.leave();
   }
 
   /** Says whether this player is ready for the next race. After each race [member auto_ready] decides again. */
   set_ready(value: boolean): void {
-    if (this._pump.session === null) this._early_readiness = int(value);
-    else this._pump.session.chosen_readiness = int(value);
+    this._joiner.set_ready(value);
   }
 
   /** Returns the racer to its last checkpoint. Outside a race, that is the start. */
   respawn(): void {
     if (!this.is_inside_tree() || Engine.is_editor_hint()) return;
-    this._find_course();
-    this._update_rig();
-    if (this._pump.session === null) this._rig.send_to(0);
-    else this._pump.session.race.respawn(this._rig);
+    this._scene.find_course();
+    this._scene.refresh();
+    if (this._driver.stay === null) this._scene.send_to(0);
+    else this._driver.stay.respawn();
   }
 
   /** The server's clock in seconds, on the scale of its [code]/health[/code], or 0 until the server has told it. In a race it never steps back. */
   get_server_time(): float {
-    const session = this._pump.session;
-    return session === null || !session.link.has_time ? 0.0 : session.link.clock.time_at(_Link.local_time());
+    const session = this._session();
+    return session === null ? 0.0 : session.server_time(_Link.local_time());
   }
 
   /** Seconds of physics that this client has run since the start. Movers are posed by it. */
   get_sim_time(): float {
-    return this._pump.session === null ? 0.0 : this._pump.session.race.sim;
+    const session = this._session();
+    return session === null ? 0.0 : session.race.sim;
   }
 
   /** The racers of the current or last race, leader first. */
   get_standings(): GhostlineStanding[] {
     const none: GhostlineStanding[] = [];
-    return this._pump.session === null ? none : this._pump.session.roster.standings();
+    const session = this._session();
+    return session === null ? none : session.roster.standings();
   }
 
   /** Another racer's [member racer_state] at the moment that its ghost shows, or 0. */
   get_racer_state(racer_id: int): int {
-    return this._rig.stage.racer_state_of(racer_id);
+    return this._scene.stage.racer_state_of(racer_id);
   }
 
   /** The link's figures now. */
   get_stats(): GhostlineStats {
-    return this._pump.session === null ? new GhostlineStats() : this._pump.session.stats(this._rig);
+    const session = this._session();
+    return session === null ? new GhostlineStats() : session.stats(this._scene.stage.delay_seconds());
   }
 
   _get_configuration_warnings(): PackedStringArray {
     return _Editing.warnings(this);
   }
 
-  /** Sends a playtester's report. Returns false with no seat, or if it is too long for one message. */
-  _send_report(json: string): boolean {
-    const message = _ClientMessages.report(json);
-    if (this._pump.session === null || message.size() > _Protocol.MAX_MESSAGE_BYTES) return false;
-    this._pump.session.link.send(message);
-    return true;
+  /** Null with no seat. */
+  _session(): _Session | null {
+    return this._driver.stay === null ? null : this._driver.stay.session;
   }
 
-  private _make_rig(): _Rig {
-    const stage = new _GhostStage();
-    stage.process_mode = Node.PROCESS_MODE_ALWAYS;
-    stage.ghost_added.connect((id: int, ghost: Node) => this._announce('ghost_added', [id, ghost]));
-    stage.ghost_removed.connect((id: int) => this._announce('ghost_removed', [id]));
-    this.add_child(stage, false, Node.INTERNAL_MODE_BACK);
-    const rig = new _Rig(this, stage, this._update_rig);
-    rig.announced.connect(this._announce);
-    this.add_to_group(_Application.CLIENTS);
+  private _bind_scene(): _SceneBinding {
+    this.add_to_group(_Finder.CLIENTS);
     if (Engine.is_editor_hint()) _Editing.attach(this);
-    this.tree_entered.connect(this._queue_join);
-    this.tree_exiting.connect(this._on_exiting);
-    return rig;
-  }
-
-  private _on_exiting(): void {
-    this._pump.park();
-    this._rig.bind(null, null);
-  }
-
-  /** Deferred, so that every `_ready` has set its properties and connected its signals first. */
-  private _queue_join(): void {
-    if (!this._is_join_queued) this._take_seat.call_deferred();
-    this._is_join_queued = true;
-  }
-
-  private _take_seat(): void {
-    this._is_join_queued = false;
-    if (!this.is_inside_tree() || Engine.is_editor_hint()) return;
-    if (this.auto_join && !this._has_entered) this._wants_seat = true;
-    this._has_entered = true;
-    // The course exporter runs a scene only to read it.
-    if (!this._wants_seat || Engine.has_meta('ghostline_offline')) return;
-    this.get_tree().call_group(_Application.OVERLAYS, '_before_join', this);
-    _LaunchOptions.apply_to(this);
-    if (this.player_id === '') this.player_id = _PlayerId.load_or_create();
-    this._find_course();
-    this._update_rig();
-    const hello = new _Hello();
-    hello.room = this.room;
-    hello.name = this.player_name;
-    hello.player_id = this.player_id;
-    hello.credentials = this.credentials;
-    const endpoint = new _Endpoint(this.server_url, this.room, this.tls_options);
-    this._pump.apply(new _Application(endpoint, hello), this._early_readiness);
-    this._early_readiness = _Session.Readiness.UNSAID;
-  }
-
-  private _find_course(): void {
-    if (!is_instance_valid(this.course)) this.course = _Application.find_course(this);
-  }
-
-  private _update_rig(): void {
-    const rig = this._rig;
-    rig.racer_state = this.racer_state;
-    rig.auto_ready = this.auto_ready;
-    rig.auto_place = this.auto_place;
-    const is_restyled = rig.ghost_scene !== this.ghost_scene || !is_same(rig.synced_properties, this.synced_properties);
-    // This runs twice in each physics step, and nearly always nothing has changed.
-    if (!is_restyled && is_instance_valid(this.racer) && is_instance_valid(this.course)) {
-      const is_bound: boolean = this.racer === rig.racer && this.course === rig.course;
-      if (is_bound && (this.racer as Node).is_inside_tree() && (this.course as Node).is_inside_tree()) return;
-    }
-    // A client that outlives its scene goes on with the next scene's course, or takes a new seat if that differs.
-    const had_course: int = rig.course_instance;
-    if (had_course === 0) this._find_course();
-    if (!(rig.bind(this.racer, this.course) || is_restyled) || rig.course === null) return;
-    rig.ghost_scene = this.ghost_scene;
-    rig.synced_properties = this.synced_properties;
-    rig.stage.configure(rig.racer, rig.course._model, this.ghost_scene, this.synced_properties);
-    if (rig.course_instance !== had_course && this._pump.session !== null) this._queue_join();
-  }
-
-  private _announce(signal_name: string, values: unknown[]): void {
-    if (signal_name === 'failed') {
-      this._wants_seat = this._is_join_queued;
-      if (!this.failed.has_connections()) push_warning(`Ghostline: ${values[1]}`);
-    }
-    this._logged.emit(signal_name, values);
-    const call_values: unknown[] = [signal_name];
-    call_values.append_array(values);
-    this.callv('emit_signal', call_values);
-    // The handler may have freed or replaced the racer.
-    if (this.is_inside_tree()) this._update_rig();
+    return new _SceneBinding(this);
   }
 }

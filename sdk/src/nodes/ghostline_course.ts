@@ -1,6 +1,6 @@
 import { _Course } from '../course/course';
 import { _Level } from '../course/level';
-import { _Editing } from '../editor/editing';
+import { _Editing } from '../scene/editing';
 import { GhostlineTuning } from './ghostline_tuning';
 
 /**

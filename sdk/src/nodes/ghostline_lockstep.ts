@@ -1,9 +1,9 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
-import { _LaunchOptions } from '../link/launch_options';
 import { _Link } from '../link/link';
-import { _PlayerId } from '../link/player_id';
 import { _Match } from '../lockstep/match';
-import { _Application } from '../session/application';
+import { _JoinRequest } from '../scene/join_request';
+import { _LaunchOptions } from '../scene/launch_options';
+import { _PlayerId } from '../scene/player_id';
 import { _Endpoint } from '../transport/endpoint';
 import { _ClientMessages } from '../wire/client_messages';
 import { _Hello } from '../wire/hello';
@@ -63,7 +63,7 @@ export class GhostlineLockstep extends Node {
   join(): void {
     this.leave();
     _LaunchOptions.apply_to(this);
-    const wanted = new _Application(new _Endpoint(this.server_url, this.room, this.tls_options), this._make_hello());
+    const wanted = new _JoinRequest(new _Endpoint(this.server_url, this.room, this.tls_options), this._make_hello());
     const bad_address: string = wanted.endpoint.problem();
     const too_long: string = wanted.size_problem();
     // Deferred like every other failure, so that the caller may connect to the signal afterwards.

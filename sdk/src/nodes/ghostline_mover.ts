@@ -2,7 +2,7 @@ import { _Level } from '../course/level';
 import { _Driver } from '../course/movers/driver';
 import { _MoverGroup } from '../course/movers/mover_group';
 import { _MoverSetup } from '../course/movers/mover_setup';
-import { _Editing } from '../editor/editing';
+import { _Editing } from '../scene/editing';
 
 /**
  * Puts a moving part on the race clock, so that every racer meets it in the same place.

@@ -7,7 +7,7 @@ import { _ReportPost } from '../overlay/report_post';
 import { _ScreenFit } from '../overlay/screen_fit';
 import { _TesterSettings } from '../overlay/tester_settings';
 import { _Words } from '../overlay/words';
-import { _Application } from '../session/application';
+import { _Finder } from '../scene/finder';
 import { GhostlineClient } from './ghostline_client';
 
 export namespace GhostlineOverlay {
@@ -82,7 +82,7 @@ export class GhostlineOverlay extends CanvasLayer {
     view.bar.status.tapped.connect(this._open_card);
     this.layer = GhostlineOverlay._LAYER;
     this.add_child(view, false, Node.INTERNAL_MODE_BACK);
-    this.add_to_group(_Application.OVERLAYS);
+    this.add_to_group(_Finder.OVERLAYS);
     this.tree_entered.connect(this._on_entered);
     this.tree_exiting.connect(this._on_exiting);
     return view;
@@ -103,7 +103,7 @@ export class GhostlineOverlay extends CanvasLayer {
   private _find_client(): GhostlineClient | null {
     if (is_instance_valid(this.client)) this._follow(this.client);
     else if (!this.is_inside_tree()) this._follow(null);
-    else this._follow(_Application.nearest(this, _Application.CLIENTS) as GhostlineClient | null);
+    else this._follow(_Finder.nearest(this, _Finder.CLIENTS) as GhostlineClient | null);
     return this._followed;
   }
 
@@ -136,8 +136,9 @@ export class GhostlineOverlay extends CanvasLayer {
     const shown = this._find_client();
     const stats = this._stats_of(shown);
     this._journal.sample_when_due(stats, now);
-    if (shown !== null) this._journal.post.serve(shown);
-    if (this.visible) this._present(_Words.quality_of(shown === null ? 0 : shown._pump.connection, stats), stats, now);
+    if (shown !== null) this._journal.post.serve(shown._session());
+    if (this.visible)
+      this._present(_Words.quality_of(shown === null ? 0 : shown._driver.connection, stats), stats, now);
   }
 
   private _present(quality: _Words.Quality, stats: GhostlineStats, now: float): void {

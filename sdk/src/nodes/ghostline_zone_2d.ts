@@ -1,6 +1,6 @@
 import { _Level } from '../course/level';
 import { _Zones } from '../course/zones';
-import { _Editing } from '../editor/editing';
+import { _Editing } from '../scene/editing';
 
 export namespace GhostlineZone2D {
   /** What a zone does to a racer inside it. */

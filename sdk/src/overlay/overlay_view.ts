@@ -1,4 +1,3 @@
-import { GhostlineClient } from '../nodes/ghostline_client';
 import { _Bar } from './bar';
 import { _Card } from './card';
 import { _Look } from './look';
@@ -39,7 +38,7 @@ export class _OverlayView extends Control {
     if (this.card !== null) this.card.place(room);
   }
 
-  open_card(client: GhostlineClient | null): void {
+  open_card(client: Node | null): void {
     if (this.card !== null) return;
     const focused = (this.get_viewport() as Viewport).gui_get_focus_owner();
     this.focus_before = focused === null ? 0 : focused.get_instance_id();

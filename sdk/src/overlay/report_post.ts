@@ -1,5 +1,5 @@
 import { _Link } from '../link/link';
-import { GhostlineClient } from '../nodes/ghostline_client';
+import { _Session } from '../session/session';
 
 export namespace _ReportPost {
   /** The server drops a report that comes sooner after the last. */
@@ -26,13 +26,12 @@ export class _ReportPost extends RefCounted {
     this.added_at = _Link.local_time();
   }
 
-  serve(client: GhostlineClient): void {
-    const session = client._pump.session;
+  serve(session: _Session | null): void {
     if (session === null || this.waiting.is_empty() || session.link.state !== _Link.State.OPEN) return;
     const link = session.link;
     if (link.get_instance_id() !== this.carrier) {
       if (link.polled_at - this.delivered_at < _ReportPost.PERIOD_SECONDS) return;
-      if (client._send_report(this.waiting[0])) this.carrier = link.get_instance_id();
+      if (session.send_report(this.waiting[0])) this.carrier = link.get_instance_id();
       this.sent_at = link.polled_at;
     } else if (link.backlog_seconds() < link.polled_at - this.sent_at) {
       // All that is unacknowledged is newer than the report.

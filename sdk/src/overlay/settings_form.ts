@@ -1,5 +1,4 @@
-import { _LaunchOptions } from '../link/launch_options';
-import { GhostlineClient } from '../nodes/ghostline_client';
+import { _LaunchOptions } from '../scene/launch_options';
 import { _Endpoint } from '../transport/endpoint';
 import { _Protocol } from '../wire/protocol';
 import { _Look } from './look';
@@ -14,7 +13,7 @@ export namespace _SettingsForm {
 export class _SettingsForm extends VBoxContainer {
   /** The client has been told to join, and the settings are stored. */
   applied = gd.signal();
-  private client: GhostlineClient | null = null;
+  private client: Node | null = null;
   private fields: Dictionary<string, LineEdit> = {};
   private problem: Label;
 
@@ -40,7 +39,7 @@ export class _SettingsForm extends VBoxContainer {
     parent.add_child(field);
   }
 
-  edit(edited: GhostlineClient | null): void {
+  edit(edited: Node | null): void {
     this.client = edited;
     this.visible = edited !== null;
     this.complain('');
@@ -87,7 +86,7 @@ export class _SettingsForm extends VBoxContainer {
   private choose(values: Dictionary<string, string>): void {
     if (!is_instance_valid(this.client) || this.client === null) return;
     const is_stored = new _TesterSettings().choose(this.client, values);
-    this.client.join();
+    this.client.call('join');
     if (is_stored) this.applied.emit();
     else this.complain('This device could not store the change, so it lasts only for this scene.');
   }

@@ -1,5 +1,5 @@
 import { GhostlineStats } from '../data/ghostline_stats';
-import { _Pump } from '../session/pump';
+import { _Session } from '../session/session';
 
 export namespace _Words {
   export const FAIR_ROUND_TRIP_SECONDS: float = 0.15;
@@ -21,9 +21,9 @@ export namespace _Words {
 /** The link and the client's signals in plain words. */
 export class _Words extends RefCounted {
   static quality_of(connection: int, stats: GhostlineStats): _Words.Quality {
-    if (connection === _Pump.Connection.OFFLINE) return _Words.Quality.OFFLINE;
-    if (connection === _Pump.Connection.CONNECTING) return _Words.Quality.CONNECTING;
-    if (connection === _Pump.Connection.RECONNECTING) return _Words.Quality.RECONNECTING;
+    if (connection === _Session.Connection.OFFLINE) return _Words.Quality.OFFLINE;
+    if (connection === _Session.Connection.CONNECTING) return _Words.Quality.CONNECTING;
+    if (connection === _Session.Connection.RECONNECTING) return _Words.Quality.RECONNECTING;
     const trip: float = stats.round_trip_seconds;
     const backlog: float = stats.backlog_seconds;
     if (trip > _Words.POOR_ROUND_TRIP_SECONDS || backlog > _Words.POOR_BACKLOG_SECONDS) return _Words.Quality.POOR;

@@ -1,7 +1,6 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineStanding } from '../data/ghostline_standing';
-import { _GhostStage } from '../ghosts/ghost_stage';
 
 export namespace _Roster {
   /** The largest room. More ghosts than this from a bad server would freeze the game. */
@@ -10,9 +9,10 @@ export namespace _Roster {
 
 /** The server's latest lists of who is in the room. Each call makes new objects, which the game may keep or change. */
 export class _Roster extends RefCounted {
-  lobby_items: Dictionary[] = [];
-  standing_items: Dictionary[] = [];
-  private cast: int[] = [];
+  /** The racers to show as ghosts. */
+  cast: int[] = [];
+  private lobby_items: Dictionary[] = [];
+  private standing_items: Dictionary[] = [];
   private names: Dictionary<int, string> = {};
 
   set_lobby(items: Dictionary[]): void {
@@ -27,17 +27,8 @@ export class _Roster extends RefCounted {
     for (const item of items.slice(0, _Roster.MAX_CAST)) this.cast.append(item.get('id') as int);
   }
 
-  /** Tells the stage whom to draw, and under which names. */
-  show_on(stage: _GhostStage): void {
-    for (const item of this.lobby_items) {
-      stage.set_racer_info(
-        item.get('id') as int,
-        item.get('name') as string,
-        item.get('away') as boolean,
-        item.get('bot') as boolean,
-      );
-    }
-    stage.set_cast(this.cast);
+  set_standings(items: Dictionary[]): void {
+    this.standing_items = items;
   }
 
   racers(local_id: int): GhostlineRacer[] {

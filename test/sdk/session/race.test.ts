@@ -8,7 +8,7 @@ describe.concurrent('a race', () => {
 func setup() -> void:
 	racer.position = Vector3(-5, 3, 2)
 	client.finished.connect(func(_place: int, _time: float) -> void:
-		client._send_report('{"note":"hi"}')
+		client._session().send_report('{"note":"hi"}')
 		Probe.report("stats", _plain(client.get_stats())))
 `;
     const game = play(script, { args: { client: { player_name: 'Zoë [b]', room: 'a&b ü' } } });

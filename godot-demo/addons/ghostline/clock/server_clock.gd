@@ -75,6 +75,9 @@ func time_at(local: float) -> float:
 		_latest_read = local
 	return local + _offset_at(local)
 
+func set_racing(is_racing: bool) -> void:
+	racing = is_racing
+
 func is_synced() -> bool:
 	return _synced
 

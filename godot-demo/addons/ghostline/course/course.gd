@@ -4,6 +4,7 @@
 extends RefCounted
 
 const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
+const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.gd")
@@ -25,6 +26,9 @@ func _init(course_node: Variant) -> void:
 	node = course_node
 	movers = _MoverClock.new(course_node)
 	surfaces = _Surfaces.new(course_node)
+
+static func behind(course_node: Node) -> _Course:
+	return course_node.get("_model")
 
 ## Remembers the start, and then the level, before the game can change them.
 func note_scene() -> void:

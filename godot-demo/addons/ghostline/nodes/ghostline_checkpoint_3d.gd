@@ -8,7 +8,7 @@
 extends Node3D
 class_name GhostlineCheckpoint3D
 
-const _Editing := preload("res://addons/ghostline/editor/editing.gd")
+const _Editing := preload("res://addons/ghostline/scene/editing.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 
 ## The gate's width and height in metres, before the node's scale.

@@ -9,7 +9,7 @@ extends Node
 class_name GhostlineCourse
 
 const _Course := preload("res://addons/ghostline/course/course.gd")
-const _Editing := preload("res://addons/ghostline/editor/editing.gd")
+const _Editing := preload("res://addons/ghostline/scene/editing.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 
 ## The [Node3D] or [Node2D] at which every racer sets off, turned as that node is.

@@ -7,14 +7,14 @@
 extends Node
 class_name GhostlineLockstep
 
-const _Application := preload("res://addons/ghostline/session/application.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
-const _LaunchOptions := preload("res://addons/ghostline/link/launch_options.gd")
+const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
+const _LaunchOptions := preload("res://addons/ghostline/scene/launch_options.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Match := preload("res://addons/ghostline/lockstep/match.gd")
-const _PlayerId := preload("res://addons/ghostline/link/player_id.gd")
+const _PlayerId := preload("res://addons/ghostline/scene/player_id.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 
@@ -66,7 +66,7 @@ var _scores: Array[int] = []
 func join() -> void:
 	leave()
 	_LaunchOptions.apply_to(self)
-	var wanted: _Application = _Application.new(_Endpoint.new(server_url, room, tls_options), _make_hello())
+	var wanted: _JoinRequest = _JoinRequest.new(_Endpoint.new(server_url, room, tls_options), _make_hello())
 	var bad_address: String = wanted.endpoint.problem()
 	var too_long: String = wanted.size_problem()
 	# Deferred like every other failure, so that the caller may connect to the signal afterwards.

@@ -10,7 +10,7 @@ extends Node
 class_name GhostlineMover
 
 const _Driver := preload("res://addons/ghostline/course/movers/driver.gd")
-const _Editing := preload("res://addons/ghostline/editor/editing.gd")
+const _Editing := preload("res://addons/ghostline/scene/editing.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _MoverSetup := preload("res://addons/ghostline/course/movers/mover_setup.gd")

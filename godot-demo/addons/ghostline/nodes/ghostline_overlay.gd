@@ -8,7 +8,7 @@ extends CanvasLayer
 class_name GhostlineOverlay
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
-const _Application := preload("res://addons/ghostline/session/application.gd")
+const _Finder := preload("res://addons/ghostline/scene/finder.gd")
 const _Journal := preload("res://addons/ghostline/overlay/journal.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Notice := preload("res://addons/ghostline/overlay/notice.gd")
@@ -84,7 +84,7 @@ func _make_view() -> _OverlayView:
 	view.bar.status.tapped.connect(_open_card)
 	layer = GhostlineOverlay._LAYER
 	add_child(view, false, Node.INTERNAL_MODE_BACK)
-	add_to_group(_Application.OVERLAYS)
+	add_to_group(_Finder.OVERLAYS)
 	tree_entered.connect(_on_entered)
 	tree_exiting.connect(_on_exiting)
 	return view
@@ -105,7 +105,7 @@ func _find_client() -> GhostlineClient:
 	elif not is_inside_tree():
 		_follow(null)
 	else:
-		_follow(_Application.nearest(self, _Application.CLIENTS))
+		_follow(_Finder.nearest(self, _Finder.CLIENTS))
 	return _followed
 
 func _follow(next: GhostlineClient) -> void:
@@ -142,9 +142,9 @@ func _on_frame() -> void:
 	var stats: GhostlineStats = _stats_of(shown)
 	_journal.sample_when_due(stats, now)
 	if shown != null:
-		_journal.post.serve(shown)
+		_journal.post.serve(shown._session())
 	if visible:
-		_present(_Words.quality_of(0 if shown == null else shown._pump.connection, stats), stats, now)
+		_present(_Words.quality_of(0 if shown == null else shown._driver.connection, stats), stats, now)
 
 func _present(quality: _Words.Quality, stats: GhostlineStats, now: float) -> void:
 	var post: _ReportPost = _journal.post

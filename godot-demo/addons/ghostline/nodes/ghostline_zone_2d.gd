@@ -8,7 +8,7 @@
 extends Node2D
 class_name GhostlineZone2D
 
-const _Editing := preload("res://addons/ghostline/editor/editing.gd")
+const _Editing := preload("res://addons/ghostline/scene/editing.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 

@@ -8,7 +8,7 @@
 extends Node3D
 class_name GhostlineZone3D
 
-const _Editing := preload("res://addons/ghostline/editor/editing.gd")
+const _Editing := preload("res://addons/ghostline/scene/editing.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 

@@ -38,7 +38,7 @@ func fit(screen: _ScreenFit, column: int, is_low: bool) -> void:
 	if card != null:
 		card.place(room)
 
-func open_card(client: GhostlineClient) -> void:
+func open_card(client: Node) -> void:
 	if card != null:
 		return
 	var focused: Control = (get_viewport()).gui_get_focus_owner()

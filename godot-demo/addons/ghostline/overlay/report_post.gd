@@ -27,15 +27,14 @@ func add(json: String) -> void:
 	waiting.append(json)
 	added_at = _Link.local_time()
 
-func serve(client: GhostlineClient) -> void:
-	var session: _Session = client._pump.session
+func serve(session: _Session) -> void:
 	if session == null or waiting.is_empty() or session.link.state != _Link.State.OPEN:
 		return
 	var link: _Link = session.link
 	if link.get_instance_id() != carrier:
 		if link.polled_at - delivered_at < _ReportPost.PERIOD_SECONDS:
 			return
-		if client._send_report(waiting[0]):
+		if session.send_report(waiting[0]):
 			carrier = link.get_instance_id()
 		sent_at = link.polled_at
 	elif link.backlog_seconds() < link.polled_at - sent_at:

@@ -4,7 +4,7 @@ extends VBoxContainer
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
-const _LaunchOptions := preload("res://addons/ghostline/link/launch_options.gd")
+const _LaunchOptions := preload("res://addons/ghostline/scene/launch_options.gd")
 const _Look := preload("res://addons/ghostline/overlay/look.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _SettingsForm := preload("res://addons/ghostline/overlay/settings_form.gd")
@@ -15,7 +15,7 @@ const DEFAULT_PORT: int = 7480
 
 ## The client has been told to join, and the settings are stored.
 signal applied
-var client: GhostlineClient = null
+var client: Node = null
 var fields: Dictionary = {}
 var problem: Label
 
@@ -39,7 +39,7 @@ static func add_field(parent: Node, field: LineEdit) -> void:
 	field.text_submitted.connect(func(_text: String) -> void: field.release_focus())
 	parent.add_child(field)
 
-func edit(edited: GhostlineClient) -> void:
+func edit(edited: Node) -> void:
 	client = edited
 	visible = edited != null
 	complain("")
@@ -83,7 +83,7 @@ func choose(values: Dictionary) -> void:
 	if not is_instance_valid(client) or client == null:
 		return
 	var is_stored: bool = _TesterSettings.new().choose(client, values)
-	client.join()
+	client.call("join")
 	if is_stored:
 		applied.emit()
 	else:

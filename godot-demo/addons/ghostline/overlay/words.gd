@@ -3,7 +3,7 @@
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
-const _Pump := preload("res://addons/ghostline/session/pump.gd")
+const _Session := preload("res://addons/ghostline/session/session.gd")
 const _Words := preload("res://addons/ghostline/overlay/words.gd")
 
 const FAIR_ROUND_TRIP_SECONDS: float = 0.15
@@ -18,11 +18,11 @@ const POOR_BACKLOG_SECONDS: float = 2.0
 enum Quality { OFFLINE, CONNECTING, RECONNECTING, POOR, FAIR, GOOD }
 
 static func quality_of(connection: int, stats: GhostlineStats) -> Quality:
-	if connection == _Pump.Connection.OFFLINE:
+	if connection == _Session.Connection.OFFLINE:
 		return _Words.Quality.OFFLINE
-	if connection == _Pump.Connection.CONNECTING:
+	if connection == _Session.Connection.CONNECTING:
 		return _Words.Quality.CONNECTING
-	if connection == _Pump.Connection.RECONNECTING:
+	if connection == _Session.Connection.RECONNECTING:
 		return _Words.Quality.RECONNECTING
 	var trip: float = stats.round_trip_seconds
 	var backlog: float = stats.backlog_seconds

@@ -1,226 +1,142 @@
 # Generated from sdk/src/session/race.ts. Edit that file, not this one.
-## The session's state machine, and the keeper of sim.
+## The session's state machine, and the keeper of sim. Each `now` is a local time.
 ##
 ## LOBBY → COUNTDOWN → RACING → LOBBY, or LOBBY → WATCHING → LOBBY. A new countdown voids any phase.
 extends RefCounted
 
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
+const _Events := preload("res://addons/ghostline/session/events.gd")
+const _GateTracker := preload("res://addons/ghostline/racer/gate_tracker.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
-const _PlacementFloor := preload("res://addons/ghostline/racer/placement/placement_floor.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
-const _Rig := preload("res://addons/ghostline/session/rig.gd")
-const _Run := preload("res://addons/ghostline/session/run.gd")
-const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
-
-## Less lag than this is the jitter of the engine's frames, and is not worth its bytes.
-const LEAST_LAG_SECONDS: float = 0.01
-
-## A racer held in mid-air learns of it this long before the start, so that its coyote time has run out.
-const LET_GO_SECONDS: float = 0.3
+const _State := preload("res://addons/ghostline/motion/state.gd")
+const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 enum Phase { LOBBY, COUNTDOWN, RACING, WATCHING }
 
 var phase: Phase = _Race.Phase.LOBBY
-## The server time of the start.
-var start_time: float = 0.0
-var has_start: bool = false
+## Whether it is RACING, and the present scene has been told so.
+var is_under_way: bool = false
 var sim: float = 0.0
 var strikes: int = 0
+var gates: _GateTracker
+## The number of the last correction that the server ordered.
+var correction: int = 0
+## The local time until which a correction holds racer and sim, or 0.
+var held_until: float = 0.0
 ## Race time minus local time, as of the last frame.
 var clock_offset: float = 0.0
 var link: _Link
+var events: _Events
 var outline: Dictionary
-var run: _Run
-## The local time until which a correction holds racer and sim, or 0.
-var held_until: float = 0.0
-## The racer that was last sent to the start.
-var placed_instance: int = 0
-## Whether this scene has heard `race_started`.
-var is_announced: bool = false
-## A course's movers are fixed once a race is under way, so one that has none needs no more steps.
-var moverless_course: int = 0
-var began_paused: bool = false
+## The server time of the start.
+var start_time: float = 0.0
+var has_start: bool = false
+var last_sim_steps: int = -1
 var has_warned: bool = false
 
-func _init(seat: _Link, course_outline: Dictionary) -> void:
+func _init(seat: _Link, queue: _Events, course_outline: Dictionary) -> void:
 	link = seat
+	events = queue
 	outline = course_outline
-	run = _Run.new(seat, course_outline)
+	gates = _GateTracker.new(course_outline)
 
-## Seconds since the start by the server's clock, at a local time.
-func time_at(local: float) -> float:
-	return link.clock.time_at(local) - start_time
+## Seconds since the start, by the server's clock.
+func time_at(now: float) -> float:
+	return link.clock.time_at(now) - start_time
 
-## Takes a message about this client's own race.
-func hear(rig: _Rig, type: int, message: Dictionary) -> void:
-	if type == _ServerMessages.Type.COUNTDOWN:
-		count_down(rig, message)
-	elif type == _ServerMessages.Type.CHECKPOINT:
-		pass_checkpoint(rig, message)
-	elif type == _ServerMessages.Type.MISSED:
-		rig.announce("checkpoint_missed", [message.get("gate")])
-	elif type == _ServerMessages.Type.CORRECTION:
-		correct(rig, message)
-	elif type == _ServerMessages.Type.FINISHED:
-		rig.announce("finished", [message.get("place"), message.get("time")])
-	elif type == _ServerMessages.Type.DISQUALIFIED:
-		strikes = message.get("strikes")
-		rig.announce("disqualified", [message.get("reason")])
+## Once a frame. Gives the race time at which to draw the ghosts, or INF while there is none.
+func begin_frame(now: float) -> float:
+	# A watcher's clock may be unsynced, and `follow_race_clock` marks the moment that it no longer is.
+	if not link.clock.racing and not (has_start and phase == _Race.Phase.LOBBY):
+		return INF
+	var race_time: float = link.clock.time_at(now) - start_time
+	clock_offset = race_time - now
+	return race_time
 
-func end(rig: _Rig) -> void:
-	enter(_Race.Phase.LOBBY)
-	if rig.course != null:
-		rig.course._model.movers.release(rig.client.get_instance_id())
-
-## A new scene has taken over, and learns where the race stands.
-func restage(rig: _Rig) -> void:
-	is_announced = false
-	run.forget_racer()
-	if phase == _Race.Phase.COUNTDOWN:
-		announce_countdown(rig)
-
-## The scene is going, and no more steps may come.
-func flush() -> void:
-	if phase == _Race.Phase.RACING:
-		run.flush()
-
-func respawn(rig: _Rig) -> void:
-	if phase == _Race.Phase.RACING:
-		run.respawn(rig)
-	else:
-		rig.send_to(0)
-
-## Runs ahead of the game's physics step. Returns whether `after_step` must follow it.
-func before_step(rig: _Rig, delta: float) -> bool:
-	var is_running: bool = phase == _Race.Phase.RACING and is_announced and held_until == 0.0
-	var is_placed: bool = placed_instance != 0 and run.destination == _Run.NO_PLACEMENT
-	var is_routine: bool = is_running and is_placed and run.racer_instance == rig.racer_instance
-	var counts_as_sim: bool = is_routine or prepare_step(rig, delta)
-	var course: GhostlineCourse = rig.course
-	if phase == _Race.Phase.LOBBY or course == null:
-		return false
-	if counts_as_sim:
-		began_paused = course.get_tree().paused
-		if not began_paused:
-			sim += delta
-		if Engine.time_scale != 1.0:
-			warn_of_time_scale()
-	if rig.course_instance != moverless_course and not course._model.movers.set_sim(sim, rig.client.get_instance_id()) and sim > 0.0:
-		moverless_course = rig.course_instance
-	return phase != _Race.Phase.WATCHING
-
-func after_step(rig: _Rig, delta: float) -> void:
-	if phase == _Race.Phase.COUNTDOWN:
-		hold_for_start(rig)
-	if phase != _Race.Phase.RACING or delta <= 0.0:
-		return
-	if held_until > 0.0:
-		rig.hold_at(run.destination)
-		return
-	if began_paused or rig.client.get_tree().paused:
-		# A pause can begin or end within a step, and a racer can be exempt from it. Only its movement tells.
-		var has_moved: bool = rig.racer != null and rig.position().distance_to(run.position) > 0.0
-		sim += delta * (int(has_moved) - int(not began_paused))
-		if not has_moved:
-			run.flush()
-			return
-	var lag: float = _Link.local_time() + clock_offset - sim
-	run.sample(rig, sim, delta, 0.0 if lag < _Race.LEAST_LAG_SECONDS else lag)
-
-func enter(next: Phase) -> void:
-	phase = next
-	held_until = 0.0
-	clock_offset = time_at(link.polled_at) - link.polled_at
-	link.clock.racing = link.clock.is_synced() if next == _Race.Phase.WATCHING else next != _Race.Phase.LOBBY
-
-func count_down(rig: _Rig, message: Dictionary) -> void:
-	start_time = message.get("time")
+func count_down(server_time: float, is_racing: bool, now: float) -> void:
+	start_time = server_time
 	has_start = true
 	sim = 0.0
 	strikes = 0
-	run = _Run.new(link, outline)
-	placed_instance = 0
-	moverless_course = 0
-	is_announced = false
-	link.send(_ClientMessages.acknowledge(message.get("start")))
-	enter(_Race.Phase.COUNTDOWN if (message.get("racing")) else _Race.Phase.WATCHING)
+	gates = _GateTracker.new(outline)
+	correction = 0
+	last_sim_steps = -1
+	enter(_Race.Phase.COUNTDOWN if is_racing else _Race.Phase.WATCHING)
+	events.add(_Events.RaceReset.new())
+	announce_phase(now)
+
+## Tells a scene that does not know yet where the race stands. It hears of a start before its next step.
+func announce_phase(now: float) -> void:
+	is_under_way = false
 	if phase == _Race.Phase.COUNTDOWN:
-		announce_countdown(rig)
+		events.announce("countdown_started", [maxf(0.0, -time_at(now))])
 
-func announce_countdown(rig: _Rig) -> void:
-	rig.announce("countdown_started", [maxf(0.0, -time_at(_Link.local_time()))])
-
-func keep_at_start(rig: _Rig) -> void:
-	if rig.racer_instance == placed_instance:
-		rig.hold_at(0)
-	else:
-		placed_instance = rig.racer_instance
-		rig.send_to(0)
-
-func hold_for_start(rig: _Rig) -> void:
-	rig.hold_at(0)
-	if not rig.auto_place or rig.racer == null or rig.course == null:
-		return
-	if time_at(_Link.local_time()) > -_Race.LET_GO_SECONDS:
-		return
-	_PlacementFloor.feign_standing(rig.racer, rig.course.pixels_per_meter)
-
-## All that a step may need besides the routine. Returns whether the step counts as sim.
-func prepare_step(rig: _Rig, delta: float) -> bool:
-	if phase == _Race.Phase.COUNTDOWN:
-		keep_at_start(rig)
-		if phase == _Race.Phase.COUNTDOWN and time_at(_Link.local_time()) >= 0.0:
-			enter(_Race.Phase.RACING)
+## Before each physics step, until the race is under way.
+func await_start(now: float, delta: float) -> void:
 	if phase == _Race.Phase.WATCHING:
-		follow_race_clock(delta)
-	return phase == _Race.Phase.RACING and prepare_racer(rig)
+		follow_race_clock(now, delta)
+	if phase == _Race.Phase.COUNTDOWN and time_at(now) >= 0.0:
+		enter(_Race.Phase.RACING)
+	if phase != _Race.Phase.RACING:
+		return
+	is_under_way = true
+	events.announce("race_started", [])
 
-func prepare_racer(rig: _Rig) -> bool:
-	if not is_announced:
-		is_announced = true
-		rig.announce("race_started")
-		if phase != _Race.Phase.RACING or rig.course == null:
-			return false
-	# A game may spawn its racer only now.
-	if placed_instance == 0 and rig.racer != null:
-		keep_at_start(rig)
-	if held_until > 0.0:
-		if _Link.local_time() < held_until:
-			return false
-		held_until = 0.0
-		rig.send_to(run.destination)
-	run.prepare(rig, sim)
+func advance_sim(seconds: float) -> void:
+	sim += seconds
+	if Engine.time_scale != 1.0:
+		warn_of_time_scale()
+
+func send_states(states: Array[_State]) -> void:
+	for state: _State in states:
+		# At a tiny time scale two steps can round to one sim, and sim must rise.
+		last_sim_steps = maxi(last_sim_steps + 1, roundi(state.sim * _StateCodec.TIME_STEPS_PER_SECOND))
+		state.sim = maxf(state.sim, (last_sim_steps - 0.49) / _StateCodec.TIME_STEPS_PER_SECOND)
+		# The server drops the states from before a correction.
+		if state.correction == correction:
+			gates.follow(state)
+	link.send(_ClientMessages.states(states))
+
+## Returns false for a correction that is out of place, or that the server is only repeating.
+func accept_correction(correction_number: int, passed: int, wait_seconds: float) -> bool:
+	if phase != _Race.Phase.RACING or correction_number <= correction:
+		return false
+	correction = correction_number
+	gates.restart_from(passed)
+	held_until = link.polled_at + wait_seconds if wait_seconds > 0.0 else 0.0
 	return true
+
+## Ends a correction's hold if its time is up, and returns whether it did.
+func release_if_due(now: float) -> bool:
+	if now < held_until:
+		return false
+	held_until = 0.0
+	return true
+
+func note_strikes(count: int) -> void:
+	strikes = count
+
+func end() -> void:
+	enter(_Race.Phase.LOBBY)
+
+func enter(next: Phase) -> void:
+	phase = next
+	is_under_way = false
+	held_until = 0.0
+	clock_offset = time_at(link.polled_at) - link.polled_at
+	link.clock.set_racing(link.clock.is_synced() if next == _Race.Phase.WATCHING else next != _Race.Phase.LOBBY)
+
+## A watcher has no sim of its own. Its movers keep near the race clock, in even steps.
+func follow_race_clock(now: float, delta: float) -> void:
+	if not link.clock.racing and not link.clock.is_synced():
+		return
+	link.clock.set_racing(true)
+	var race_time: float = maxf(0.0, time_at(now))
+	sim = race_time if sim == 0.0 else sim + clampf(race_time - sim, 0.9 * delta, 1.1 * delta)
 
 func warn_of_time_scale() -> void:
 	if has_warned:
 		return
 	has_warned = true
 	push_warning("Ghostline: Engine.time_scale is " + str(str(snappedf(Engine.time_scale, 0.01))) + " in a race. Below 1 the racer loses time, and above 1 it earns a clock strike. Keep it at 1 until the race ends.")
-
-## A watcher has no sim of its own. Its movers keep near the race clock, in even steps.
-func follow_race_clock(delta: float) -> void:
-	if not link.clock.racing and not link.clock.is_synced():
-		return
-	link.clock.racing = true
-	var race_time: float = maxf(0.0, time_at(_Link.local_time()))
-	sim = race_time if sim == 0.0 else sim + clampf(race_time - sim, 0.9 * delta, 1.1 * delta)
-
-func pass_checkpoint(rig: _Rig, message: Dictionary) -> void:
-	var passed: int = maxi(1, message.get("passed"))
-	var gates: int = run.gates.gates_per_lap()
-	run.gates.confirm(passed, message.get("sim"))
-	rig.announce("checkpoint_passed", [(passed - 1) % gates, message.get("time")])
-	if passed % gates == 0:
-		rig.announce("lap_completed", [roundi(float(passed) / gates), message.get("time")])
-
-func correct(rig: _Rig, message: Dictionary) -> void:
-	if phase != _Race.Phase.RACING:
-		return
-	if not run.accept_correction(message.get("number"), message.get("passed")):
-		return
-	var wait_seconds: float = message.get("wait")
-	strikes = message.get("strikes")
-	held_until = link.polled_at + wait_seconds if wait_seconds > 0.0 else 0.0
-	rig.send_to(run.destination)
-	rig.announce("corrected", [message.get("reason")])

@@ -2,15 +2,15 @@
 ## The server's latest lists of who is in the room. Each call makes new objects, which the game may keep or change.
 extends RefCounted
 
-const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 
 ## The largest room. More ghosts than this from a bad server would freeze the game.
 const MAX_CAST: int = 128
 
+## The racers to show as ghosts.
+var cast: Array[int] = []
 var lobby_items: Array[Dictionary] = []
 var standing_items: Array[Dictionary] = []
-var cast: Array[int] = []
 var names: Dictionary = {}
 
 func set_lobby(items: Array[Dictionary]) -> void:
@@ -26,11 +26,8 @@ func set_cast(items: Array[Dictionary]) -> void:
 	for item: Dictionary in items.slice(0, _Roster.MAX_CAST):
 		cast.append(item.get("id"))
 
-## Tells the stage whom to draw, and under which names.
-func show_on(stage: _GhostStage) -> void:
-	for item: Dictionary in lobby_items:
-		stage.set_racer_info(item.get("id"), item.get("name"), item.get("away"), item.get("bot"))
-	stage.set_cast(cast)
+func set_standings(items: Array[Dictionary]) -> void:
+	standing_items = items
 
 func racers(local_id: int) -> Array[GhostlineRacer]:
 	var list: Array[GhostlineRacer] = []

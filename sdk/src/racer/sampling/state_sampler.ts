@@ -25,7 +25,7 @@ export namespace _StateSampler {
  * worked through together on the beat: code that runs once a frame finds the processor's cache cold every time.
  */
 export class _StateSampler extends RefCounted {
-  /** The number of the last correction, stamped on each state. Set it just after `cut`. */
+  /** The number of the last correction, stamped on each state. */
   correction: int = 0;
   /** Where the last step found the racer, in metres. */
   position: Vector3 = Vector3.ZERO;
@@ -84,8 +84,9 @@ export class _StateSampler extends RefCounted {
   }
 
   /** The client has placed the racer: no path leads to where the next step finds it. */
-  cut(): void {
+  cut(last_correction: int = 0): void {
     this._catch_up();
+    this.correction = last_correction;
     this._path.cut();
     this._due_sim = 0.0;
   }

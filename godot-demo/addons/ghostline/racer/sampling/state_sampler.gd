@@ -16,7 +16,7 @@ const _SyncedValues := preload("res://addons/ghostline/racer/sampling/synced_val
 ## The places in a noted step. The last two are there only on a mover.
 enum Noted { SIM, LAG, RACER_STATE, RACER_ID, TRANSFORM, TOUCHES, MOVER_INDEX, MOVER_POSE }
 
-## The number of the last correction, stamped on each state. Set it just after `cut`.
+## The number of the last correction, stamped on each state.
 var correction: int = 0
 ## Where the last step found the racer, in metres.
 var position: Vector3 = Vector3.ZERO
@@ -66,8 +66,9 @@ func flush() -> Array[_State]:
 	return _take_picked()
 
 ## The client has placed the racer: no path leads to where the next step finds it.
-func cut() -> void:
+func cut(last_correction: int = 0) -> void:
 	_catch_up()
+	correction = last_correction
 	_path.cut()
 	_due_sim = 0.0
 

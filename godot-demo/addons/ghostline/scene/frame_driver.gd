@@ -1,0 +1,202 @@
+# Generated from sdk/src/scene/frame_driver.ts. Edit that file, not this one.
+## Runs one client's session from the tree's own frame signals, and emits all of the client's signals. The tree's come
+## before every node's turn and also in a pause, so neither the order of nodes nor their process modes matter.
+##
+## A game's handler may leave the room or take the scene away, and either makes `stay` null. It can never make it
+## another, because seats are only taken in a deferred call.
+extends RefCounted
+
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Events := preload("res://addons/ghostline/session/events.gd")
+const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
+const _Link := preload("res://addons/ghostline/link/link.gd")
+const _Race := preload("res://addons/ghostline/session/race.gd")
+const _RaceSteps := preload("res://addons/ghostline/scene/race_steps.gd")
+const _ReloadHandover := preload("res://addons/ghostline/scene/reload_handover.gd")
+const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
+const _Session := preload("res://addons/ghostline/session/session.gd")
+const _Stay := preload("res://addons/ghostline/scene/stay.gd")
+
+## In a race the socket is read in every other frame at 60 a second. Ghosts come far less often.
+const POLL_REST_SECONDS: float = 0.025
+
+## Comes just before the client's `failed`.
+signal gave_up
+var stay: _Stay = null
+var connection: _Session.Connection = _Session.Connection.OFFLINE
+var scene: _SceneBinding
+var client: Node
+## What this client left behind when it left the tree.
+var left_behind: _Stay = null
+var handover: _ReloadHandover = null
+## The local time from which the link is polled again.
+var poll_at: float = 0.0
+## Those that wait for the end of the present physics step.
+var open_steps: _RaceSteps = null
+
+func _init(binding: _SceneBinding) -> void:
+	scene = binding
+	client = binding.client
+	binding.stage.ghost_added.connect(on_ghost_added)
+	binding.stage.ghost_removed.connect(on_ghost_removed)
+	binding.placement_requested.connect(on_placement_requested)
+	client.tree_exiting.connect(on_exiting)
+
+## Starts to run a stay, and tells the game all that has happened in it so far.
+func run(stay: _Stay) -> void:
+	var tree: SceneTree = client.get_tree()
+	self.stay = stay
+	handover = _ReloadHandover.of(tree)
+	poll_at = 0.0
+	tree.process_frame.connect(on_frame)
+	tree.physics_frame.connect(before_step)
+	report_connection(stay)
+	if self.stay == null:
+		return
+	stay.session.announce_roster()
+	emit_events(stay)
+	stay.session.race.announce_phase(_Link.local_time())
+	emit_events(stay)
+
+## Gives up the seat, also one that waits for this client to enter the tree again.
+func leave() -> void:
+	if left_behind != null and handover != null:
+		handover.give_up(left_behind)
+	leave_present_seat()
+
+## Gives up the seat that this client runs. One that it left behind can still be adopted.
+func leave_present_seat() -> void:
+	left_behind = null
+	if stay == null:
+		return
+	stay.leave()
+	hand_over()
+	scene.stage.clear()
+	set_connection(_Session.Connection.OFFLINE)
+
+func fail(code: int, reason: String) -> void:
+	leave()
+	gave_up.emit()
+	if not client.has_connections("failed"):
+		push_warning("Ghostline: " + str(reason))
+	emit("failed", [code, reason])
+
+func on_frame() -> void:
+	var now: float = _Link.local_time()
+	if now >= poll_at and self.stay != null:
+		poll(self.stay)
+	var stay: _Stay = self.stay
+	if stay == null:
+		return
+	var race: _Race = stay.session.race
+	var race_time: float = race.begin_frame(now)
+	if race_time != INF:
+		scene.stage.draw(race_time)
+	if stay.split_screen.is_needed and self.stay != null:
+		stay.split_screen.update(scene, stay.session.link.seat_id, race.phase != _Race.Phase.LOBBY)
+
+func poll(stay: _Stay) -> void:
+	var session: _Session = stay.session
+	var link: _Link = session.link
+	link.poll()
+	var may_rest: bool = session.race.phase == _Race.Phase.RACING and not link.needs_every_frame()
+	poll_at = link.polled_at + _FrameDriver.POLL_REST_SECONDS if may_rest else 0.0
+	if link.state != _Link.State.OPEN or connection != _Session.Connection.CONNECTED:
+		report_connection(stay)
+	# One message at a time: if a handler takes the scene away, the others wait for the next one.
+	while self.stay != null and not link.inbox.is_empty():
+		session.handle_next(_Link.local_time())
+		emit_events(stay)
+	if self.stay == null:
+		return
+	# Only now, so that the game hears all that the server said before it closed.
+	if link.state == _Link.State.CLOSED:
+		fail(link.error_code, link.error_reason)
+	else:
+		if stay.is_geometry_wanted:
+			stay.send_geometry()
+		session.readiness.tell(scene.client.auto_ready)
+
+func before_step() -> void:
+	scene.refresh()
+	var stay: _Stay = self.stay
+	if stay == null or scene.course == null:
+		return
+	var delta: float = client.get_physics_process_delta_time()
+	var race: _Race = stay.session.race
+	if not race.is_under_way:
+		if race.phase == _Race.Phase.COUNTDOWN:
+			stay.steps.keep_at_start()
+		race.await_start(_Link.local_time(), delta)
+		emit_events(stay)
+		if scene.course == null:
+			return
+	if not stay.steps.before_step(delta):
+		return
+	open_steps = stay.steps
+	# Deferred calls run when the last node has had its step.
+	after_step.call_deferred()
+
+func after_step() -> void:
+	scene.refresh()
+	if open_steps != null:
+		open_steps.after_step()
+
+func on_exiting() -> void:
+	hand_over()
+	scene.unbind()
+
+## Stops running the stay. The handover keeps its seat for the next scene, or sees its leaving through.
+func hand_over() -> void:
+	if stay == null or handover == null:
+		return
+	var tree: SceneTree = client.get_tree()
+	tree.process_frame.disconnect(on_frame)
+	tree.physics_frame.disconnect(before_step)
+	stay.withdraw()
+	handover.keep(stay, client.get_path())
+	left_behind = stay
+	stay = null
+	open_steps = null
+
+func report_connection(stay: _Stay) -> void:
+	var next: _Session.Connection = stay.session.connection()
+	# A closed link is reported last, by `fail`.
+	if next != _Session.Connection.OFFLINE:
+		set_connection(next)
+	if self.stay == null:
+		return
+	stay.session.announce_seat()
+	emit_events(stay)
+
+func set_connection(next: _Session.Connection) -> void:
+	if next == connection:
+		return
+	connection = next
+	emit("connection_changed", [next])
+
+## The events that one cause has queued go out together, whatever the first one's handler does.
+func emit_events(stay: _Stay) -> void:
+	for event: RefCounted in stay.session.events.take():
+		scene.refresh()
+		if event is _Events.Announcement:
+			emit(event.signal_name, event.signal_values)
+		else:
+			stay.act_on(event)
+
+func on_ghost_added(id: int, ghost: Node) -> void:
+	emit("ghost_added", [id, ghost])
+
+func on_ghost_removed(id: int) -> void:
+	emit("ghost_removed", [id])
+
+func on_placement_requested(pose: Variant) -> void:
+	emit("placement_requested", [pose])
+
+func emit(signal_name: String, values: Array) -> void:
+	client.emit_signal("_logged", signal_name, values)
+	var call_values: Array = [signal_name]
+	call_values.append_array(values)
+	client.callv("emit_signal", call_values)
+	# The handler may have freed or replaced the racer.
+	scene.refresh()

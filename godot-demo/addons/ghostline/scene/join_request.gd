@@ -1,0 +1,72 @@
+# Generated from sdk/src/scene/join_request.ts. Edit that file, not this one.
+## All that a client asks a seat with. It is checked here first, so that a mistake needs no server to show.
+extends RefCounted
+
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
+const _Course := preload("res://addons/ghostline/course/course.gd")
+const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
+const _Hello := preload("res://addons/ghostline/wire/hello.gd")
+const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
+const _Problems := preload("res://addons/ghostline/course/problems.gd")
+const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
+
+const NO_COURSE: String = "The scene has no course. Add a GhostlineCourse with checkpoints under it."
+
+var endpoint: _Endpoint
+var hello: _Hello
+var outline: Dictionary = {}
+## What `check` found, with its cure.
+var error_reason: String = ""
+
+func _init(target: _Endpoint, who: _Hello) -> void:
+	endpoint = target
+	hello = who
+
+## Reads the course. Returns an error code, or 0.
+func check(racer: Node, course: _Course) -> int:
+	error_reason = endpoint.problem()
+	if error_reason == "":
+		error_reason = _JoinRequest.NO_COURSE if course == null else _JoinRequest.racer_problem(racer)
+	if error_reason != "" or course == null:
+		return _Protocol.BAD_SETUP
+	error_reason = _Problems.of_course(course.node)
+	if error_reason != "":
+		return _Protocol.COURSE_INVALID
+	outline = course.outline(racer)
+	hello.outline = _ClientMessages.deflated_json(outline)
+	error_reason = size_problem()
+	return 0 if error_reason == "" else _Protocol.LIMIT_EXCEEDED
+
+func is_same(other: _JoinRequest) -> bool:
+	return hello.name == other.hello.name and is_same_seat(other) and is_same_course(other)
+
+## Whether both ask for the same player's seat in the same room.
+func is_same_seat(other: _JoinRequest) -> bool:
+	return (endpoint.url == other.endpoint.url and hello.room == other.hello.room and hello.player_id == other.hello.player_id)
+
+func is_same_course(other: _JoinRequest) -> bool:
+	for key: String in ["gates", "laps", "zones", "tuning"]:
+		if JSON.stringify(outline.get(key)) != JSON.stringify(other.outline.get(key)):
+			return false
+	return true
+
+func size_problem() -> String:
+	var names: Dictionary = {
+		"room": hello.room,
+		"player_name": hello.name,
+		"player_id": hello.player_id,
+	}
+	for key: String in names.keys():
+		var size: int = names.get(key).to_utf8_buffer().size()
+		if size > _Protocol.MAX_NAME_BYTES:
+			return "" + str(key) + " takes " + str(size) + " bytes, and the limit is " + str(_Protocol.MAX_NAME_BYTES) + ". Shorten it."
+	var total: int = _ClientMessages.hello(hello, PackedByteArray(), 0).size()
+	if total <= _Protocol.MAX_MESSAGE_BYTES:
+		return ""
+	return "The course's gates and zones and the credentials take " + str(total) + " bytes, and the limit is " + str(_Protocol.MAX_MESSAGE_BYTES) + ". Use fewer, or shorter credentials."
+
+static func racer_problem(racer: Node) -> String:
+	if racer == null or racer is Node3D or racer is Node2D:
+		return ""
+	return "The racer \"" + str(racer.name) + "\" is a " + str(racer.get_class()) + ". Set racer to the Node3D or Node2D that moves."

@@ -1,0 +1,106 @@
+# Generated from sdk/src/scene/joiner.ts. Edit that file, not this one.
+## Decides when a client takes a seat, and which: the one it has, one that the last scene left, or a new one.
+extends RefCounted
+
+const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
+const _Finder := preload("res://addons/ghostline/scene/finder.gd")
+const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
+const _Hello := preload("res://addons/ghostline/wire/hello.gd")
+const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
+const _LaunchOptions := preload("res://addons/ghostline/scene/launch_options.gd")
+const _PlayerId := preload("res://addons/ghostline/scene/player_id.gd")
+const _Readiness := preload("res://addons/ghostline/session/readiness.gd")
+const _ReloadHandover := preload("res://addons/ghostline/scene/reload_handover.gd")
+const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
+const _Stay := preload("res://addons/ghostline/scene/stay.gd")
+
+var scene: _SceneBinding
+var driver: _FrameDriver
+var wants_seat: bool = false
+var is_queued: bool = false
+## `auto_join` acts only until the first `leave` or attempt to join.
+var is_auto_join_spent: bool = false
+## A `set_ready` that came before the seat.
+var early_readiness: int = _Readiness.Word.UNSAID
+
+func _init(binding: _SceneBinding, frame_driver: _FrameDriver) -> void:
+	scene = binding
+	driver = frame_driver
+	binding.client.tree_entered.connect(queue)
+	binding.course_replaced.connect(on_course_replaced)
+	frame_driver.gave_up.connect(on_gave_up)
+
+func join() -> void:
+	wants_seat = true
+	queue()
+
+func leave() -> void:
+	wants_seat = false
+	is_auto_join_spent = true
+	driver.leave()
+
+func set_ready(is_ready: bool) -> void:
+	if driver.stay == null:
+		early_readiness = int(is_ready)
+	else:
+		driver.stay.session.readiness.choose(is_ready)
+
+func on_course_replaced() -> void:
+	if driver.stay != null:
+		queue()
+
+func on_gave_up() -> void:
+	wants_seat = is_queued
+
+## Deferred, so that every `_ready` has set its properties and connected its signals first.
+func queue() -> void:
+	if not is_queued:
+		take_seat.call_deferred()
+	is_queued = true
+
+func take_seat() -> void:
+	var client: Variant = scene.client
+	is_queued = false
+	if not client.is_inside_tree() or Engine.is_editor_hint():
+		return
+	if client.auto_join and not is_auto_join_spent:
+		wants_seat = true
+	is_auto_join_spent = true
+	# The course exporter runs a scene only to read it.
+	if not wants_seat or Engine.has_meta("ghostline_offline"):
+		return
+	var wanted: _JoinRequest = read_request()
+	var code: int = wanted.check(scene.racer, scene.course)
+	if code != 0:
+		driver.fail(code, wanted.error_reason)
+	elif driver.stay == null or not wanted.is_same(driver.stay.request):
+		driver.leave_present_seat()
+		if client.is_inside_tree():
+			driver.run(stay_for(wanted))
+	early_readiness = _Readiness.Word.UNSAID
+
+func read_request() -> _JoinRequest:
+	var client: Variant = scene.client
+	client.get_tree().call_group(_Finder.OVERLAYS, "_before_join", client)
+	_LaunchOptions.apply_to(client)
+	if client.player_id == "":
+		client.set("player_id", _PlayerId.load_or_create())
+	scene.find_course()
+	scene.refresh()
+	var hello: _Hello = _Hello.new()
+	hello.room = client.room
+	hello.name = client.player_name
+	hello.player_id = client.player_id
+	hello.credentials = client.credentials
+	return _JoinRequest.new(_Endpoint.new(client.server_url, client.room, client.tls_options), hello)
+
+func stay_for(wanted: _JoinRequest) -> _Stay:
+	var client: Variant = scene.client
+	var stay: _Stay = _ReloadHandover.of(client.get_tree()).adopt(wanted, client.get_path())
+	if stay == null:
+		stay = _Stay.new(wanted, scene)
+	else:
+		stay.move_to(scene)
+	if early_readiness != _Readiness.Word.UNSAID:
+		stay.session.readiness.choose(early_readiness == _Readiness.Word.READY)
+	return stay

@@ -1,0 +1,134 @@
+# Generated from sdk/src/scene/racer_feed.ts. Edit that file, not this one.
+## Feeds one race with the local racer's states, and cuts their path where the racer was placed.
+extends RefCounted
+
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Course := preload("res://addons/ghostline/course/course.gd")
+const _Race := preload("res://addons/ghostline/session/race.gd")
+const _RacerFeed := preload("res://addons/ghostline/scene/racer_feed.gd")
+const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
+const _StateSampler := preload("res://addons/ghostline/racer/sampling/state_sampler.gd")
+
+## A racer node that takes another's place this near to it carries on. Any other counts as a respawn.
+const SWAP_METERS: float = 0.5
+
+## A racer that the game places is there when it is this near, or has jumped most of the way.
+const ARRIVED_METERS: float = 0.2
+
+const JUMP_METERS: float = 2.0
+
+const LANDING_METERS: float = 4.0
+
+const NO_PLACEMENT: int = -1
+
+## Where the racer was last sampled, in metres.
+var position: Vector3 = Vector3.ZERO
+## The gate count of the checkpoint on which the racer is yet to be sampled.
+var destination: int = _RacerFeed.NO_PLACEMENT
+var race: _Race
+var scene: _SceneBinding
+var sampler: _StateSampler = _StateSampler.new()
+var racer_instance: int = 0
+var has_begun: bool = false
+var is_on_last_leg: bool = false
+
+func _init(fed: _Race, binding: _SceneBinding) -> void:
+	race = fed
+	scene = binding
+
+## The new scene's racer counts as a respawn wherever it stands.
+func move_to(binding: _SceneBinding) -> void:
+	scene = binding
+	racer_instance = 0
+
+## Before a physics step. The step will move a racer that the game has just placed, so look for it now.
+func prepare() -> void:
+	if scene.racer_instance != racer_instance:
+		meet_racer()
+	if destination != _RacerFeed.NO_PLACEMENT and not scene.client.auto_place:
+		cut_if_arrived()
+
+## After a physics step that counts as sim.
+func sample(delta: float, lag: float) -> void:
+	var scene: _SceneBinding = self.scene
+	# The game may have replaced its racer in this very step.
+	if scene.racer_instance != racer_instance:
+		meet_racer()
+	if destination != _RacerFeed.NO_PLACEMENT:
+		# Once more after the game's step, so that the state after the cut is on the very point.
+		scene.hold_at(destination)
+		cut_if_arrived()
+	var racer: Node = scene.racer
+	var course: _Course = scene.course
+	if racer == null or course == null:
+		flush()
+		return
+	var racer_state: int = scene.client.racer_state
+	var states: Array = sampler.step(racer, course, race.sim, delta, lag, racer_state, scene.synced_properties)
+	var before: Vector3 = position
+	position = sampler.position
+	if not states.is_empty():
+		observe(states[states.size() - 1])
+		send(states)
+	# The wait for a beat would come out of the finish's stall credit.
+	if is_on_last_leg and race.gates.meets_finish(before, position):
+		flush()
+
+## Sends the path up to the last step. A game that stops just past a gate must not wait for a beat.
+func flush() -> void:
+	var states: Array = sampler.flush()
+	if not states.is_empty():
+		send(states)
+
+func respawn() -> void:
+	# A correction that is yet to be carried out keeps its destination.
+	if destination == _RacerFeed.NO_PLACEMENT or sampler.correction == race.correction:
+		flush()
+		destination = race.gates.passed
+	scene.send_to(destination)
+
+func carry_out_correction() -> void:
+	destination = race.gates.passed
+	scene.send_to(destination)
+
+func meet_racer() -> void:
+	var scene: _SceneBinding = self.scene
+	if scene.course == null:
+		return
+	var is_swap: bool = racer_instance != 0 and scene.position().distance_to(position) <= _RacerFeed.SWAP_METERS
+	racer_instance = scene.racer_instance
+	if scene.racer == null or is_swap:
+		return
+	var is_late: bool = has_begun or race.sim > 0.0
+	if not has_begun:
+		has_begun = true
+		position = scene.position()
+		var first: _State = sampler.begin(scene.racer, scene.course, scene.client.racer_state, scene.synced_properties)
+		var states: Array[_State] = [first]
+		observe(first)
+		send(states)
+	if is_late:
+		respawn()
+
+func cut_if_arrived() -> void:
+	var scene: _SceneBinding = self.scene
+	if scene.racer == null or scene.course == null:
+		return
+	var here: Vector3 = scene.position()
+	var meters: float = here.distance_to(scene.placement.point_after(scene.racer, scene.course, destination))
+	var moved: float = here.distance_to(position)
+	var has_landed: bool = moved > _RacerFeed.JUMP_METERS and meters < minf(moved / 2.0, _RacerFeed.LANDING_METERS)
+	if meters > _RacerFeed.ARRIVED_METERS and not has_landed:
+		return
+	destination = _RacerFeed.NO_PLACEMENT
+	sampler.cut(race.correction)
+
+func observe(state: _State) -> void:
+	if scene.racer is Node3D:
+		scene.placement.facing.observe(scene.racer, state.velocity)
+	scene.stage.observe_racer(state)
+
+func send(states: Array[_State]) -> void:
+	race.send_states(states)
+	is_on_last_leg = race.gates.is_on_last_leg()

@@ -1,0 +1,97 @@
+# Generated from sdk/src/scene/stay.ts. Edit that file, not this one.
+## A session and what it does to a scene. All of it outlives a reload, and moves to the new scene's client.
+extends RefCounted
+
+const _Events := preload("res://addons/ghostline/session/events.gd")
+const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
+const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
+const _Link := preload("res://addons/ghostline/link/link.gd")
+const _Race := preload("res://addons/ghostline/session/race.gd")
+const _RaceSteps := preload("res://addons/ghostline/scene/race_steps.gd")
+const _Roster := preload("res://addons/ghostline/session/roster.gd")
+const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
+const _Session := preload("res://addons/ghostline/session/session.gd")
+const _SplitScreen := preload("res://addons/ghostline/scene/split_screen.gd")
+
+var request: _JoinRequest
+var session: _Session
+var steps: _RaceSteps
+var split_screen: _SplitScreen
+var is_geometry_wanted: bool = false
+var scene: _SceneBinding
+var tree: SceneTree
+
+func _init(wanted: _JoinRequest, binding: _SceneBinding) -> void:
+	request = wanted
+	scene = binding
+	tree = binding.client.get_tree()
+	session = _Session.new(_Link.new(wanted.endpoint, wanted.hello), wanted.outline)
+	steps = _RaceSteps.new(session.race, binding, tree)
+	split_screen = _SplitScreen.new("" + str(wanted.endpoint.url) + " " + str(wanted.hello.room))
+
+func move_to(binding: _SceneBinding) -> void:
+	# How the last scene's racer moved says how this one should face.
+	binding.placement.facing.learn_from(scene.placement.facing)
+	scene = binding
+	steps.move_to(binding)
+
+## Carries out one of the session's events that is no signal.
+func act_on(event: RefCounted) -> void:
+	if event is _Events.GhostsMoved:
+		move_ghosts(event)
+	elif event is _Events.RosterChanged:
+		show_roster()
+	elif event is _Events.RaceReset:
+		reset_race()
+	elif event is _Events.SentBack:
+		steps.feed.carry_out_correction()
+	elif event is _Events.RaceOver:
+		scene.release_movers()
+	elif event is _Events.GeometryWanted:
+		is_geometry_wanted = true
+
+## It stays wanted while the scene has no course.
+func send_geometry() -> void:
+	scene.refresh()
+	if scene.course == null:
+		return
+	is_geometry_wanted = false
+	session.send_geometry(scene.course.geometry(scene.racer))
+
+func respawn() -> void:
+	if session.race.phase == _Race.Phase.RACING:
+		steps.feed.respawn()
+	else:
+		scene.send_to(0)
+
+## Its client is going, and no more steps may come.
+func withdraw() -> void:
+	flush()
+	split_screen.withdraw()
+	session.forget_listener()
+
+## Gives the seat up.
+func leave() -> void:
+	flush()
+	session.leave()
+	scene.release_movers()
+
+func flush() -> void:
+	if session.race.phase == _Race.Phase.RACING:
+		steps.feed.flush()
+
+func move_ghosts(moved: _Events.GhostsMoved) -> void:
+	var stage: _GhostStage = scene.stage
+	for index in range(moved.ids.size()):
+		stage.add_state(moved.ids[index], moved.states[index], moved.arrival_race_time)
+
+func show_roster() -> void:
+	var roster: _Roster = session.roster
+	for racer: GhostlineRacer in roster.racers(session.link.seat_id):
+		scene.stage.set_racer_info(racer.id, racer.name, racer.away, racer.bot)
+	scene.stage.set_cast(roster.cast)
+
+func reset_race() -> void:
+	steps = _RaceSteps.new(session.race, scene, tree)
+	scene.stage.clear()
+	show_roster()

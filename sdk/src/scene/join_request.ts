@@ -1,0 +1,80 @@
+import { _Course } from '../course/course';
+import { _Problems } from '../course/problems';
+import { _Endpoint } from '../transport/endpoint';
+import { _ClientMessages } from '../wire/client_messages';
+import { _Hello } from '../wire/hello';
+import { _Protocol } from '../wire/protocol';
+
+export namespace _JoinRequest {
+  export const NO_COURSE: string = 'The scene has no course. Add a GhostlineCourse with checkpoints under it.';
+}
+
+/** All that a client asks a seat with. It is checked here first, so that a mistake needs no server to show. */
+export class _JoinRequest extends RefCounted {
+  endpoint: _Endpoint;
+  hello: _Hello;
+  outline: Dictionary = {};
+  /** What `check` found, with its cure. */
+  error_reason: string = '';
+
+  constructor(target: _Endpoint, who: _Hello) {
+    this.endpoint = target;
+    this.hello = who;
+  }
+
+  /** Reads the course. Returns an error code, or 0. */
+  check(racer: Node | null, course: _Course | null): int {
+    this.error_reason = this.endpoint.problem();
+    if (this.error_reason === '')
+      this.error_reason = course === null ? _JoinRequest.NO_COURSE : _JoinRequest.racer_problem(racer);
+    if (this.error_reason !== '' || course === null) return _Protocol.BAD_SETUP;
+    this.error_reason = _Problems.of_course(course.node);
+    if (this.error_reason !== '') return _Protocol.COURSE_INVALID;
+    this.outline = course.outline(racer);
+    this.hello.outline = _ClientMessages.deflated_json(this.outline);
+    this.error_reason = this.size_problem();
+    return this.error_reason === '' ? 0 : _Protocol.LIMIT_EXCEEDED;
+  }
+
+  is_same(other: _JoinRequest): boolean {
+    return this.hello.name === other.hello.name && this.is_same_seat(other) && this.is_same_course(other);
+  }
+
+  /** Whether both ask for the same player's seat in the same room. */
+  is_same_seat(other: _JoinRequest): boolean {
+    return (
+      this.endpoint.url === other.endpoint.url &&
+      this.hello.room === other.hello.room &&
+      this.hello.player_id === other.hello.player_id
+    );
+  }
+
+  is_same_course(other: _JoinRequest): boolean {
+    for (const key of ['gates', 'laps', 'zones', 'tuning']) {
+      if (JSON.stringify(this.outline.get(key)) !== JSON.stringify(other.outline.get(key))) return false;
+    }
+    return true;
+  }
+
+  size_problem(): string {
+    const names: Dictionary<string, string> = {
+      room: this.hello.room,
+      player_name: this.hello.name,
+      player_id: this.hello.player_id,
+    };
+    for (const key of names.keys()) {
+      const size: int = names.get(key).to_utf8_buffer().size();
+      if (size > _Protocol.MAX_NAME_BYTES) {
+        return `${key} takes ${size} bytes, and the limit is ${_Protocol.MAX_NAME_BYTES}. Shorten it.`;
+      }
+    }
+    const total: int = _ClientMessages.hello(this.hello, PackedByteArray(), 0).size();
+    if (total <= _Protocol.MAX_MESSAGE_BYTES) return '';
+    return `The course's gates and zones and the credentials take ${total} bytes, and the limit is ${_Protocol.MAX_MESSAGE_BYTES}. Use fewer, or shorter credentials.`;
+  }
+
+  static racer_problem(racer: Node | null): string {
+    if (racer === null || racer instanceof Node3D || racer instanceof Node2D) return '';
+    return `The racer "${racer.name}" is a ${racer.get_class()}. Set racer to the Node3D or Node2D that moves.`;
+  }
+}

@@ -1,0 +1,104 @@
+import { _Readiness } from '../session/readiness';
+import { _Endpoint } from '../transport/endpoint';
+import { _Hello } from '../wire/hello';
+import { _Finder } from './finder';
+import { _FrameDriver } from './frame_driver';
+import { _JoinRequest } from './join_request';
+import { _LaunchOptions } from './launch_options';
+import { _PlayerId } from './player_id';
+import { _ReloadHandover } from './reload_handover';
+import { _SceneBinding } from './scene_binding';
+import { _Stay } from './stay';
+
+/** Decides when a client takes a seat, and which: the one it has, one that the last scene left, or a new one. */
+export class _Joiner extends RefCounted {
+  private scene: _SceneBinding;
+  private driver: _FrameDriver;
+  private wants_seat: boolean = false;
+  private is_queued: boolean = false;
+  /** `auto_join` acts only until the first `leave` or attempt to join. */
+  private is_auto_join_spent: boolean = false;
+  /** A `set_ready` that came before the seat. */
+  private early_readiness: int = _Readiness.Word.UNSAID;
+
+  constructor(binding: _SceneBinding, frame_driver: _FrameDriver) {
+    this.scene = binding;
+    this.driver = frame_driver;
+    binding.client.tree_entered.connect(this.queue);
+    binding.course_replaced.connect(this.on_course_replaced);
+    frame_driver.gave_up.connect(this.on_gave_up);
+  }
+
+  join(): void {
+    this.wants_seat = true;
+    this.queue();
+  }
+
+  leave(): void {
+    this.wants_seat = false;
+    this.is_auto_join_spent = true;
+    this.driver.leave();
+  }
+
+  set_ready(is_ready: boolean): void {
+    if (this.driver.stay === null) this.early_readiness = int(is_ready);
+    else this.driver.stay.session.readiness.choose(is_ready);
+  }
+
+  private on_course_replaced(): void {
+    if (this.driver.stay !== null) this.queue();
+  }
+
+  private on_gave_up(): void {
+    this.wants_seat = this.is_queued;
+  }
+
+  /** Deferred, so that every `_ready` has set its properties and connected its signals first. */
+  private queue(): void {
+    if (!this.is_queued) this.take_seat.call_deferred();
+    this.is_queued = true;
+  }
+
+  private take_seat(): void {
+    const client = this.scene.client;
+    this.is_queued = false;
+    if (!client.is_inside_tree() || Engine.is_editor_hint()) return;
+    if (client.auto_join && !this.is_auto_join_spent) this.wants_seat = true;
+    this.is_auto_join_spent = true;
+    // The course exporter runs a scene only to read it.
+    if (!this.wants_seat || Engine.has_meta('ghostline_offline')) return;
+    const wanted = this.read_request();
+    const code: int = wanted.check(this.scene.racer, this.scene.course);
+    if (code !== 0) this.driver.fail(code, wanted.error_reason);
+    else if (this.driver.stay === null || !wanted.is_same(this.driver.stay.request)) {
+      this.driver.leave_present_seat();
+      if (client.is_inside_tree()) this.driver.run(this.stay_for(wanted));
+    }
+    this.early_readiness = _Readiness.Word.UNSAID;
+  }
+
+  private read_request(): _JoinRequest {
+    const client = this.scene.client;
+    client.get_tree().call_group(_Finder.OVERLAYS, '_before_join', client);
+    _LaunchOptions.apply_to(client);
+    if (client.player_id === '') client.set('player_id', _PlayerId.load_or_create());
+    this.scene.find_course();
+    this.scene.refresh();
+    const hello = new _Hello();
+    hello.room = client.room;
+    hello.name = client.player_name;
+    hello.player_id = client.player_id;
+    hello.credentials = client.credentials;
+    return new _JoinRequest(new _Endpoint(client.server_url, client.room, client.tls_options), hello);
+  }
+
+  private stay_for(wanted: _JoinRequest): _Stay {
+    const client = this.scene.client;
+    let stay = _ReloadHandover.of(client.get_tree()).adopt(wanted, client.get_path());
+    if (stay === null) stay = new _Stay(wanted, this.scene);
+    else stay.move_to(this.scene);
+    if (this.early_readiness !== _Readiness.Word.UNSAID)
+      stay.session.readiness.choose(this.early_readiness === _Readiness.Word.READY);
+    return stay;
+  }
+}

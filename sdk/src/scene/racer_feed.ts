@@ -1,0 +1,133 @@
+import { _State } from '../motion/state';
+import { _StateSampler } from '../racer/sampling/state_sampler';
+import { _Race } from '../session/race';
+import { _SceneBinding } from './scene_binding';
+
+export namespace _RacerFeed {
+  /** A racer node that takes another's place this near to it carries on. Any other counts as a respawn. */
+  export const SWAP_METERS: float = 0.5;
+  /** A racer that the game places is there when it is this near, or has jumped most of the way. */
+  export const ARRIVED_METERS: float = 0.2;
+  export const JUMP_METERS: float = 2.0;
+  export const LANDING_METERS: float = 4.0;
+  export const NO_PLACEMENT: int = -1;
+}
+
+/** Feeds one race with the local racer's states, and cuts their path where the racer was placed. */
+export class _RacerFeed extends RefCounted {
+  /** Where the racer was last sampled, in metres. */
+  position: Vector3 = Vector3.ZERO;
+  /** The gate count of the checkpoint on which the racer is yet to be sampled. */
+  destination: int = _RacerFeed.NO_PLACEMENT;
+  private race: _Race;
+  private scene: _SceneBinding;
+  private sampler: _StateSampler = new _StateSampler();
+  private racer_instance: int = 0;
+  private has_begun: boolean = false;
+  private is_on_last_leg: boolean = false;
+
+  constructor(fed: _Race, binding: _SceneBinding) {
+    this.race = fed;
+    this.scene = binding;
+  }
+
+  /** The new scene's racer counts as a respawn wherever it stands. */
+  move_to(binding: _SceneBinding): void {
+    this.scene = binding;
+    this.racer_instance = 0;
+  }
+
+  /** Before a physics step. The step will move a racer that the game has just placed, so look for it now. */
+  prepare(): void {
+    if (this.scene.racer_instance !== this.racer_instance) this.meet_racer();
+    if (this.destination !== _RacerFeed.NO_PLACEMENT && !this.scene.client.auto_place) this.cut_if_arrived();
+  }
+
+  /** After a physics step that counts as sim. */
+  sample(delta: float, lag: float): void {
+    const scene = this.scene;
+    // The game may have replaced its racer in this very step.
+    if (scene.racer_instance !== this.racer_instance) this.meet_racer();
+    if (this.destination !== _RacerFeed.NO_PLACEMENT) {
+      // Once more after the game's step, so that the state after the cut is on the very point.
+      scene.hold_at(this.destination);
+      this.cut_if_arrived();
+    }
+    const racer = scene.racer;
+    const course = scene.course;
+    if (racer === null || course === null) {
+      this.flush();
+      return;
+    }
+    const racer_state: int = scene.client.racer_state;
+    const states = this.sampler.step(racer, course, this.race.sim, delta, lag, racer_state, scene.synced_properties);
+    const before: Vector3 = this.position;
+    this.position = this.sampler.position;
+    if (!states.is_empty()) {
+      this.observe(states[states.size() - 1]);
+      this.send(states);
+    }
+    // The wait for a beat would come out of the finish's stall credit.
+    if (this.is_on_last_leg && this.race.gates.meets_finish(before, this.position)) this.flush();
+  }
+
+  /** Sends the path up to the last step. A game that stops just past a gate must not wait for a beat. */
+  flush(): void {
+    const states = this.sampler.flush();
+    if (!states.is_empty()) this.send(states);
+  }
+
+  respawn(): void {
+    // A correction that is yet to be carried out keeps its destination.
+    if (this.destination === _RacerFeed.NO_PLACEMENT || this.sampler.correction === this.race.correction) {
+      this.flush();
+      this.destination = this.race.gates.passed;
+    }
+    this.scene.send_to(this.destination);
+  }
+
+  carry_out_correction(): void {
+    this.destination = this.race.gates.passed;
+    this.scene.send_to(this.destination);
+  }
+
+  private meet_racer(): void {
+    const scene = this.scene;
+    if (scene.course === null) return;
+    const is_swap = this.racer_instance !== 0 && scene.position().distance_to(this.position) <= _RacerFeed.SWAP_METERS;
+    this.racer_instance = scene.racer_instance;
+    if (scene.racer === null || is_swap) return;
+    const is_late = this.has_begun || this.race.sim > 0.0;
+    if (!this.has_begun) {
+      this.has_begun = true;
+      this.position = scene.position();
+      const first = this.sampler.begin(scene.racer, scene.course, scene.client.racer_state, scene.synced_properties);
+      const states: _State[] = [first];
+      this.observe(first);
+      this.send(states);
+    }
+    if (is_late) this.respawn();
+  }
+
+  private cut_if_arrived(): void {
+    const scene = this.scene;
+    if (scene.racer === null || scene.course === null) return;
+    const here: Vector3 = scene.position();
+    const meters: float = here.distance_to(scene.placement.point_after(scene.racer, scene.course, this.destination));
+    const moved: float = here.distance_to(this.position);
+    const has_landed = moved > _RacerFeed.JUMP_METERS && meters < minf(moved / 2.0, _RacerFeed.LANDING_METERS);
+    if (meters > _RacerFeed.ARRIVED_METERS && !has_landed) return;
+    this.destination = _RacerFeed.NO_PLACEMENT;
+    this.sampler.cut(this.race.correction);
+  }
+
+  private observe(state: _State): void {
+    if (this.scene.racer instanceof Node3D) this.scene.placement.facing.observe(this.scene.racer, state.velocity);
+    this.scene.stage.observe_racer(state);
+  }
+
+  private send(states: _State[]): void {
+    this.race.send_states(states);
+    this.is_on_last_leg = this.race.gates.is_on_last_leg();
+  }
+}

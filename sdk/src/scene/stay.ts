@@ -1,0 +1,97 @@
+import { _Link } from '../link/link';
+import { _Events } from '../session/events';
+import { _Race } from '../session/race';
+import { _Session } from '../session/session';
+import { _JoinRequest } from './join_request';
+import { _RaceSteps } from './race_steps';
+import { _SceneBinding } from './scene_binding';
+import { _SplitScreen } from './split_screen';
+
+/** A session and what it does to a scene. All of it outlives a reload, and moves to the new scene's client. */
+export class _Stay extends RefCounted {
+  request: _JoinRequest;
+  session: _Session;
+  steps: _RaceSteps;
+  split_screen: _SplitScreen;
+  is_geometry_wanted: boolean = false;
+  private scene: _SceneBinding;
+  private tree: SceneTree;
+
+  constructor(wanted: _JoinRequest, binding: _SceneBinding) {
+    this.request = wanted;
+    this.scene = binding;
+    this.tree = binding.client.get_tree();
+    this.session = new _Session(new _Link(wanted.endpoint, wanted.hello), wanted.outline);
+    this.steps = new _RaceSteps(this.session.race, binding, this.tree);
+    this.split_screen = new _SplitScreen(`${wanted.endpoint.url} ${wanted.hello.room}`);
+  }
+
+  move_to(binding: _SceneBinding): void {
+    // How the last scene's racer moved says how this one should face.
+    binding.placement.facing.learn_from(this.scene.placement.facing);
+    this.scene = binding;
+    this.steps.move_to(binding);
+  }
+
+  /** Carries out one of the session's events that is no signal. */
+  act_on(event: RefCounted): void {
+    if (event instanceof _Events.GhostsMoved) this.move_ghosts(event);
+    else if (event instanceof _Events.RosterChanged) this.show_roster();
+    else if (event instanceof _Events.RaceReset) this.reset_race();
+    else if (event instanceof _Events.SentBack) this.steps.feed.carry_out_correction();
+    else if (event instanceof _Events.RaceOver) this.scene.release_movers();
+    else if (event instanceof _Events.GeometryWanted) this.is_geometry_wanted = true;
+  }
+
+  /** It stays wanted while the scene has no course. */
+  send_geometry(): void {
+    this.scene.refresh();
+    if (this.scene.course === null) return;
+    this.is_geometry_wanted = false;
+    this.session.send_geometry(this.scene.course.geometry(this.scene.racer));
+  }
+
+  respawn(): void {
+    if (this.session.race.phase === _Race.Phase.RACING) this.steps.feed.respawn();
+    else this.scene.send_to(0);
+  }
+
+  /** Its client is going, and no more steps may come. */
+  withdraw(): void {
+    this.flush();
+    this.split_screen.withdraw();
+    this.session.forget_listener();
+  }
+
+  /** Gives the seat up. */
+  leave(): void {
+    this.flush();
+    this.session.leave();
+    this.scene.release_movers();
+  }
+
+  private flush(): void {
+    if (this.session.race.phase === _Race.Phase.RACING) this.steps.feed.flush();
+  }
+
+  private move_ghosts(moved: _Events.GhostsMoved): void {
+    const stage = this.scene.stage;
+    for (const index of range(moved.ids.size())) {
+      stage.add_state(moved.ids[index], moved.states[index], moved.arrival_race_time);
+    }
+  }
+
+  private show_roster(): void {
+    const roster = this.session.roster;
+    for (const racer of roster.racers(this.session.link.seat_id)) {
+      this.scene.stage.set_racer_info(racer.id, racer.name, racer.away, racer.bot);
+    }
+    this.scene.stage.set_cast(roster.cast);
+  }
+
+  private reset_race(): void {
+    this.steps = new _RaceSteps(this.session.race, this.scene, this.tree);
+    this.scene.stage.clear();
+    this.show_roster();
+  }
+}

@@ -1,0 +1,80 @@
+import { GhostlineRacer } from '../data/ghostline_racer';
+import { GhostlineResult } from '../data/ghostline_result';
+import { GhostlineStanding } from '../data/ghostline_standing';
+import { _State } from '../motion/state';
+
+/** The signals of GhostlineClient that a session causes, with their values. */
+interface Signals {
+  joined: [racer_id: int];
+  lobby_changed: [racers: GhostlineRacer[]];
+  countdown_started: [seconds: float];
+  race_started: [];
+  checkpoint_passed: [index: int, time: float];
+  checkpoint_missed: [index: int];
+  lap_completed: [lap: int, time: float];
+  corrected: [reason: string];
+  disqualified: [reason: string];
+  finished: [place: int, time: float];
+  standings_changed: [standings: GhostlineStanding[]];
+  race_ended: [results: GhostlineResult[]];
+  event_received: [name: string, data: unknown];
+}
+
+export namespace _Events {
+  /** A signal for the game. Every other event is for the scene, and `_Stay.act_on` carries it out. */
+  export class Announcement extends RefCounted {
+    signal_name: string;
+    signal_values: unknown[];
+
+    constructor(name: string, values: unknown[]) {
+      this.signal_name = name;
+      this.signal_values = values;
+    }
+  }
+
+  /** The roster has other ghosts to show, or other names for them. */
+  export class RosterChanged extends RefCounted {}
+
+  /** `states[n]` is of the racer `ids[n]`. */
+  export class GhostsMoved extends RefCounted {
+    ids: int[];
+    states: _State[];
+    arrival_race_time: float;
+
+    constructor(racer_ids: int[], racer_states: _State[], race_time: float) {
+      this.ids = racer_ids;
+      this.states = racer_states;
+      this.arrival_race_time = race_time;
+    }
+  }
+
+  /** A countdown voids whatever race came before. */
+  export class RaceReset extends RefCounted {}
+
+  /** A correction sends the racer to the checkpoint that the race's gate count names. */
+  export class SentBack extends RefCounted {}
+
+  export class RaceOver extends RefCounted {}
+
+  export class GeometryWanted extends RefCounted {}
+}
+
+/** What a session has to tell. It only queues, so none of the game's code runs while a session is at work. */
+export class _Events extends RefCounted {
+  private queued: RefCounted[] = [];
+
+  add(event: RefCounted): void {
+    this.queued.append(event);
+  }
+
+  announce<Name extends keyof Signals>(signal_name: Name, values: Signals[Name]): void {
+    this.queued.append(new _Events.Announcement(signal_name, values));
+  }
+
+  /** Empties the queue, and gives what it held, oldest first. */
+  take(): RefCounted[] {
+    const taken = this.queued;
+    this.queued = [];
+    return taken;
+  }
+}

@@ -1,0 +1,20 @@
+/** Declared as a class, since tstogd reads an interface's own fields with the slower `get`. */
+declare class ClientProperties {
+  server_url: string;
+  room: string;
+  player_name: string;
+  player_id: string;
+  credentials: string;
+  tls_options: TLSOptions | null;
+  racer: Node | null;
+  course: Node | null;
+  ghost_scene: PackedScene | null;
+  synced_properties: NodePath[];
+  racer_state: int;
+  auto_join: boolean;
+  auto_ready: boolean;
+  auto_place: boolean;
+}
+
+/** What `scene/` reads of a GhostlineClient. The node imports that folder, so the folder cannot name its class. */
+interface ClientNode extends Node, ClientProperties {}
