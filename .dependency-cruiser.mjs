@@ -13,6 +13,40 @@ const DASHBOARD = '^mock-server/src/workbench/dashboard/';
 const PURE = { path: inFolders([...LOGIC, 'course', 'protocol']) };
 const OUTSIDE_WORLD = '^(fs|net|dgram|tls|https?|http2|timers|child_process|worker_threads)(/|$)|node_modules/ws/';
 
+/** From the top, as above. The names in one entry stand side by side, and may not import each other. */
+const SDK_LAYERS = [
+  'export_course',
+  'editor',
+  'nodes',
+  'overlay|discovery|lockstep',
+  'scene',
+  'session|ghosts',
+  'racer',
+  'channels|link',
+  'course|clock|transport',
+  'wire',
+  'motion|data',
+];
+const inSdk = (names) => `^sdk/src/(${names.join('|')})[/.]`;
+
+const SDK_RULES = [
+  ...SDK_LAYERS.map((layer, index) =>
+    forbid(
+      `sdk-${layer.replaceAll('|', '-')}-imports-upward`,
+      { path: inSdk([layer]) },
+      { path: inSdk(SDK_LAYERS.slice(0, index + 1)), pathNot: '^sdk/src/$1/' },
+    ),
+  ),
+  forbid('sdk-folder-has-no-layer', { path: '^sdk/src/' }, { path: '^sdk/src/', pathNot: inSdk(SDK_LAYERS) }),
+  forbid(
+    'session-reaches-the-scene',
+    { path: inSdk(['session']) },
+    { path: inSdk(['course', 'channels', 'racer/sampling', 'racer/placement']), reachable: true },
+  ),
+  // GDScript has no import of a type alone, so here those count too.
+  forbid('sdk-import-cycle', { path: '^sdk/src/' }, { circular: true }),
+];
+
 export default {
   forbidden: [
     ...LAYERS.slice(1).map((layer, index) =>
@@ -46,6 +80,7 @@ export default {
       { path: '^mock-server/src/' },
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     ),
+    ...SDK_RULES,
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

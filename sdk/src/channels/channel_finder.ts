@@ -1,12 +1,12 @@
-import { _Trailers } from '../ghosts/look/trailers';
-import { _Visuals } from '../ghosts/look/visuals';
 import { _Channel } from './channel';
 import { _ClipChannel } from './clip_channel';
 import { _FlipChannel } from './flip_channel';
 import { _PropertyChannel } from './property_channel';
 import { _TrailerChannel } from './trailer_channel';
+import { _Trailers } from './trailers';
 import { _TreeChannel } from './tree_channel';
 import { _TurnChannel } from './turn_channel';
+import { _Visuals } from './visuals';
 
 export namespace _ChannelFinder {
   export const MAX_SYNCED_PROPERTIES: int = 32;

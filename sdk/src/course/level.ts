@@ -14,6 +14,8 @@ export namespace _Level {
   export const GATES = '_ghostline_gates';
   export const ZONES = '_ghostline_zones';
   export const MOVERS = '_ghostline_movers';
+  /** The metadata that marks ghosts and their stage, which are part of neither the level nor the racer. */
+  export const GHOST_KEY: string = '_ghostline_ghost';
 }
 
 /** Finds the nodes that make up a course's level, wherever they stand in the tree. */

@@ -1,12 +1,12 @@
 import { _Channel } from '../channels/channel';
 import { _ChannelFinder } from '../channels/channel_finder';
 import { _Course } from '../course/course';
+import { _Level } from '../course/level';
 import { _State } from '../motion/state';
 import { _Ghost } from './ghost';
 import { _GhostFigure } from './look/ghost_figure';
 import { _Mannerisms } from './look/mannerisms';
 import { _RacerCopy } from './look/racer_copy';
-import { _Visuals } from './look/visuals';
 import { _GhostClock } from './playback/ghost_clock';
 import { _GhostDelay } from './playback/ghost_delay';
 import { _MoverPoses } from './playback/mover_poses';
@@ -43,7 +43,7 @@ export class _GhostStage extends Node {
   private _drawn_time: float = -INF;
 
   constructor() {
-    this.set_meta(_Visuals.GHOST_KEY, true);
+    this.set_meta(_Level.GHOST_KEY, true);
   }
 
   _notification(what: int): void {

@@ -138,7 +138,7 @@ test('what the game may change is loose, what the racer passes is passable, and 
     racer.collision_mask = 5
     at.call(1, StaticBody3D.new(), racer)
     racer.add_collision_exception_with(at.call(19))
-    at.call(22, CharacterBody3D.new()).set_meta(load("res://addons/ghostline/ghosts/look/visuals.gd").GHOST_KEY, true)
+    at.call(22, CharacterBody3D.new()).set_meta(load("res://addons/ghostline/course/level.gd").GHOST_KEY, true)
     var other_world := SubViewport.new()
     other_world.own_world_3d = true
     at.call(20, StaticBody3D.new(), add(other_world))

@@ -8,10 +8,10 @@ const _ClipChannel := preload("res://addons/ghostline/channels/clip_channel.gd")
 const _FlipChannel := preload("res://addons/ghostline/channels/flip_channel.gd")
 const _PropertyChannel := preload("res://addons/ghostline/channels/property_channel.gd")
 const _TrailerChannel := preload("res://addons/ghostline/channels/trailer_channel.gd")
-const _Trailers := preload("res://addons/ghostline/ghosts/look/trailers.gd")
+const _Trailers := preload("res://addons/ghostline/channels/trailers.gd")
 const _TreeChannel := preload("res://addons/ghostline/channels/tree_channel.gd")
 const _TurnChannel := preload("res://addons/ghostline/channels/turn_channel.gd")
-const _Visuals := preload("res://addons/ghostline/ghosts/look/visuals.gd")
+const _Visuals := preload("res://addons/ghostline/channels/visuals.gd")
 
 const MAX_SYNCED_PROPERTIES: int = 32
 

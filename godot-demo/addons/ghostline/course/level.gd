@@ -14,6 +14,9 @@ const ZONES := "_ghostline_zones"
 
 const MOVERS := "_ghostline_movers"
 
+## The metadata that marks ghosts and their stage, which are part of neither the level nor the racer.
+const GHOST_KEY: String = "_ghostline_ghost"
+
 ## Whether `node` is `ancestor` or lies under it.
 static func holds(ancestor: Node, node: Node) -> bool:
 	return ancestor == node or ancestor.is_ancestor_of(node)

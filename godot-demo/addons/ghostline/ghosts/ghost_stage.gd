@@ -9,11 +9,11 @@ const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
 const _GhostClock := preload("res://addons/ghostline/ghosts/playback/ghost_clock.gd")
 const _GhostDelay := preload("res://addons/ghostline/ghosts/playback/ghost_delay.gd")
 const _GhostFigure := preload("res://addons/ghostline/ghosts/look/ghost_figure.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Mannerisms := preload("res://addons/ghostline/ghosts/look/mannerisms.gd")
 const _MoverPoses := preload("res://addons/ghostline/ghosts/playback/mover_poses.gd")
 const _RacerCopy := preload("res://addons/ghostline/ghosts/look/racer_copy.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
-const _Visuals := preload("res://addons/ghostline/ghosts/look/visuals.gd")
 
 ## The node is in the tree and in its place.
 signal ghost_added(id: int, node: Node)
@@ -41,7 +41,7 @@ var _clock: _GhostClock = _GhostClock.new()
 var _drawn_time: float = -INF
 
 func _init() -> void:
-	set_meta(_Visuals.GHOST_KEY, true)
+	set_meta(_Level.GHOST_KEY, true)
 
 func _notification(what: int) -> void:
 	# Figures that stand in another viewport are not freed with the stage.

@@ -143,6 +143,7 @@ var racer_state: int = 0
 var _scene: _SceneBinding = _bind_scene()
 var _driver: _FrameDriver = _FrameDriver.new(_scene)
 var _joiner: _Joiner = _Joiner.new(_scene, _driver)
+@warning_ignore("unused_private_class_variable")
 var _monitors: _Monitors = _Monitors.new(self)
 
 ## Takes a seat in [member room], at the end of this frame. If the address, room, name or course has changed, it leaves the old seat first.

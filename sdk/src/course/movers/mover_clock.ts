@@ -1,5 +1,5 @@
-import { GhostlineMover } from '../../nodes/ghostline_mover';
 import { _Level } from '../level';
+import { _Mover } from './mover';
 import { _MoverGroup } from './mover_group';
 
 /** Decides what time a course's movers follow: a client's sim in a race, and their own otherwise. */
@@ -20,10 +20,10 @@ export class _MoverClock extends RefCounted {
   group(): _MoverGroup {
     const old = this._group;
     if (old !== null && (this._seen_changes === _MoverGroup.changes || (this._is_racing && old.sim > 0.0))) return old;
-    const movers: GhostlineMover[] = [];
-    movers.assign(_Level.members(this._course, _Level.MOVERS) as GhostlineMover[]);
+    const movers: _Mover[] = [];
+    for (const member of _Level.members(this._course, _Level.MOVERS)) movers.append(_Mover.behind(member));
     const fresh = new _MoverGroup(movers);
-    for (const mover of movers) mover._course_id = this._course.get_instance_id();
+    for (const mover of movers) mover.join_course(this._course.get_instance_id());
     if (old !== null) fresh.sim = old.sim;
     fresh.pixels_per_meter = this._course.get('pixels_per_meter') as float;
     this._group = fresh;
@@ -59,14 +59,12 @@ export class _MoverClock extends RefCounted {
     const group = this.group();
     // Two courses may be two routes through one level.
     for (const mover of group.movers) {
-      if (mover._is_taken()) return;
+      if (mover.is_taken()) return;
     }
     group.step(group.sim + delta, delta);
   }
 
   private claim(group: _MoverGroup, course_id: int): void {
-    for (const index of range(group.movers.size())) {
-      if (is_instance_valid(group.movers[index])) group.movers[index]._raced_by = course_id;
-    }
+    for (const mover of group.movers) mover.claim_for_race(course_id);
   }
 }

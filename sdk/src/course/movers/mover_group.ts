@@ -1,6 +1,6 @@
-import { GhostlineMover } from '../../nodes/ghostline_mover';
 import { _Level } from '../level';
 import { _Space } from '../space';
+import { _Mover } from './mover';
 import { _MovingBody } from './moving_body';
 
 export namespace _MoverGroup {
@@ -14,7 +14,7 @@ export class _MoverGroup extends RefCounted {
   /** Counts the movers that entered or left a tree, or were set up anew, so that a course sees when to look again. */
   static changes: int = 0;
 
-  movers: GhostlineMover[] = [];
+  movers: _Mover[] = [];
   /** In tree order, which makes an index mean the same on every client. */
   bodies: _MovingBody[] = [];
   sim: float = 0.0;
@@ -24,14 +24,18 @@ export class _MoverGroup extends RefCounted {
   private _next_sim: float = 0.0;
   private _has_stepped: boolean = false;
 
-  constructor(members: GhostlineMover[]) {
+  constructor(members: _Mover[]) {
     this.movers = members;
     for (const mover of members) {
-      for (const node of mover._bodies()) {
+      for (const node of mover.bodies()) {
         if (!this._index_by_id.has(node.get_instance_id())) this.add_body(node);
         this.bodies[this.index_of(node)].movers.append(mover);
       }
     }
+  }
+
+  static note_change(): void {
+    _MoverGroup.changes += 1;
   }
 
   /** The index of the body that `node` is or lies under, or -1. */
@@ -66,9 +70,7 @@ export class _MoverGroup extends RefCounted {
         if (body.is_present()) body.note_target();
       }
     }
-    for (const index of range(this.movers.size())) {
-      if (is_instance_valid(this.movers[index])) this.movers[index]._play(from, to, has_jumped);
-    }
+    for (const mover of this.movers) mover.play(from, to, has_jumped);
     for (const body of this._animatable) {
       if (body.is_present()) body.settle(was_foreseen, this.pixels_per_meter);
     }
@@ -76,9 +78,7 @@ export class _MoverGroup extends RefCounted {
 
   /** Shows the scene at another time, until `restore`. */
   pose(at: float): void {
-    for (const index of range(this.movers.size())) {
-      if (is_instance_valid(this.movers[index])) this.movers[index]._pose(at);
-    }
+    for (const mover of this.movers) mover.pose(at);
   }
 
   restore(): void {

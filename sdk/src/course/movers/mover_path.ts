@@ -32,7 +32,7 @@ export class _MoverPath extends RefCounted {
     this._seconds = _MoverPath.seconds_of(body);
     this._poses.append(this.pose_at(0.0));
     if (this._seconds === 0.0) return;
-    this._loops = body.movers[0]._driver().loops;
+    this._loops = body.movers[0].driver().loops;
     this.sample();
   }
 
@@ -40,12 +40,12 @@ export class _MoverPath extends RefCounted {
   static seconds_of(body: _MovingBody): float {
     let longest: float = 0.0;
     for (const index of range(body.movers.size())) {
-      if (!is_instance_valid(body.movers[index]) || !body.movers[index].is_inside_tree()) return 0.0;
-      const driver = body.movers[index]._driver();
-      if (driver.seconds <= 0.0 || driver.loops !== body.movers[0]._driver().loops) return 0.0;
+      if (!body.movers[index].is_present()) return 0.0;
+      const driver = body.movers[index].driver();
+      if (driver.seconds <= 0.0 || driver.loops !== body.movers[0].driver().loops) return 0.0;
       longest = maxf(longest, driver.seconds);
     }
-    if (!body.movers[0]._driver().loops) return longest;
+    if (!body.movers[0].driver().loops) return longest;
     for (const rounds of range(1, maxi(1, floori(_MoverPath.MAX_COMMON_SECONDS / longest)) + 1)) {
       if (_MoverPath.all_repeat(body, longest * rounds)) return longest * rounds;
     }
@@ -54,7 +54,7 @@ export class _MoverPath extends RefCounted {
 
   private static all_repeat(body: _MovingBody, seconds: float): boolean {
     for (const mover of body.movers) {
-      const rounds: float = seconds / mover._driver().seconds;
+      const rounds: float = seconds / mover.driver().seconds;
       if (absf(rounds - roundf(rounds)) > 0.0001) return false;
     }
     return true;
@@ -93,9 +93,7 @@ export class _MoverPath extends RefCounted {
   }
 
   private pose_at(sim: float): Transform3D {
-    for (const index of range(this._body.movers.size())) {
-      if (is_instance_valid(this._body.movers[index])) this._body.movers[index]._pose(sim);
-    }
+    for (const mover of this._body.movers) mover.pose(sim);
     return _Space.pose_of(this._body.node, this._pixels_per_meter);
   }
 

@@ -1,20 +1,27 @@
-import { GhostlineMover } from '../../nodes/ghostline_mover';
 import { _Level } from '../level';
 import { _AnimationDriver } from './animation_driver';
 import { _Driver } from './driver';
 import { _PathDriver } from './path_driver';
 import { _ScriptDriver } from './script_driver';
 
+/** What this folder reads of a GhostlineMover. */
+export interface MoverNode extends Node {
+  driver: Node | null;
+  animation: string;
+  period_seconds: float;
+  offset_seconds: float;
+}
+
 /** Works out from the scene what drives a mover and which bodies it moves. */
 @tool
 export class _MoverSetup extends RefCounted {
   /** The AnimationPlayer or PathFollow that the mover uses, or null for a script. */
-  static driving_node(mover: GhostlineMover): Node | null {
+  static driving_node(mover: MoverNode): Node | null {
     if (is_instance_valid(mover.driver)) return mover.driver;
     const parent: Node | null = mover.get_parent();
-    if (parent === null || !mover.pose_requested.get_connections().is_empty()) return null;
+    if (parent === null || mover.has_connections('pose_requested')) return null;
     if (parent instanceof AnimationPlayer || _MoverSetup.is_follower(parent)) return parent;
-    for (const around of [mover, parent]) {
+    for (const around of [mover as Node, parent]) {
       for (const child of around.get_children()) {
         if (child instanceof AnimationPlayer || _MoverSetup.is_follower(child)) return child;
       }
@@ -31,7 +38,7 @@ export class _MoverSetup extends RefCounted {
     return node instanceof PathFollow3D || node instanceof PathFollow2D;
   }
 
-  static make_driver(mover: GhostlineMover): _Driver {
+  static make_driver(mover: MoverNode): _Driver {
     const node = _MoverSetup.driving_node(mover);
     if (node instanceof AnimationPlayer) {
       const chosen = _AnimationDriver.choose(node, mover.animation);

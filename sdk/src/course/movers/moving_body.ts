@@ -1,6 +1,6 @@
-import { GhostlineMover } from '../../nodes/ghostline_mover';
 import { _Level } from '../level';
 import { _Space } from '../space';
+import { _Mover } from './mover';
 
 export namespace _MovingBody {
   /** A move is a jump when it is this many times the one before, and longer than the least jump. */
@@ -15,7 +15,7 @@ export namespace _MovingBody {
 @tool
 export class _MovingBody extends RefCounted {
   node: Node;
-  movers: GhostlineMover[] = [];
+  movers: _Mover[] = [];
   is_animatable: boolean;
   private _target: Transform3D = Transform3D.IDENTITY;
   private _target_2d: Transform2D = Transform2D.IDENTITY;

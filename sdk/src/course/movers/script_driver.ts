@@ -1,18 +1,17 @@
-import { GhostlineMover } from '../../nodes/ghostline_mover';
 import { _Driver } from './driver';
 
 /** Leaves the posing to the scripts that are connected to a mover's signal. */
 @tool
 export class _ScriptDriver extends _Driver {
-  private _mover: GhostlineMover;
+  private _mover: Node;
 
-  constructor(mover: GhostlineMover, period_seconds: float) {
+  constructor(mover: Node, period_seconds: float) {
     this._mover = mover;
     this.seconds = period_seconds;
   }
 
   pose(at: float): void {
-    this._mover._request_pose(at);
+    this._mover.emit_signal('pose_requested', at);
   }
 
   targets(): Node[] {

@@ -1,6 +1,6 @@
-import { GhostlineMover } from '../../nodes/ghostline_mover';
 import { _Level } from '../level';
 import { _AnimationDriver } from '../movers/animation_driver';
+import { _Mover } from '../movers/mover';
 import { _MoverGroup } from '../movers/mover_group';
 import { _ScriptDriver } from '../movers/script_driver';
 import { _Tracks } from '../tracks';
@@ -33,9 +33,7 @@ export class _Looseness extends RefCounted {
     for (const node of nodes) {
       if (_Level.is_body(node) && !_Level.is_dynamic(node)) this.count(node);
     }
-    for (const index of range(group.movers.size())) {
-      if (is_instance_valid(group.movers[index])) this.note_mover(group.movers[index]);
-    }
+    for (const mover of group.movers) this.note_mover(mover);
     for (const node of nodes) this.inspect(node);
   }
 
@@ -86,12 +84,12 @@ export class _Looseness extends RefCounted {
     return this.bodies_under(node) > _Looseness.MAX_PROP_BODIES && this.bodies_under(node) * 2 > this._body_count;
   }
 
-  private note_mover(mover: GhostlineMover): void {
-    if (!mover.is_inside_tree()) return;
-    const driver = mover._driver();
+  private note_mover(mover: _Mover): void {
+    if (!mover.is_present()) return;
+    const driver = mover.driver();
     if (driver instanceof _AnimationDriver) this._timed_animations.set(driver.player, driver.animation);
     if (!(driver instanceof _ScriptDriver)) return;
-    for (const connection of mover.pose_requested.get_connections()) {
+    for (const connection of mover.node.get_signal_connection_list('pose_requested')) {
       this._posing_scripts.set(((connection as Dictionary).get('callable') as Callable).get_object(), true);
     }
   }

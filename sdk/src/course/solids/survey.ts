@@ -1,4 +1,3 @@
-import { _Visuals } from '../../ghosts/look/visuals';
 import { _Level, CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
 import { _BodyShapes } from './body_shapes';
@@ -89,8 +88,7 @@ export class _Survey extends RefCounted {
     let skipping: Node | null = null;
     for (const node of all) {
       if (skipping !== null && skipping.is_ancestor_of(node)) continue;
-      if (this._skipped.has(node) || node.is_queued_for_deletion() || node.has_meta(_Visuals.GHOST_KEY))
-        skipping = node;
+      if (this._skipped.has(node) || node.is_queued_for_deletion() || node.has_meta(_Level.GHOST_KEY)) skipping = node;
       else nodes.append(node);
     }
     return nodes;

@@ -1,6 +1,7 @@
+import { _Visuals } from '../../channels/visuals';
+import { _Level } from '../../course/level';
 import { _GhostSkin } from './ghost_skin';
 import { _NameLabel } from './name_label';
-import { _Visuals } from './visuals';
 
 export namespace _GhostFigure {
   export const DEFAULT_OPACITY: float = 0.55;
@@ -32,7 +33,7 @@ export class _GhostFigure extends RefCounted {
       this._flat_scale = this._flat.scale.abs();
       this._flat.transform = Transform2D(0.0, this._flat_scale, 0.0, Vector2.ZERO);
     }
-    ghost.set_meta(_Visuals.GHOST_KEY, true);
+    ghost.set_meta(_Level.GHOST_KEY, true);
     // It is placed every frame, and interpolating that again would smear each cut.
     ghost.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF;
 

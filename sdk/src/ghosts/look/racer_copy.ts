@@ -1,6 +1,6 @@
+import { _Trailers } from '../../channels/trailers';
+import { _Visuals } from '../../channels/visuals';
 import { _AnimationCopy } from './animation_copy';
-import { _Trailers } from './trailers';
-import { _Visuals } from './visuals';
 
 export namespace _RacerCopy {
   export const LEFT_OUT_PROPERTIES = [

@@ -5,6 +5,7 @@ extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Mover := preload("res://addons/ghostline/course/movers/mover.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 
 var _course: Node
@@ -22,11 +23,12 @@ func group() -> _MoverGroup:
 	var old: _MoverGroup = _group
 	if old != null and (_seen_changes == _MoverGroup.changes or (_is_racing and old.sim > 0.0)):
 		return old
-	var movers: Array[GhostlineMover] = []
-	movers.assign(_Level.members(_course, _Level.MOVERS))
+	var movers: Array[_Mover] = []
+	for member: Node in _Level.members(_course, _Level.MOVERS):
+		movers.append(_Mover.behind(member))
 	var fresh: _MoverGroup = _MoverGroup.new(movers)
-	for mover: GhostlineMover in movers:
-		mover._course_id = _course.get_instance_id()
+	for mover: _Mover in movers:
+		mover.join_course(_course.get_instance_id())
 	if old != null:
 		fresh.sim = old.sim
 	fresh.pixels_per_meter = _course.get("pixels_per_meter")
@@ -64,12 +66,11 @@ func run_freely(delta: float) -> void:
 		return
 	var group: _MoverGroup = self.group()
 	# Two courses may be two routes through one level.
-	for mover: GhostlineMover in group.movers:
-		if mover._is_taken():
+	for mover: _Mover in group.movers:
+		if mover.is_taken():
 			return
 	group.step(group.sim + delta, delta)
 
 func claim(group: _MoverGroup, course_id: int) -> void:
-	for index in range(group.movers.size()):
-		if is_instance_valid(group.movers[index]):
-			group.movers[index]._raced_by = course_id
+	for mover: _Mover in group.movers:
+		mover.claim_for_race(course_id)

@@ -4,6 +4,7 @@
 extends RefCounted
 
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Mover := preload("res://addons/ghostline/course/movers/mover.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _MovingBody := preload("res://addons/ghostline/course/movers/moving_body.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
@@ -13,7 +14,7 @@ const MAX_STEPS: float = 4.0
 
 ## Counts the movers that entered or left a tree, or were set up anew, so that a course sees when to look again.
 static var changes: int = 0
-var movers: Array[GhostlineMover] = []
+var movers: Array[_Mover] = []
 ## In tree order, which makes an index mean the same on every client.
 var bodies: Array[_MovingBody] = []
 var sim: float = 0.0
@@ -23,13 +24,16 @@ var _animatable: Array[_MovingBody] = []
 var _next_sim: float = 0.0
 var _has_stepped: bool = false
 
-func _init(members: Array[GhostlineMover]) -> void:
+func _init(members: Array[_Mover]) -> void:
 	movers = members
-	for mover: GhostlineMover in members:
-		for node: Node in mover._bodies():
+	for mover: _Mover in members:
+		for node: Node in mover.bodies():
 			if not _index_by_id.has(node.get_instance_id()):
 				add_body(node)
 			bodies[index_of(node)].movers.append(mover)
+
+static func note_change() -> void:
+	_MoverGroup.changes += 1
 
 ## The index of the body that `node` is or lies under, or -1.
 func index_of(node: Node) -> int:
@@ -61,18 +65,16 @@ func step(to: float, step_seconds: float) -> void:
 		for body: _MovingBody in _animatable:
 			if body.is_present():
 				body.note_target()
-	for index in range(movers.size()):
-		if is_instance_valid(movers[index]):
-			movers[index]._play(from, to, has_jumped)
+	for mover: _Mover in movers:
+		mover.play(from, to, has_jumped)
 	for body: _MovingBody in _animatable:
 		if body.is_present():
 			body.settle(was_foreseen, pixels_per_meter)
 
 ## Shows the scene at another time, until `restore`.
 func pose(at: float) -> void:
-	for index in range(movers.size()):
-		if is_instance_valid(movers[index]):
-			movers[index]._pose(at)
+	for mover: _Mover in movers:
+		mover.pose(at)
 
 func restore() -> void:
 	pose(sim)

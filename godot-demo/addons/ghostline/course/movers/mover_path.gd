@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Driver := preload("res://addons/ghostline/course/movers/driver.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Mover := preload("res://addons/ghostline/course/movers/mover.gd")
 const _MoverPath := preload("res://addons/ghostline/course/movers/mover_path.gd")
 const _MovingBody := preload("res://addons/ghostline/course/movers/moving_body.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
@@ -38,20 +39,20 @@ func _init(body: _MovingBody, pixels_per_meter: float) -> void:
 	_poses.append(pose_at(0.0))
 	if _seconds == 0.0:
 		return
-	_loops = body.movers[0]._driver().loops
+	_loops = body.movers[0].driver().loops
 	sample()
 
 ## After how long all of a body's movers repeat or have ended, or 0 if there is no such time.
 static func seconds_of(body: _MovingBody) -> float:
 	var longest: float = 0.0
 	for index in range(body.movers.size()):
-		if not is_instance_valid(body.movers[index]) or not body.movers[index].is_inside_tree():
+		if not body.movers[index].is_present():
 			return 0.0
-		var driver: _Driver = body.movers[index]._driver()
-		if driver.seconds <= 0.0 or driver.loops != body.movers[0]._driver().loops:
+		var driver: _Driver = body.movers[index].driver()
+		if driver.seconds <= 0.0 or driver.loops != body.movers[0].driver().loops:
 			return 0.0
 		longest = maxf(longest, driver.seconds)
-	if not body.movers[0]._driver().loops:
+	if not body.movers[0].driver().loops:
 		return longest
 	for rounds in range(1, maxi(1, floori(_MoverPath.MAX_COMMON_SECONDS / longest)) + 1):
 		if _MoverPath.all_repeat(body, longest * rounds):
@@ -59,8 +60,8 @@ static func seconds_of(body: _MovingBody) -> float:
 	return 0.0
 
 static func all_repeat(body: _MovingBody, seconds: float) -> bool:
-	for mover: GhostlineMover in body.movers:
-		var rounds: float = seconds / mover._driver().seconds
+	for mover: _Mover in body.movers:
+		var rounds: float = seconds / mover.driver().seconds
 		if absf(rounds - roundf(rounds)) > 0.0001:
 			return false
 	return true
@@ -93,9 +94,8 @@ func sample() -> void:
 		_poses.resize(1)
 
 func pose_at(sim: float) -> Transform3D:
-	for index in range(_body.movers.size()):
-		if is_instance_valid(_body.movers[index]):
-			_body.movers[index]._pose(sim)
+	for mover: _Mover in _body.movers:
+		mover.pose(sim)
 	return _Space.pose_of(_body.node, _pixels_per_meter)
 
 ## Changes when the body is scaled, or its shapes move within it.

@@ -11,11 +11,11 @@ const _PathDriver := preload("res://addons/ghostline/course/movers/path_driver.g
 const _ScriptDriver := preload("res://addons/ghostline/course/movers/script_driver.gd")
 
 ## The AnimationPlayer or PathFollow that the mover uses, or null for a script.
-static func driving_node(mover: GhostlineMover) -> Node:
-	if is_instance_valid(mover.driver):
-		return mover.driver
+static func driving_node(mover: Variant) -> Node:
+	if is_instance_valid(mover.get("driver")):
+		return mover.get("driver")
 	var parent: Node = mover.get_parent()
-	if parent == null or not mover.pose_requested.get_connections().is_empty():
+	if parent == null or mover.has_connections("pose_requested"):
 		return null
 	if parent is AnimationPlayer or _MoverSetup.is_follower(parent):
 		return parent
@@ -27,21 +27,21 @@ static func driving_node(mover: GhostlineMover) -> Node:
 	if outer == null or _MoverSetup.is_follower(outer):
 		return outer
 	for child: Node in outer.get_children():
-		if child is AnimationPlayer and _MoverSetup.animates(child, mover.animation, parent):
+		if child is AnimationPlayer and _MoverSetup.animates(child, mover.get("animation"), parent):
 			return child
 	return null
 
 static func is_follower(node: Node) -> bool:
 	return node is PathFollow3D or node is PathFollow2D
 
-static func make_driver(mover: GhostlineMover) -> _Driver:
+static func make_driver(mover: Variant) -> _Driver:
 	var node: Node = _MoverSetup.driving_node(mover)
 	if node is AnimationPlayer:
-		var chosen: String = _AnimationDriver.choose(node, mover.animation)
+		var chosen: String = _AnimationDriver.choose(node, mover.get("animation"))
 		return _Driver.new() if chosen.is_empty() else _AnimationDriver.new(node, chosen)
 	if node != null and _MoverSetup.is_follower(node):
-		return _PathDriver.new(node, mover.period_seconds)
-	return _ScriptDriver.new(mover, mover.period_seconds)
+		return _PathDriver.new(node, mover.get("period_seconds"))
+	return _ScriptDriver.new(mover, mover.get("period_seconds"))
 
 ## The nodes that a driver moves, those behind a RemoteTransform included.
 static func moved_nodes(driver: _Driver) -> Array[Node]:

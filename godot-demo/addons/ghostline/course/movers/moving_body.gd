@@ -5,6 +5,7 @@
 extends RefCounted
 
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Mover := preload("res://addons/ghostline/course/movers/mover.gd")
 const _MovingBody := preload("res://addons/ghostline/course/movers/moving_body.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 
@@ -14,7 +15,7 @@ const JUMP_RATIO: float = 8.0
 const LEAST_JUMP_METERS: float = 0.5
 
 var node: Node
-var movers: Array[GhostlineMover] = []
+var movers: Array[_Mover] = []
 var is_animatable: bool
 var _target: Transform3D = Transform3D.IDENTITY
 var _target_2d: Transform2D = Transform2D.IDENTITY

@@ -3,14 +3,14 @@
 @tool
 extends "res://addons/ghostline/course/movers/driver.gd"
 
-var _mover: GhostlineMover
+var _mover: Node
 
-func _init(mover: GhostlineMover, period_seconds: float) -> void:
+func _init(mover: Node, period_seconds: float) -> void:
 	_mover = mover
 	seconds = period_seconds
 
 func pose(at: float) -> void:
-	_mover._request_pose(at)
+	_mover.emit_signal("pose_requested", at)
 
 func targets() -> Array[Node]:
 	var nodes: Array[Node] = []

@@ -7,6 +7,7 @@ const _AnimationDriver := preload("res://addons/ghostline/course/movers/animatio
 const _Driver := preload("res://addons/ghostline/course/movers/driver.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
+const _Mover := preload("res://addons/ghostline/course/movers/mover.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _ScriptDriver := preload("res://addons/ghostline/course/movers/script_driver.gd")
 const _Tracks := preload("res://addons/ghostline/course/tracks.gd")
@@ -36,9 +37,8 @@ func _init(course: Node, nodes: Array[Node], group: _MoverGroup) -> void:
 	for node: Node in nodes:
 		if _Level.is_body(node) and not _Level.is_dynamic(node):
 			count(node)
-	for index in range(group.movers.size()):
-		if is_instance_valid(group.movers[index]):
-			note_mover(group.movers[index])
+	for mover: _Mover in group.movers:
+		note_mover(mover)
 	for node: Node in nodes:
 		inspect(node)
 
@@ -82,15 +82,15 @@ func is_level(node: Node) -> bool:
 func holds_most(node: Node) -> bool:
 	return bodies_under(node) > _Looseness.MAX_PROP_BODIES and bodies_under(node) * 2 > _body_count
 
-func note_mover(mover: GhostlineMover) -> void:
-	if not mover.is_inside_tree():
+func note_mover(mover: _Mover) -> void:
+	if not mover.is_present():
 		return
-	var driver: _Driver = mover._driver()
+	var driver: _Driver = mover.driver()
 	if driver is _AnimationDriver:
 		_timed_animations.set(driver.player, driver.animation)
 	if not (driver is _ScriptDriver):
 		return
-	for connection: Variant in mover.pose_requested.get_connections():
+	for connection: Dictionary in mover.node.get_signal_connection_list("pose_requested"):
 		_posing_scripts.set(((connection).get("callable")).get_object(), true)
 
 func inspect(node: Node) -> void:

@@ -9,7 +9,6 @@ const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
 const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
-const _Visuals := preload("res://addons/ghostline/ghosts/look/visuals.gd")
 
 var solids: Array[_Solid] = []
 ## Whether anything but rigid and character bodies was found.
@@ -91,7 +90,7 @@ func level_nodes(course: Node, racer: Node) -> Array[Node]:
 	for node: Node in all:
 		if skipping != null and skipping.is_ancestor_of(node):
 			continue
-		if _skipped.has(node) or node.is_queued_for_deletion() or node.has_meta(_Visuals.GHOST_KEY):
+		if _skipped.has(node) or node.is_queued_for_deletion() or node.has_meta(_Level.GHOST_KEY):
 			skipping = node
 		else:
 			nodes.append(node)

@@ -4,8 +4,9 @@ extends RefCounted
 
 const _GhostFigure := preload("res://addons/ghostline/ghosts/look/ghost_figure.gd")
 const _GhostSkin := preload("res://addons/ghostline/ghosts/look/ghost_skin.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
 const _NameLabel := preload("res://addons/ghostline/ghosts/look/name_label.gd")
-const _Visuals := preload("res://addons/ghostline/ghosts/look/visuals.gd")
+const _Visuals := preload("res://addons/ghostline/channels/visuals.gd")
 
 const DEFAULT_OPACITY: float = 0.55
 
@@ -32,7 +33,7 @@ func _init(ghost: Node, is_default: bool) -> void:
 	if _flat != null:
 		_flat_scale = _flat.scale.abs()
 		_flat.transform = Transform2D(0.0, _flat_scale, 0.0, Vector2.ZERO)
-	ghost.set_meta(_Visuals.GHOST_KEY, true)
+	ghost.set_meta(_Level.GHOST_KEY, true)
 	# It is placed every frame, and interpolating that again would smear each cut.
 	ghost.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	var bounds: AABB = _Visuals.bounds_of(ghost)

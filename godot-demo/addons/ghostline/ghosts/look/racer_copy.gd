@@ -4,8 +4,8 @@ extends RefCounted
 
 const _AnimationCopy := preload("res://addons/ghostline/ghosts/look/animation_copy.gd")
 const _RacerCopy := preload("res://addons/ghostline/ghosts/look/racer_copy.gd")
-const _Trailers := preload("res://addons/ghostline/ghosts/look/trailers.gd")
-const _Visuals := preload("res://addons/ghostline/ghosts/look/visuals.gd")
+const _Trailers := preload("res://addons/ghostline/channels/trailers.gd")
+const _Visuals := preload("res://addons/ghostline/channels/visuals.gd")
 
 const LEFT_OUT_PROPERTIES := ["script", "unique_name_in_owner", "process_mode", "process_thread_group", "physics_interpolation_mode", "top_level", "use_collision", "visibility_parent", "tree_root"]
 

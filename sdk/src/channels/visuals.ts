@@ -1,7 +1,7 @@
+import { _Level } from '../course/level';
+
 export namespace _Visuals {
   export const REST_KEY: string = '_ghostline_rest_transform';
-  // Marks ghosts and their stage, which may be inside the racer's scene.
-  export const GHOST_KEY: string = '_ghostline_ghost';
   export const DRAWN_CLASSES = [
     'MeshInstance3D',
     'MultiMeshInstance3D',
@@ -36,7 +36,7 @@ export class _Visuals extends RefCounted {
 
   static belongs(node: Node, racer: Node): boolean {
     if (node instanceof Camera3D || node instanceof Camera2D) return false;
-    if (node instanceof CanvasLayer || node instanceof Viewport || node.has_meta(_Visuals.GHOST_KEY)) return false;
+    if (node instanceof CanvasLayer || node instanceof Viewport || node.has_meta(_Level.GHOST_KEY)) return false;
     if (node instanceof Node3D) return racer instanceof Node3D && !node.top_level;
     if (node instanceof CanvasItem) return racer instanceof CanvasItem && !node.top_level;
     return true;

@@ -1,13 +1,12 @@
-# Generated from sdk/src/ghosts/look/visuals.ts. Edit that file, not this one.
+# Generated from sdk/src/channels/visuals.ts. Edit that file, not this one.
 ## Tells which nodes of a racer make up its looks.
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
-const _Visuals := preload("res://addons/ghostline/ghosts/look/visuals.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Visuals := preload("res://addons/ghostline/channels/visuals.gd")
 
 const REST_KEY: String = "_ghostline_rest_transform"
-
-const GHOST_KEY: String = "_ghostline_ghost"
 
 const DRAWN_CLASSES := ["MeshInstance3D", "MultiMeshInstance3D", "CSGShape3D", "SpriteBase3D", "Sprite2D", "AnimatedSprite2D", "Polygon2D", "Line2D", "MeshInstance2D", "ColorRect", "TextureRect", "NinePatchRect"]
 
@@ -27,7 +26,7 @@ static func nodes_of(racer: Node) -> Array[Node]:
 static func belongs(node: Node, racer: Node) -> bool:
 	if node is Camera3D or node is Camera2D:
 		return false
-	if node is CanvasLayer or node is Viewport or node.has_meta(_Visuals.GHOST_KEY):
+	if node is CanvasLayer or node is Viewport or node.has_meta(_Level.GHOST_KEY):
 		return false
 	if node is Node3D:
 		return racer is Node3D and not node.top_level

@@ -1,8 +1,8 @@
-# Generated from sdk/src/ghosts/look/trailers.ts. Edit that file, not this one.
+# Generated from sdk/src/channels/trailers.ts. Edit that file, not this one.
 ## Finds the bodies that a racer tows on joints. They look like a part of it, but are not under it in the tree.
 extends RefCounted
 
-const _Trailers := preload("res://addons/ghostline/ghosts/look/trailers.gd")
+const _Trailers := preload("res://addons/ghostline/channels/trailers.gd")
 
 const MAX_TRAILERS: int = 4
 
