@@ -5,8 +5,13 @@ const hop = (sim: number, seconds: number): number => 10 * (sim % seconds) * (se
 
 export const steady: Path = (sim) => [9 * sim, 0, 0];
 
+/** Hops along a straight line, once in so many seconds. */
+export const hopping =
+  (seconds: number): Path =>
+  (sim) => [9 * sim, hop(sim, seconds), 0];
+
 /** Its bounces fall between physics steps. */
-export const pogo: Path = (sim) => [9 * sim, hop(sim, 0.87), 0];
+export const pogo = hopping(0.87);
 
 export const hoppingCircle: Path = (sim) => [6 * Math.cos(1.5 * sim), hop(sim, 0.73), 6 * Math.sin(1.5 * sim)];
 

@@ -1,11 +1,11 @@
 import { type Course, gateAfter, respawnPoint } from '../../course/course.js';
 import { horizontalLength, scale, subtract, type Vector } from '../../course/vector.js';
 import { NO_ROTATION, type Quaternion, rotationFromYaw } from '../../protocol/rotation.js';
-import { CUT_MODULUS, type State, stateAt } from '../../protocol/state.js';
+import { type State, stateAt } from '../../protocol/state.js';
 import type { Step } from '../bodies/body.js';
 import { crossingShare } from '../bodies/gate-aim.js';
 import type { Driver, Progress } from './driver.js';
-import { Sampler } from './sampler.js';
+import { type Arrival, Sampler } from './sampler.js';
 
 const STILL: Vector = { x: 0, y: 0, z: 0 };
 const TURN_RADIANS_PER_SECOND = 6;
@@ -27,7 +27,6 @@ export class Run implements Progress {
   private correction = 0;
   private placement: Vector | null = null;
   private yaw: number;
-  private turnedAtSim = 0;
   private state: State;
   private outbox: State[];
   private readonly sampler: Sampler;
@@ -38,7 +37,7 @@ export class Run implements Progress {
   ) {
     const { forward } = gateAfter(course, 0);
     this.yaw = Math.atan2(-forward.x, -forward.z);
-    this.state = stateAt(course.start);
+    this.state = { ...stateAt(course.start), rotation: this.turnTo(STILL) };
     this.outbox = [this.state];
     this.sampler = new Sampler(this.state);
     driver.body.place(course.start);
@@ -72,7 +71,6 @@ export class Run implements Progress {
     const states = this.outbox;
     if (states.length === 0) return null;
     this.outbox = [];
-    if (this.course.pixelsPerMeter === null) for (const state of states) state.rotation = this.turnTo(state);
     return states;
   }
 
@@ -91,32 +89,33 @@ export class Run implements Progress {
   private step(raceTime: number): number | null {
     const { course, state: previous } = this;
     this.tick++;
-    const { position, grounded, cut } = this.move();
+    const { position, grounded, cut, isPlaced } = this.move();
     const velocity = cut ?? scale(subtract(position, previous.position), course.tickRate);
     const share =
       cut || this.gatesLeft === 0 ? null : crossingShare(gateAfter(course, this.passed), previous.position, position);
     if (share !== null) this.passed++;
     const lag = this.driver.forgeLag?.(this) ?? raceTime - this.sim;
     this.state = {
-      cuts: cut ? (previous.cuts + 1) % CUT_MODULUS : previous.cuts,
+      cuts: 0,
       grounded,
       resting: false,
       sim: this.sim,
       position,
       velocity,
-      rotation: NO_ROTATION,
+      rotation: this.turnTo(velocity),
       lag: Math.abs(lag) < MIN_LAG_SECONDS ? 0 : lag,
       racerState: 0,
       mover: null,
       values: null,
       correction: this.correction,
     };
-    this.sampler.step(this.state, share !== null, this.outbox);
-    if (share !== null && this.gatesLeft === 0) this.sampler.release(this.outbox);
+    const arrival: Arrival = cut ? 'teleported' : 'moved';
+    this.sampler.step(this.state, isPlaced ? 'placed' : arrival, this.outbox);
+    if (share !== null && this.gatesLeft === 0) this.sampler.flush(this.outbox);
     return share;
   }
 
-  private move(): Step {
+  private move(): Step & { isPlaced?: true } {
     const { body } = this.driver;
     if (!this.placement) {
       const step = body.step(this.tick, this.passed);
@@ -126,13 +125,13 @@ export class Run implements Progress {
     const position = this.placement ?? respawnPoint(this.course, this.passed);
     this.placement = null;
     body.place(position);
-    return { position, grounded: false, cut: STILL };
+    return { position, grounded: false, cut: STILL, isPlaced: true };
   }
 
-  /** A ghost's front is its −Z. */
-  private turnTo({ velocity, sim }: State): Quaternion {
-    const most = TURN_RADIANS_PER_SECOND * (sim - this.turnedAtSim);
-    this.turnedAtSim = sim;
+  /** Turns for one step. A ghost's front is its −Z, and a 2D bot has none. */
+  private turnTo(velocity: Vector): Quaternion {
+    if (this.course.pixelsPerMeter !== null) return NO_ROTATION;
+    const most = TURN_RADIANS_PER_SECOND / this.course.tickRate;
     if (horizontalLength(velocity) > 0.5) {
       const turn = Math.atan2(-velocity.x, -velocity.z) - this.yaw;
       this.yaw += Math.max(-most, Math.min(most, turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI))));

@@ -1,61 +1,51 @@
-import { distance, length } from '../../course/vector.js';
-import type { State } from '../../protocol/state.js';
-
-const BEATS_PER_SECOND = 7.5;
-/** A state this recent stands in for the one on the beat. */
-const FRESH_SECONDS = 0.018;
-const RESTING_SECONDS = 0.9;
-/** A change in velocity, in m/s within one step, beyond what gravity and wind explain. */
-const JOLT_SPEED = 1.5;
-const SMOOTH_ACCELERATION = 60;
-
-const beatOf = ({ sim }: State): number => Math.floor(sim * BEATS_PER_SECOND + 0.01);
+import { CUT_MODULUS, type State } from '../../protocol/state.js';
+import { StatePicker } from './state-picker.js';
 
 /**
- * Picks the physics steps to send, as the SDK does: one on each beat, and both sides of every jolt and cut. They leave
- * together on the beat, or at once after a cut or the finish.
+ * How a step brought the racer to its place: along a path, put there by its client (a respawn or a correction), or put
+ * there by its game. The SDK finds the last by the step's length. A bot is told, so that a cheat can hide a leap.
  */
+export type Arrival = 'moved' | 'placed' | 'teleported';
+
+/** Sends the steps that the SDK's `_StateSampler` would send, at the moments when it would. It knows of no gates. */
 export class Sampler {
-  private previous: State;
-  private pickedSim: number;
-  private touched = false;
-  private picked: State[] = [];
+  private readonly picker: StatePicker;
+  private cuts = 0;
+  private dueSim: number;
+  /** The step after a teleport gives its velocity. */
+  private teleported: State | null = null;
 
   /** `first` is already sent. */
   constructor(first: State) {
-    this.previous = first;
-    this.pickedSim = first.sim;
+    this.picker = new StatePicker(first);
+    this.dueSim = this.picker.beatSim;
   }
 
-  /** Adds the states to send, often none, to `outbox`. */
-  step(state: State, atGate: boolean, outbox: State[]): void {
-    const { previous } = this;
-    const seconds = state.sim - previous.sim;
-    const isCut = state.cuts !== previous.cuts;
-    state.resting = !isCut && length(state.velocity) === 0 && length(previous.velocity) === 0;
-    const isBreak =
-      atGate ||
-      isCut ||
-      state.resting !== previous.resting ||
-      distance(state.velocity, previous.velocity) > JOLT_SPEED + SMOOTH_ACCELERATION * seconds;
-    if (isBreak && previous.sim > this.pickedSim) this.pick(previous);
-    this.touched ||= state.grounded;
-    const isBeat = beatOf(state) > beatOf(previous);
-    const isStale = state.sim - this.pickedSim > (state.resting ? RESTING_SECONDS : FRESH_SECONDS);
-    if (isBreak || (isBeat && isStale)) this.pick(state);
-    this.previous = state;
-    if (isBeat || isCut) this.release(outbox);
+  /** Counts the cuts of `state`, and adds the states to send now, mostly none, to `outbox`. */
+  step(state: State, arrival: Arrival, outbox: State[]): void {
+    if (this.teleported && arrival !== 'placed') this.cutTo({ ...this.teleported, velocity: state.velocity });
+    this.teleported = arrival === 'teleported' ? state : null;
+    state.cuts = this.cuts;
+    if (arrival === 'placed') this.cutTo(state);
+    else if (arrival === 'moved') this.picker.add(state);
+    if (arrival === 'placed' || state.sim >= this.dueSim) this.release(outbox);
   }
 
-  release(outbox: State[]): void {
-    outbox.push(...this.picked);
-    this.picked = [];
+  /** Adds the states that tell the path up to the last step, as at the finish. */
+  flush(outbox: State[]): void {
+    this.picker.sendLast();
+    this.release(outbox);
   }
 
-  private pick(state: State): void {
-    state.grounded = this.touched;
-    this.touched = false;
-    this.pickedSim = state.sim;
-    this.picked.push(state);
+  private cutTo(state: State): void {
+    this.cuts = (this.cuts + 1) % CUT_MODULUS;
+    state.cuts = this.cuts;
+    this.picker.restart(state);
+  }
+
+  private release(outbox: State[]): void {
+    outbox.push(...this.picker.picked);
+    this.picker.picked = [];
+    this.dueSim = this.teleported ? 0 : this.picker.beatSim;
   }
 }
