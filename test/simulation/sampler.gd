@@ -32,11 +32,11 @@ func sample(plan: Dictionary) -> Array:
 		racer.rotation.y = step.yaw
 		contact.is_touching = step.grounded
 		if tick == 0:
-			sampler.begin(racer, course)
+			sampler.begin(racer, course._model)
 			continue
 		if step.arrival == "placed":
 			sampler.cut()
-		var states := sampler.step(racer, course, tick / plan.ticks, 1.0 / plan.ticks, 0.0, 0, []).duplicate()
+		var states := sampler.step(racer, course._model, tick / plan.ticks, 1.0 / plan.ticks, 0.0, 0, []).duplicate()
 		if step.finishes:
 			states.append_array(sampler.flush())
 		for state in states:

@@ -17,9 +17,6 @@ export class _GhostStage extends Node {
   ghost_added = gd.signal<[id: int, node: Node]>();
   ghost_removed = gd.signal<[id: int]>();
 
-  /** What the ghosts' timelines are done with. */
-  used_states: _State[] = [];
-
   private _racer: Node | null = null;
   private _ghost_scene: PackedScene | null = null;
   private _synced_properties: Array<unknown> = [];
@@ -141,13 +138,9 @@ export class _GhostStage extends Node {
     this._drawn_time = race_time;
     let has_built: boolean = false;
     for (const ghost of this._cast) {
-      if (ghost.glide.draw(race_time)) continue;
-      const figure = ghost.figure;
-      if (figure !== null && is_instance_valid(figure.node)) {
-        if (ghost.draw(figure, race_time, elapsed, this._movers, this._pixels_per_meter) && !ghost.shown) {
-          this._show(ghost, figure);
-        }
-      } else if (!has_built) {
+      const need: _Ghost.Need = ghost.draw(race_time, elapsed, this._pixels_per_meter);
+      if (need === _Ghost.Need.SHOWING) this._show(ghost);
+      else if (need === _Ghost.Need.FIGURE && !has_built) {
         // One a frame, so that a full room causes no hitch.
         has_built = true;
         this._build_figure(ghost);
@@ -183,9 +176,7 @@ export class _GhostStage extends Node {
   }
 
   private _new_ghost(id: int): _Ghost {
-    const ghost = new _Ghost();
-    ghost.id = id;
-    ghost.timeline.used_states = this.used_states;
+    const ghost = new _Ghost(id, this._movers);
     this._describe(ghost);
     return ghost;
   }
@@ -244,9 +235,10 @@ export class _GhostStage extends Node {
     return viewport;
   }
 
-  private _show(ghost: _Ghost, figure: _GhostFigure): void {
+  private _show(ghost: _Ghost): void {
+    const figure = ghost.figure;
     // A listener may have changed the cast while it was being drawn.
-    if (ghost.figure !== figure) return;
+    if (figure === null) return;
     ghost.shown = true;
     figure.node.set('visible', true);
     this.ghost_added.emit(ghost.id, figure.node);
@@ -257,7 +249,6 @@ export class _GhostStage extends Node {
     const was_shown: boolean = ghost.shown;
     ghost.figure = null;
     ghost.shown = false;
-    ghost.glide.stop(ghost.timeline);
     if (figure !== null && is_instance_valid(figure.node)) figure.node.queue_free();
     if (was_shown) this.ghost_removed.emit(ghost.id);
   }

@@ -14,8 +14,8 @@ export interface Plan {
   freeze?: [number, number];
   /** Turns one arrival into any number of them. */
   deliver?: (time: number) => number[];
-  /** False keeps every frame off the timeline's short path. */
-  glides?: boolean;
+  /** The racer syncs a property that counts its physics steps. */
+  countsSteps?: boolean;
 }
 
 export interface Frame {
@@ -24,6 +24,8 @@ export interface Frame {
   at: Point;
   starved: boolean;
   skips: number;
+  /** The synced count that the ghost shows. */
+  steps?: number;
 }
 
 export interface Playback {
@@ -36,7 +38,7 @@ const RELAY_SECONDS = 0.05;
 
 export function expand(plan: Plan) {
   const { path, seconds = 30, ticks = 60, fps = 60, up = clean(), down = clean(), hitches = [], freeze } = plan;
-  const { deliver = (time: number) => [time], glides = true } = plan;
+  const { deliver = (time: number) => [time], countsSteps = false } = plan;
   let lost = 0;
   let thawed = 0;
   const steps = Array.from({ length: seconds * ticks + 1 }, (_, tick) => {
@@ -50,7 +52,12 @@ export function expand(plan: Plan) {
     return { at: path(sim), lag: lost, arrivals: deliver(arrival(down, relayed)) };
   });
   const frames = Array.from({ length: seconds * fps }, (_, frame) => (frame + 0.37) / fps);
-  return { ticks, glides, steps, frames: frames.filter((time) => !freeze || time < freeze[0] || time > freeze[1]) };
+  return {
+    ticks,
+    countsSteps,
+    steps,
+    frames: frames.filter((time) => !freeze || time < freeze[0] || time > freeze[1]),
+  };
 }
 
 /** Where the racer was: on the straight line between two of its physics steps. */

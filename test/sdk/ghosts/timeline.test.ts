@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { batchedTests } from './batch.js';
 import { cellular, clean, hotspot, type Link, seededRandom } from './links.js';
-import { distance, hoppingCircle, pogo, slalomCar, steady, stopAndGo, zigzag } from './paths.js';
+import { distance, hoppingCircle, type Path, pogo, slalomCar, steady, stopAndGo, zigzag } from './paths.js';
 import { type Frame, type Playback, paces, play, score } from './playback.js';
 
 const testEach = batchedTests(play);
@@ -64,19 +64,37 @@ testEach(
   },
 );
 
-const random = seededRandom(5);
-const scramble = (time: number) => [time + 0.12 * random(), time + 0.3 * random()];
+/** Loses a tenth of the messages, and delivers each of the others twice, late and out of order. */
+function scrambling(seed: number) {
+  const random = seededRandom(seed);
+  return (time: number) => (random() < 0.1 ? [] : [time + 0.12 * random(), time + 0.3 * random()]);
+}
+
 testEach(
   'messages that are lost, doubled or out of order give a smooth ghost',
-  [
-    // A tenth of the datagrams, of which the server sends two on such a link; and a tenth of the messages.
-    { path: hoppingCircle, deliver: (time) => scramble(time).filter(() => random() > 0.1), mostMeters: 0.05 },
-    { path: hoppingCircle, deliver: (time) => (random() < 0.1 ? [] : scramble(time)), mostMeters: 0.1 },
-  ],
+  [1, 2, 3, 4, 5].map((seed) => ({ path: hoppingCircle, deliver: scrambling(seed) })),
   (playback) => {
     expect(score(playback).jerkyShare).toBe(0);
-    expect(score(playback).rmsMeters).toBeLessThan(playback.plan.mostMeters);
+    expect(score(playback).rmsMeters).toBeLessThan(0.05);
   },
+);
+
+testEach(
+  'a bounce whose message was lost is still drawn, at any tick rate',
+  [30, 60, 120].map((ticks) => ({ path: pogo, seconds: 5, ticks, up: clean(0.01), deliver: losing(2.68, 2.8) })),
+  ({ frames, states }) => {
+    expect(states.find(({ sim }) => sim > 2.61)?.sentAt).toBeCloseTo(8 / 3);
+    expect(Math.max(...frames.map(({ sim, at }) => distance(at, pogo(sim))).slice(90))).toBeLessThan(0.15);
+  },
+);
+
+/** Bounces twice, and then lands and runs up a slope. */
+const ontoSlope: Path = (sim) => (sim < 2.61 ? pogo(sim) : [9 * sim, 2 * (sim - 2.61), 0]);
+testEach(
+  'a landing whose message was lost does not put the ghost under the ground',
+  [{ path: ontoSlope, seconds: 5, up: clean(0.01), deliver: losing(2.68, 2.8) }],
+  ({ frames }) =>
+    expect(Math.min(...frames.map(({ sim, at }) => at[1] - Math.max(2 * (sim - 2.61), 0)))).toBeGreaterThan(-0.15),
 );
 
 testEach(

@@ -3,9 +3,9 @@
 extends RefCounted
 
 const _Channel := preload("res://addons/ghostline/channels/channel.gd")
+const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
 const _GhostFigure := preload("res://addons/ghostline/ghosts/look/ghost_figure.gd")
-const _GhostGlide := preload("res://addons/ghostline/ghosts/playback/ghost_glide.gd")
 const _GhostRide := preload("res://addons/ghostline/ghosts/playback/ghost_ride.gd")
 const _GhostTimeline := preload("res://addons/ghostline/ghosts/playback/ghost_timeline.gd")
 const _GhostValues := preload("res://addons/ghostline/ghosts/playback/ghost_values.gd")
@@ -21,11 +21,12 @@ const FADE_OUT_PER_SECOND: float = 1.5
 
 const FADE_IN_PER_SECOND: float = 4.0
 
-var id: int = 0
+## What a ghost asks of its stage after a frame.
+enum Need { NOTHING, FIGURE, SHOWING }
+
+var id: int
 var timeline: _GhostTimeline = _GhostTimeline.new()
 var figure: _GhostFigure = null
-## Draws the frames in which nothing but the pose changes.
-var glide: _GhostGlide = _GhostGlide.new()
 ## The figure has been posed and the game told of it.
 var shown: bool = false
 var racer_state: int = 0
@@ -33,27 +34,34 @@ var racer_state: int = 0
 var mannerisms: _Mannerisms = null
 var _racer_name: String = ""
 var _away: bool = false
+var _movers: _MoverPoses
 var _ride: _GhostRide = _GhostRide.new()
 var _ghost_values: _GhostValues = _GhostValues.new()
 ## Up to this sim, there are states on a mover.
 var _rides_until: float = -INF
+## No fade or blend is under way, so the look can only change with a new state.
+var _is_settled: bool = false
 var _presence: float = 0.0
 var _skips: int = 0
 var _acted: _State = null
 var _cue: int = -1
 var _bot_turn: Quaternion = Quaternion.IDENTITY
 
+func _init(racer_id: int, movers: _MoverPoses) -> void:
+	id = racer_id
+	_movers = movers
+
 func describe(racer_name: String, away: bool) -> void:
 	_racer_name = racer_name
 	_away = away
-	glide.stop(timeline)
+	_is_settled = false
 	if figure != null and is_instance_valid(figure.node):
 		figure.describe(racer_name, away)
 
 func wear(new_figure: _GhostFigure, racer_channels: Array[_Channel]) -> void:
 	figure = new_figure
 	_presence = 0.0
-	glide.carry(new_figure)
+	_is_settled = false
 	_ghost_values.bind(new_figure.node, racer_channels)
 	new_figure.describe(_racer_name, _away)
 	new_figure.tell("racer_state", racer_state)
@@ -63,34 +71,37 @@ func rebind(racer_channels: Array[_Channel]) -> void:
 		_ghost_values.bind(figure.node, racer_channels)
 
 func add_state(state: _State, race_time: float) -> void:
-	var line: _GhostTimeline = timeline
 	if state.mover_index >= 0:
 		_rides_until = maxf(_rides_until, state.sim)
-	line.coast_to(glide.drawn_time)
-	line.add_state(state, race_time)
-	if state.mover_index >= 0 or not line.is_steady:
-		glide.stop(line)
+	timeline.add_state(state, race_time)
 
-## Poses the figure for a frame that the glide cannot draw. False while the racer has no state to show.
-func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPoses, pixels_per_meter: float) -> bool:
-	var line: _GhostTimeline = timeline
-	glide.stop(line)
-	if not line.advance(race_time):
-		return false
-	var is_steady: bool = line.is_steady
+## Poses the figure for this frame, once the racer has a state to show.
+func draw(race_time: float, elapsed: float, pixels_per_meter: float) -> Need:
+	if figure == null:
+		return _Ghost.Need.FIGURE
+	if not timeline.advance(race_time):
+		return _Ghost.Need.NOTHING
+	var position: Vector3 = timeline.position
+	var rotation: Quaternion = timeline.rotation
 	if mannerisms != null:
-		if line.from != _acted:
-			_act(mannerisms, line.from, race_time)
-		worn.place(line.position, (line.rotation * _bot_turn), pixels_per_meter)
-	elif _ride.active or line.from.sim <= _rides_until:
-		is_steady = false
+		if timeline.from != _acted:
+			_act(mannerisms, timeline.from, race_time)
+		rotation = (rotation * _bot_turn)
+	elif _rides_until > -INF and (_ride.active or timeline.from.sim <= _rides_until):
 		# While a scene reloads there are no movers, and the shift stays as it is.
-		if movers.course != null and is_instance_valid(movers.course.node):
-			_ride.follow(line, movers, elapsed)
-		var position: Vector3 = (line.position + _ride.shift)
-		worn.place(position, (_ride.turn * line.rotation), pixels_per_meter)
-	else:
-		worn.place(line.position, line.rotation, pixels_per_meter)
+		var course: _Course = _movers.course
+		if course != null and is_instance_valid(course.node):
+			_ride.follow(timeline, _movers, elapsed)
+		position = (position + _ride.shift)
+		rotation = (_ride.turn * rotation)
+	if not figure.place(position, rotation, pixels_per_meter):
+		return _Ghost.Need.FIGURE
+	if not _is_settled or not timeline.is_coasting:
+		_update_look(figure, race_time, elapsed)
+	return _Ghost.Need.NOTHING if shown else _Ghost.Need.SHOWING
+
+func _update_look(worn: _GhostFigure, race_time: float, elapsed: float) -> void:
+	var line: _GhostTimeline = timeline
 	if line.from.racer_state != racer_state:
 		racer_state = line.from.racer_state
 		worn.tell("racer_state", racer_state)
@@ -98,18 +109,17 @@ func draw(worn: _GhostFigure, race_time: float, elapsed: float, movers: _MoverPo
 		for due: PackedByteArray in line.due_values:
 			_ghost_values.apply(due, race_time)
 		line.due_values.clear()
-	if _ghost_values.is_blending:
-		is_steady = false
+	var is_blending: bool = _ghost_values.is_blending
+	var is_fading: bool = _presence < 1.0 or line.starved or _away or line.skips != _skips
+	_is_settled = not is_blending and not is_fading
+	if is_blending:
 		_ghost_values.blend(elapsed)
-	if _presence < 1.0 or line.starved or _away or line.skips != _skips:
+	if is_fading:
 		_fade(worn, elapsed)
-	elif is_steady:
-		var turn: Quaternion = Quaternion.IDENTITY if mannerisms == null else _bot_turn
-		glide.start(line, race_time, turn, pixels_per_meter)
-	return true
 
 func _act(example: _Mannerisms, state: _State, race_time: float) -> void:
 	_acted = state
+	_is_settled = false
 	_bot_turn = example.turn_for(state)
 	var cue: int = example.cue_for(state)
 	if cue != _cue:

@@ -18,8 +18,6 @@ const _State := preload("res://addons/ghostline/motion/state.gd")
 ## The node is in the tree and in its place.
 signal ghost_added(id: int, node: Node)
 signal ghost_removed(id: int)
-## What the ghosts' timelines are done with.
-var used_states: Array[_State] = []
 var _racer: Node = null
 var _ghost_scene: PackedScene = null
 var _synced_properties: Array = []
@@ -132,13 +130,10 @@ func draw(present: float) -> void:
 	_drawn_time = race_time
 	var has_built: bool = false
 	for ghost: _Ghost in _cast:
-		if ghost.glide.draw(race_time):
-			continue
-		var figure: _GhostFigure = ghost.figure
-		if figure != null and is_instance_valid(figure.node):
-			if ghost.draw(figure, race_time, elapsed, _movers, _pixels_per_meter) and not ghost.shown:
-				_show(ghost, figure)
-		elif not has_built:
+		var need: _Ghost.Need = ghost.draw(race_time, elapsed, _pixels_per_meter)
+		if need == _Ghost.Need.SHOWING:
+			_show(ghost)
+		elif need == _Ghost.Need.FIGURE and not has_built:
 			# One a frame, so that a full room causes no hitch.
 			has_built = true
 			_build_figure(ghost)
@@ -169,9 +164,7 @@ func _ghost_of(id: int) -> _Ghost:
 	return _by_id.get(id) as _Ghost
 
 func _new_ghost(id: int) -> _Ghost:
-	var ghost: _Ghost = _Ghost.new()
-	ghost.id = id
-	ghost.timeline.used_states = used_states
+	var ghost: _Ghost = _Ghost.new(id, _movers)
 	_describe(ghost)
 	return ghost
 
@@ -230,9 +223,10 @@ func _home_for(racer: Node) -> Node:
 		return self
 	return viewport
 
-func _show(ghost: _Ghost, figure: _GhostFigure) -> void:
+func _show(ghost: _Ghost) -> void:
+	var figure: _GhostFigure = ghost.figure
 	# A listener may have changed the cast while it was being drawn.
-	if ghost.figure != figure:
+	if figure == null:
 		return
 	ghost.shown = true
 	figure.node.set("visible", true)
@@ -243,7 +237,6 @@ func _remove_figure(ghost: _Ghost) -> void:
 	var was_shown: bool = ghost.shown
 	ghost.figure = null
 	ghost.shown = false
-	ghost.glide.stop(ghost.timeline)
 	if figure != null and is_instance_valid(figure.node):
 		figure.node.queue_free()
 	if was_shown:

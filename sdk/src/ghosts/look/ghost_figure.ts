@@ -52,10 +52,13 @@ export class _GhostFigure extends RefCounted {
     ghost.add_child(this._label);
   }
 
-  place(position: Vector3, rotation: Quaternion, pixels_per_meter: float): void {
+  /** False if the game has freed the node. */
+  place(position: Vector3, rotation: Quaternion, pixels_per_meter: float): boolean {
+    if (!is_instance_valid(this.node)) return false;
     if (this._spatial !== null) {
-      this._spatial.position = position;
-      this._spatial.quaternion = rotation;
+      // GDScript binds a method when it compiles, but looks a property up by name each time.
+      this._spatial.set_position(position);
+      this._spatial.set_quaternion(rotation);
     } else if (this._flat !== null) {
       const origin: Vector2 = gd.ops.mul(Vector2(position.x, -position.y), pixels_per_meter);
       const basis: Basis = Basis(rotation);
@@ -71,6 +74,7 @@ export class _GhostFigure extends RefCounted {
         this._flat_label.position = gd.ops.add(origin, this._label_offset);
       }
     }
+    return true;
   }
 
   /** From 0 for gone to 1 for all there. */

@@ -1,3 +1,4 @@
+import { _Arc } from '../../motion/arc';
 import { _State } from '../../motion/state';
 
 export namespace _GhostForecast {
@@ -5,6 +6,8 @@ export namespace _GhostForecast {
   export const JOLT_SECONDS: float = 0.04;
   export const PUSH_OFF_SPEED: float = 2.0;
   export const FLOOR_MARGIN_METERS: float = 0.05;
+  // A lost bounce is at least this share of the last one seen. Less may be a landing on a slope.
+  export const LEAST_REBOUND_SHARE: float = 0.75;
   export const MAX_ACCELERATION: float = 100.0;
 }
 
@@ -41,6 +44,13 @@ export class _GhostForecast extends RefCounted {
     this._floor_height = minf(from.position.y, to.position.y);
     // A step that holds part of the fall does not show yet whether the racer bounces as it did before.
     if (to.velocity.y >= 0.0) this._rebound_speed = this._falling ? to.velocity.y : 0.0;
+  }
+
+  /** The states between the two that `arc` joins were lost. A racer that bounced before may have done so again. */
+  fill_gap(arc: _Arc, from: _State, to: _State): void {
+    if (this._rebound_speed === 0.0 || this._gravity === 0.0 || from.velocity.y === 0.0 || to.velocity.y === 0.0)
+      return;
+    arc.restore_bounce(from, to, -this._gravity, this._rebound_speed * _GhostForecast.LEAST_REBOUND_SHARE);
   }
 
   /** The position `seconds` after the newest state. */

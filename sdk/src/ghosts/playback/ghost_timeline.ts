@@ -6,8 +6,9 @@ import { _GhostForecast } from './ghost_forecast';
 export namespace _GhostTimeline {
   export const EXTRAPOLATION_SECONDS: float = 0.25;
   export const LONG_GAP_SECONDS: float = 1.0;
+  /** A moving racer's states lie closer than this, unless some were lost. */
+  export const LOSS_SECONDS: float = 0.16;
   export const MAX_STATES: int = 256;
-  export const MAX_USED_STATES: int = 32;
   export const GENTLE_SLOWING: float = 0.05;
   export const GENTLE_SPEEDING: float = 0.03;
   export const GENTLE_ERROR_SECONDS: float = 0.08;
@@ -29,8 +30,6 @@ export class _GhostTimeline extends RefCounted {
   states: _State[] = [];
   /** The values of the states that the playhead has come up to. The caller empties it. */
   due_values: PackedByteArray[] = [];
-  /** Takes the states that it is done with, to be filled in again: making and freeing an object is slow. */
-  used_states: _State[] = [];
 
   /** What to draw, once `advance` has returned true. */
   position: Vector3 = Vector3.ZERO;
@@ -39,17 +38,19 @@ export class _GhostTimeline extends RefCounted {
   /** The states on both sides of the playhead. They are the same one when no path leads on. */
   from: _State = new _State();
   to: _State = this.from;
-  bend: Vector3 = Vector3.ZERO;
-  /** Seconds of sim for each second of the race clock. */
-  pace: float = 1.0;
-  /** The playhead may keep its pace as far as `to`, and nothing but the pose changes on the way. */
-  is_steady: boolean = false;
+  /** In this frame the playhead only went on along its arc: nothing but the pose has changed. */
+  is_coasting: boolean = false;
   /** The playhead is held for want of states. */
   starved: boolean = false;
   /** How many times the ghost has been moved with no path between, and how many of those skipped a gap. */
   breaks: int = 0;
   skips: int = 0;
 
+  private _arc: _Arc = new _Arc();
+  /** Seconds of sim for each second of the race clock. */
+  private _pace: float = 1.0;
+  /** The playhead keeps its pace up to this sim. Steering a ghost that is on time once a state is enough. */
+  private _coasts_until: float = -INF;
   private _forecast: _GhostForecast = new _GhostForecast();
   private _drawn_time: float = -INF;
   private _newest_sim: float = -INF;
@@ -84,34 +85,25 @@ export class _GhostTimeline extends RefCounted {
       this.states.remove_at(1);
       this._path_changed = true;
     }
-    if (this._path_changed) this.is_steady = false;
-  }
-
-  /** Moves a steady playhead on to a frame that was drawn without `advance`. */
-  coast_to(race_time: float): void {
-    if (race_time <= this._drawn_time) return;
-    this.playhead += (race_time - this._drawn_time) * this.pace;
-    this._drawn_time = race_time;
+    if (this._path_changed) this._coasts_until = -INF;
   }
 
   /** Moves the playhead on to a new frame. False while there is nothing to draw yet. */
   advance(race_time: float): boolean {
     const elapsed: float = maxf(race_time - this._drawn_time, 0.0);
-    const wanted: float = race_time - this._behind_seconds;
+    const coasted: float = this.playhead + elapsed * this._pace;
     this._drawn_time = race_time;
-    if (this.playhead === -INF) {
-      if (this.states.is_empty() || wanted < this.states[0].sim) return false;
-      this._forecast.start_at(this.states[0]);
-      this._skip_to(minf(wanted, this._newest_sim));
-    } else {
-      if (this._path_changed) this._mend();
-      this._play(wanted, elapsed);
-    }
+    this.is_coasting = coasted < this._coasts_until;
+    if (this.is_coasting) this.playhead = coasted;
+    else if (!this._steer(race_time - this._behind_seconds, elapsed)) return false;
 
-    this.position = this._path_position();
-    const is_on_time: boolean = absf(wanted - this.playhead) <= _GhostTimeline.GENTLE_ERROR_SECONDS;
-    const is_gentle: boolean = is_on_time && absf(this.pace - 1.0) <= _GhostTimeline.GENTLE_SLOWING + 0.001;
-    this.is_steady = is_gentle && this._error === Vector3.ZERO && this.to !== this.from && !this.from.resting;
+    if (this.to !== this.from) {
+      this.position = this._arc.position_at(this.playhead);
+      this.rotation = this._arc.rotation_at(this.playhead);
+    } else {
+      this.position = this._guessed_position();
+      this.rotation = this.from.rotation;
+    }
     if (this._error !== Vector3.ZERO) {
       this._error = this._error.move_toward(Vector3.ZERO, this._mending_speed() * elapsed);
       this.position = gd.ops.add(this.position, this._error);
@@ -122,6 +114,23 @@ export class _GhostTimeline extends RefCounted {
   /** How far the playhead is from `from` to `to`. */
   share(): float {
     return this.to === this.from ? 0.0 : (this.playhead - this.from.sim) / (this.to.sim - this.from.sim);
+  }
+
+  /** Moves the playhead towards the `wanted` sim. False while that is before the first state. */
+  private _steer(wanted: float, elapsed: float): boolean {
+    if (this.playhead === -INF) {
+      if (this.states.is_empty() || wanted < this.states[0].sim) return false;
+      this._forecast.start_at(this.states[0]);
+      this._skip_to(minf(wanted, this._newest_sim));
+    } else {
+      if (this._path_changed) this._mend();
+      this._play(wanted, elapsed);
+    }
+    const is_on_time: boolean = absf(wanted - this.playhead) <= _GhostTimeline.GENTLE_ERROR_SECONDS;
+    const is_gentle: boolean = absf(this._pace - 1.0) <= _GhostTimeline.GENTLE_SLOWING + 0.001;
+    const is_on_arc: boolean = this.to !== this.from && !this.from.resting && this._error === Vector3.ZERO;
+    this._coasts_until = is_on_time && is_gentle && is_on_arc ? this._reseat_at : -INF;
+    return true;
   }
 
   private _play(wanted: float, elapsed: float): void {
@@ -141,10 +150,10 @@ export class _GhostTimeline extends RefCounted {
     }
     if (error < -0.5) pace = minf(pace, 1.45 + error);
     pace = clampf(pace, _GhostTimeline.SLOWEST_PACE, _GhostTimeline.FASTEST_PACE);
-    this.pace = move_toward(this.pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND);
+    this._pace = move_toward(this._pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND);
 
     // Over a long frame, the pace must not carry the playhead past where it is wanted.
-    const gain: float = (this.pace - 1.0) * minf(elapsed, 0.2);
+    const gain: float = (this._pace - 1.0) * minf(elapsed, 0.2);
     const target: float = this.playhead + elapsed + gain;
     while (target >= this._reseat_at && this._reach >= this._reseat_at) {
       this.playhead = this._reseat_at;
@@ -173,7 +182,7 @@ export class _GhostTimeline extends RefCounted {
     this.playhead = sim;
     this._reseat();
     this._error = Vector3.ZERO;
-    this.pace = 1.0;
+    this._pace = 1.0;
     this.starved = false;
     this.breaks += 1;
     this.skips += 1;
@@ -201,14 +210,14 @@ export class _GhostTimeline extends RefCounted {
     while (this.states.size() > 1 && this.states[1].sim <= this.playhead) {
       const passed: _State = this.states.pop_front();
       const reached: _State = this.states[0];
-      if (this.used_states.size() < _GhostTimeline.MAX_USED_STATES) this.used_states.append(passed);
-      if (passed === this.from && reached === this.to && !passed.resting) {
-        this._forecast.learn(passed, reached, this.bend);
+      if (passed === this.from && reached === this.to) {
+        this._forecast.learn(passed, reached, this._arc.bend);
         continue;
       }
       this._collect_values(passed);
       if (!_Arc.is_cut(passed, reached)) {
-        this._forecast.learn(passed, reached, _Arc.bend(passed, reached));
+        this._arc.join(passed, reached);
+        this._forecast.learn(passed, reached, this._arc.bend);
         continue;
       }
       this._forecast.start_at(reached);
@@ -225,11 +234,13 @@ export class _GhostTimeline extends RefCounted {
 
     const next: _State = this.states[1];
     this._reseat_at = next.sim;
-    if (!from.resting && next.sim - from.sim > _GhostTimeline.LONG_GAP_SECONDS) return;
+    const gap_seconds: float = from.resting ? 0.0 : this._reseat_at - from.sim;
+    if (gap_seconds > _GhostTimeline.LONG_GAP_SECONDS) return;
     this._reach = INF;
     if (_Arc.is_cut(from, next)) return;
     this.to = next;
-    this.bend = from.resting ? Vector3.ZERO : _Arc.bend(from, next);
+    this._arc.join(from, next);
+    if (gap_seconds > _GhostTimeline.LOSS_SECONDS) this._forecast.fill_gap(this._arc, from, next);
     if (!next.game_values.is_empty()) this._collect_values(next);
   }
 
@@ -239,18 +250,13 @@ export class _GhostTimeline extends RefCounted {
     if (this.due_values.size() < _GhostTimeline.MAX_STATES) this.due_values.append(state.game_values);
   }
 
-  /** Also sets the rotation. */
   private _path_position(): Vector3 {
-    const from: _State = this.from;
-    const to: _State = this.to;
-    if (to === from) {
-      this.rotation = from.rotation;
-      const seconds: float = minf(this.playhead - from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS);
-      return from.resting ? from.position : this._forecast.position_after(from, seconds);
-    }
-    const along: float = (this.playhead - from.sim) / (to.sim - from.sim);
-    this.rotation = from.rotation.slerp(to.rotation, along);
-    const bulge: float = along * (1.0 - along);
-    return gd.ops.add(from.position.lerp(to.position, along), gd.ops.mul(this.bend, bulge));
+    return this.to !== this.from ? this._arc.position_at(this.playhead) : this._guessed_position();
+  }
+
+  /** Where the ghost is while no arc leads on from `from`. */
+  private _guessed_position(): Vector3 {
+    const seconds: float = minf(this.playhead - this.from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS);
+    return this.from.resting ? this.from.position : this._forecast.position_after(this.from, seconds);
   }
 }

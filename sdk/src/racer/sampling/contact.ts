@@ -1,21 +1,20 @@
 import { _BodyExtent } from '../../course/body_extent';
+import { _FreeFall } from './free_fall';
 import { _WorldProbe } from './world_probe';
 
 export namespace _Contact {
   /** A racer that bounces within a step ends it about this far from the surface. */
   export const NEAR_METERS: float = 0.25;
   export const SAME_PLACE: float = 0.002;
-  /** With nothing this much farther off, a racer in free fall needs no probe until it has moved as far. */
-  export const CLEAR_METERS: float = 0.6;
-  /** A fall is still free while its acceleration stays within this share of what it was. */
-  export const FREE_FALL_SHARE: float = 0.1;
-  export const MOST_UNPROBED_STEPS: int = 3;
 }
 
 /** Whether a racer touches the world, as cheaply as its kind of body allows. Ask once each physics step. */
 export class _Contact extends RefCounted {
   private _racer_id: int = 0;
   private _body: Node | null = null;
+  /** The body again, if it is a character. */
+  private _character_3d: CharacterBody3D | null = null;
+  private _character_2d: CharacterBody2D | null = null;
   private _probe: _WorldProbe | null = null;
   private _wheels: VehicleWheel3D[] = [];
   /** The body uses `move_and_slide`, whose flags tell all. */
@@ -24,46 +23,25 @@ export class _Contact extends RefCounted {
   private _position: Vector3 = Vector3.ZERO;
   /** The game has moved the body itself since its flags were last borne out. */
   private _flags_may_be_stale: boolean = false;
-  private _last_meters: Vector3 = Vector3.ZERO;
-  private _last_stride: Vector3 = Vector3.ZERO;
-  private _wide_probe: _WorldProbe | null = null;
   private _is_in_air: boolean = false;
-  /** Steps since the wide probe was last asked, and where and how the racer was falling if it found nothing. */
-  private _steps_since_wide: int = 0;
-  private _clear_at: Vector3 = Vector3.INF;
-  private _clear_change: Vector3 = Vector3.ZERO;
+  private _fall: _FreeFall = new _FreeFall();
+  /** The fall has a probe of its own, since resizing one is slow. */
+  private _fall_probe: _WorldProbe | null = null;
 
   /** `meters` is the racer's position on the course. */
   touches(racer: Node, course: Node, meters: Vector3): boolean {
-    const stride: Vector3 = gd.ops.sub(meters, this._last_meters);
-    const change: Vector3 = gd.ops.sub(stride, this._last_stride);
-    this._last_meters = meters;
-    this._last_stride = stride;
-    this._steps_since_wide += 1;
-    // A probe is the dearest part of a step. Only something that moves can have come near, and a hit changes the fall.
-    const is_vouched_for: boolean = this._steps_since_wide <= _Contact.MOST_UNPROBED_STEPS;
-    if (is_vouched_for && meters.distance_to(this._clear_at) < _Contact.CLEAR_METERS) {
-      if (change.distance_to(this._clear_change) < -change.y * _Contact.FREE_FALL_SHARE) return !this._has_met_world;
-    }
-    const was_clear: boolean = this._clear_at !== Vector3.INF;
-    this._clear_at = Vector3.INF;
+    if (this._fall.goes_on(meters)) return !this._has_met_world;
     if (!racer.is_inside_tree()) return true;
     if (racer.get_instance_id() !== this._racer_id) this._study(racer, course);
-    if (this._probe === null) return false;
+    if (this._probe === null || this._fall_probe === null) return false;
     if (is_instance_valid(this._body)) {
       if (!this._wheels.is_empty() && this._has_wheel_down()) return true;
       const has_slid: boolean = this._has_slid_into_something();
       if (has_slid) this._slides = true;
       if (this._slides && (!has_slid || !this._flags_may_be_stale)) return has_slid;
     }
-    if (this._is_in_air && (was_clear || !is_vouched_for) && change.y < 0.0 && this._wide_probe !== null) {
-      this._steps_since_wide = 0;
-      if (!this._wide_probe.is_near_body(racer, _Contact.NEAR_METERS + _Contact.CLEAR_METERS)) {
-        this._clear_at = meters;
-        this._clear_change = change;
-        return !this._has_met_world;
-      }
-    }
+    if (this._is_in_air && this._fall.begins(racer, this._fall_probe, _Contact.NEAR_METERS))
+      return !this._has_met_world;
     const is_near: boolean = this._probe.is_near_body(racer, _Contact.NEAR_METERS);
     if (is_near) this._flags_may_be_stale = false;
     this._is_in_air = !is_near && !this._slides;
@@ -82,8 +60,10 @@ export class _Contact extends RefCounted {
     const extent: _BodyExtent = _BodyExtent.of(racer, course);
     this._racer_id = racer.get_instance_id();
     this._body = extent.body;
+    this._character_3d = gd.as(extent.body, CharacterBody3D);
+    this._character_2d = gd.as(extent.body, CharacterBody2D);
     this._probe = new _WorldProbe(racer, extent);
-    this._wide_probe = new _WorldProbe(racer, extent);
+    this._fall_probe = new _WorldProbe(racer, extent);
     this._is_in_air = false;
     this._slides = false;
     this._has_met_world = false;
@@ -95,12 +75,13 @@ export class _Contact extends RefCounted {
   }
 
   private _has_slid_into_something(): boolean {
-    const body: Node | null = this._body;
-    if (body instanceof CharacterBody3D) {
-      this._follow(body.global_position, body.get_position_delta());
-      return body.is_on_floor() || body.get_slide_collision_count() > 0;
+    const solid = this._character_3d;
+    if (solid !== null) {
+      this._follow(solid.get_global_position(), solid.get_position_delta());
+      return solid.is_on_floor() || solid.get_slide_collision_count() > 0;
     }
-    if (!(body instanceof CharacterBody2D)) return false;
+    const body = this._character_2d;
+    if (body === null) return false;
     const slide: Vector2 = body.get_position_delta();
     this._follow(Vector3(body.global_position.x, body.global_position.y, 0.0), Vector3(slide.x, slide.y, 0.0));
     return body.is_on_floor() || body.get_slide_collision_count() > 0;

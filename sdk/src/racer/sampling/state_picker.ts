@@ -37,10 +37,9 @@ export class _StatePicker extends RefCounted {
   beat_sim: float = _StatePicker.BEAT_SECONDS - _StatePicker.HAIR_SECONDS;
 
   private _sent: _State = this.last;
-  /** Most samples are never sent, and are filled in again. */
-  private _spare: _State | null = null;
-  /** Positions since the sent state. */
-  private _trail: Vector3[] = [];
+  /** The samples since the sent state. */
+  private _trail: _State[] = [];
+  private _arc: _Arc = new _Arc();
   private _touched_sim: float = -1.0;
   private _budget: float = _StatePicker.BURST_STATES;
   /** The velocity that a step adds when nothing hits the racer. */
@@ -49,13 +48,6 @@ export class _StatePicker extends RefCounted {
   /** Both sides of an upward jolt past the budget. They go out if it proves to be a push-off and not a shake. */
   private _before_push: _State | null = null;
   private _after_push: _State | null = null;
-
-  /** A state for the caller to fill in and `add`. */
-  blank(): _State {
-    const state = this._spare;
-    this._spare = null;
-    return state === null ? new _State() : state;
-  }
 
   /** Picks the newest sample, unless it is picked already. */
   send_last(): void {
@@ -81,14 +73,16 @@ export class _StatePicker extends RefCounted {
   /** Takes the next step. Its `grounded` says whether the racer touches something now. */
   add(sample: _State, delta: float): void {
     const previous: _State = this.last;
+    const sim: float = sample.sim;
+    const velocity: Vector3 = sample.velocity;
     this._budget = minf(this._budget + delta * _StatePicker.STATES_PER_SECOND, _StatePicker.BURST_STATES);
     const turn: float = absf(sample.rotation.dot(previous.rotation));
-    if (sample.velocity.length() > _StatePicker.STILL_SPEED || turn < _StatePicker.SAME_ROTATION) {
-      this._stirred_sim = maxf(this._stirred_sim, sample.sim);
+    if (velocity.length() > _StatePicker.STILL_SPEED || turn < _StatePicker.SAME_ROTATION) {
+      this._stirred_sim = maxf(this._stirred_sim, sim);
     }
-    sample.resting = sample.sim - this._stirred_sim >= _StatePicker.STILL_SECONDS;
+    sample.resting = sim - this._stirred_sim >= _StatePicker.STILL_SECONDS;
 
-    const change: Vector3 = gd.ops.sub(sample.velocity, previous.velocity);
+    const change: Vector3 = gd.ops.sub(velocity, previous.velocity);
     const jolted: boolean = minf(change.length(), change.distance_to(this._steady_change)) > _StatePicker.JOLT_SPEED;
     this._steady_change = this._steady_change.move_toward(change, _StatePicker.JOLT_SPEED / 2.0);
     const sudden: boolean =
@@ -98,19 +92,18 @@ export class _StatePicker extends RefCounted {
       sample.mover_index !== previous.mover_index;
 
     const both_sides: boolean = (this._sent.resting && !sample.resting) || (sudden && this._budget >= 2.0);
-    const pushed: boolean = jolted && change.y > _StatePicker.PUSH_OFF_SPEED && sample.velocity.y > 0.0;
+    const pushed: boolean = jolted && change.y > _StatePicker.PUSH_OFF_SPEED && velocity.y > 0.0;
     if (this._after_push !== null) this._judge_push(sample);
     if (both_sides || (this._budget >= 2.0 && this._strays(sample))) this.send_last();
 
-    if (sample.grounded) this._touched_sim = sample.sim;
+    if (sample.grounded) this._touched_sim = sim;
     else sample.grounded = this._touched_sim > this._sent.sim;
     this.last = sample;
-    this._trail.append(sample.position);
+    this._trail.append(sample);
 
-    const is_beat: boolean = sample.sim >= this.beat_sim;
+    const is_beat: boolean = sim >= this.beat_sim;
     if (is_beat) {
-      this.beat_sim +=
-        (floorf((sample.sim - this.beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS;
+      this.beat_sim += (floorf((sim - this.beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS;
     }
     if (both_sides || this._is_due(sample, delta, is_beat)) {
       if (!both_sides) this._forget_push();
@@ -118,13 +111,7 @@ export class _StatePicker extends RefCounted {
     } else if (pushed) {
       this._before_push = previous;
       this._after_push = sample;
-      return;
     }
-    if (this._is_free(previous)) this._spare = previous;
-  }
-
-  private _is_free(state: _State): boolean {
-    return state !== this._sent && state !== this._after_push && !this.picked.has(state);
   }
 
   private _is_due(sample: _State, delta: float, is_beat: boolean): boolean {
@@ -142,15 +129,13 @@ export class _StatePicker extends RefCounted {
     const steps: int = this._trail.size() + 1;
     if (steps < 3 || sent.resting) return false;
     if (absf(sample.rotation.dot(sent.rotation)) < _StatePicker.SHARP_TURN) return true;
-    const bend: Vector3 = _Arc.bend(sent, sample);
-    const early: int = roundi(steps / 3.0);
-    const share: float = float(early) / steps;
-    const bulge: Vector3 = gd.ops.mul(bend, share * (1.0 - share));
-    const first: Vector3 = gd.ops.add(sent.position.lerp(sample.position, share), bulge);
-    const second: Vector3 = gd.ops.add(sample.position.lerp(sent.position, share), bulge);
+    this._arc.join(sent, sample);
+    const third: int = roundi(steps / 3.0);
+    const early: _State = this._trail[third - 1];
+    const late: _State = this._trail[steps - third - 1];
     const miss: float = maxf(
-      first.distance_to(this._trail[early - 1]),
-      second.distance_to(this._trail[steps - early - 1]),
+      this._arc.position_at(early.sim).distance_to(early.position),
+      this._arc.position_at(late.sim).distance_to(late.position),
     );
     return miss > _StatePicker.STRAY_METERS;
   }
@@ -183,6 +168,6 @@ export class _StatePicker extends RefCounted {
     this._sent = state;
     this._budget = maxf(this._budget - 1.0, -_StatePicker.BURST_STATES);
     if (state === this.last) this._trail.clear();
-    else this._trail = this._trail.slice(this._trail.find(state.position) + 1);
+    else this._trail = this._trail.slice(this._trail.find(state) + 1);
   }
 }

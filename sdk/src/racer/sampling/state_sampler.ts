@@ -92,15 +92,11 @@ export class _StateSampler extends RefCounted {
   }
 
   private _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: int): Array<unknown> {
-    const is_in_tree: boolean = racer.is_inside_tree();
-    const transform: Transform3D =
-      is_in_tree && racer instanceof Node3D
-        ? racer.global_transform
-        : _Space.transform_of(racer, course.node.pixels_per_meter);
+    const transform: Transform3D = _Space.transform_of(racer, course.node.pixels_per_meter);
     this.position = transform.origin;
     const touches: boolean = this._contact.touches(racer, course.node, this.position);
     const noted: Array<unknown> = [sim, lag, racer_state, racer.get_instance_id(), transform, touches];
-    if (!touches || !is_in_tree || !racer.get_tree().has_group(_Level.MOVERS)) return noted;
+    if (!touches || !racer.is_inside_tree() || !racer.get_tree().has_group(_Level.MOVERS)) return noted;
     const support = this._contact.floor_node(racer);
     // A game may also carry its racer by making it a child of the moving part.
     const mover_index: int = course.mover_index_of(support === null ? racer.get_parent() : support);
@@ -125,7 +121,7 @@ export class _StateSampler extends RefCounted {
   }
 
   private _state_of(noted: Array<unknown>): _State {
-    const state: _State = this._path.picker.blank();
+    const state = new _State();
     const pose: Transform3D = _Space.pose_in(noted[_StateSampler.Noted.TRANSFORM] as Transform3D, this._is_3d);
     state.sim = noted[_StateSampler.Noted.SIM] as float;
     state.lag = noted[_StateSampler.Noted.LAG] as float;
@@ -134,7 +130,6 @@ export class _StateSampler extends RefCounted {
     state.rotation = pose.basis.get_rotation_quaternion();
     state.correction = this.correction;
     state.grounded = noted[_StateSampler.Noted.TOUCHES] as boolean;
-    state.mover_index = -1;
     if (noted.size() <= _StateSampler.Noted.MOVER_INDEX) return state;
     const relative = gd.ops.mul((noted[_StateSampler.Noted.MOVER_POSE] as Transform3D).affine_inverse(), pose);
     state.mover_index = noted[_StateSampler.Noted.MOVER_INDEX] as int;

@@ -39,8 +39,9 @@ export class _WorldProbe extends RefCounted {
   is_near_body(racer: Node, meters: float): boolean {
     // It is asked in each physics step, so the 3D query is kept as it was last set up.
     if (meters === this._query_meters && racer instanceof Node3D && this._query_3d !== null) {
-      this._query_3d.transform = racer.global_transform.orthonormalized().translated_local(this._middle);
-      const space = (racer.get_world_3d() as World3D).direct_space_state;
+      const spatial: Node3D = racer;
+      this._query_3d.set_transform(spatial.get_global_transform().orthonormalized().translated_local(this._middle));
+      const space = (spatial.get_world_3d() as World3D).get_direct_space_state();
       return space !== null && !space.intersect_shape(this._query_3d, 1).is_empty();
     }
     const is_near: boolean = !this._overlap(racer, this._bounds.grow(meters * this._units_per_meter)).is_empty();

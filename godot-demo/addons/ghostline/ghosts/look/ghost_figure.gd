@@ -51,10 +51,14 @@ func _init(ghost: Node, is_default: bool) -> void:
 		_label = _flat_label
 	ghost.add_child(_label)
 
-func place(position: Vector3, rotation: Quaternion, pixels_per_meter: float) -> void:
+## False if the game has freed the node.
+func place(position: Vector3, rotation: Quaternion, pixels_per_meter: float) -> bool:
+	if not is_instance_valid(node):
+		return false
 	if _spatial != null:
-		_spatial.position = position
-		_spatial.quaternion = rotation
+		# GDScript binds a method when it compiles, but looks a property up by name each time.
+		_spatial.set_position(position)
+		_spatial.set_quaternion(rotation)
 	elif _flat != null:
 		var origin: Vector2 = (Vector2(position.x, -position.y) * pixels_per_meter)
 		var basis: Basis = Basis(rotation)
@@ -64,6 +68,7 @@ func place(position: Vector3, rotation: Quaternion, pixels_per_meter: float) -> 
 		_flat.transform = Transform2D((down.orthogonal() * width), (down * _flat_scale.y), origin)
 		if is_instance_valid(_flat_label) and _flat_label != null:
 			_flat_label.position = (origin + _label_offset)
+	return true
 
 ## From 0 for gone to 1 for all there.
 func set_presence(presence: float) -> void:

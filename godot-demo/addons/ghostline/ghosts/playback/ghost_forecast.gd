@@ -2,6 +2,7 @@
 ## Guesses where a ghost goes when its states run out, from the motion that it has shown.
 extends RefCounted
 
+const _Arc := preload("res://addons/ghostline/motion/arc.gd")
 const _GhostForecast := preload("res://addons/ghostline/ghosts/playback/ghost_forecast.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
 
@@ -10,6 +11,8 @@ const JOLT_SECONDS: float = 0.04
 const PUSH_OFF_SPEED: float = 2.0
 
 const FLOOR_MARGIN_METERS: float = 0.05
+
+const LEAST_REBOUND_SHARE: float = 0.75
 
 const MAX_ACCELERATION: float = 100.0
 
@@ -46,6 +49,12 @@ func learn(from: _State, to: _State, bend: Vector3) -> void:
 	# A step that holds part of the fall does not show yet whether the racer bounces as it did before.
 	if to.velocity.y >= 0.0:
 		_rebound_speed = to.velocity.y if _falling else 0.0
+
+## The states between the two that `arc` joins were lost. A racer that bounced before may have done so again.
+func fill_gap(arc: _Arc, from: _State, to: _State) -> void:
+	if _rebound_speed == 0.0 or _gravity == 0.0 or from.velocity.y == 0.0 or to.velocity.y == 0.0:
+		return
+	arc.restore_bounce(from, to, -_gravity, _rebound_speed * _GhostForecast.LEAST_REBOUND_SHARE)
 
 ## The position `seconds` after the newest state.
 func position_after(newest: _State, seconds: float) -> Vector3:

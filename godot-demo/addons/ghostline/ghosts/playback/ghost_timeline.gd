@@ -13,9 +13,10 @@ const EXTRAPOLATION_SECONDS: float = 0.25
 
 const LONG_GAP_SECONDS: float = 1.0
 
-const MAX_STATES: int = 256
+## A moving racer's states lie closer than this, unless some were lost.
+const LOSS_SECONDS: float = 0.16
 
-const MAX_USED_STATES: int = 32
+const MAX_STATES: int = 256
 
 const GENTLE_SLOWING: float = 0.05
 
@@ -42,8 +43,6 @@ var delay: _GhostDelay = _GhostDelay.new()
 var states: Array[_State] = []
 ## The values of the states that the playhead has come up to. The caller empties it.
 var due_values: Array[PackedByteArray] = []
-## Takes the states that it is done with, to be filled in again: making and freeing an object is slow.
-var used_states: Array[_State] = []
 ## What to draw, once `advance` has returned true.
 var position: Vector3 = Vector3.ZERO
 var rotation: Quaternion = Quaternion.IDENTITY
@@ -51,16 +50,18 @@ var playhead: float = -INF
 ## The states on both sides of the playhead. They are the same one when no path leads on.
 var from: _State = _State.new()
 var to: _State = from
-var bend: Vector3 = Vector3.ZERO
-## Seconds of sim for each second of the race clock.
-var pace: float = 1.0
-## The playhead may keep its pace as far as `to`, and nothing but the pose changes on the way.
-var is_steady: bool = false
+## In this frame the playhead only went on along its arc: nothing but the pose has changed.
+var is_coasting: bool = false
 ## The playhead is held for want of states.
 var starved: bool = false
 ## How many times the ghost has been moved with no path between, and how many of those skipped a gap.
 var breaks: int = 0
 var skips: int = 0
+var _arc: _Arc = _Arc.new()
+## Seconds of sim for each second of the race clock.
+var _pace: float = 1.0
+## The playhead keeps its pace up to this sim. Steering a ghost that is on time once a state is enough.
+var _coasts_until: float = -INF
 var _forecast: _GhostForecast = _GhostForecast.new()
 var _drawn_time: float = -INF
 var _newest_sim: float = -INF
@@ -96,20 +97,35 @@ func add_state(state: _State, race_time: float) -> void:
 		states.remove_at(1)
 		_path_changed = true
 	if _path_changed:
-		is_steady = false
-
-## Moves a steady playhead on to a frame that was drawn without `advance`.
-func coast_to(race_time: float) -> void:
-	if race_time <= _drawn_time:
-		return
-	playhead += (race_time - _drawn_time) * pace
-	_drawn_time = race_time
+		_coasts_until = -INF
 
 ## Moves the playhead on to a new frame. False while there is nothing to draw yet.
 func advance(race_time: float) -> bool:
 	var elapsed: float = maxf(race_time - _drawn_time, 0.0)
-	var wanted: float = race_time - _behind_seconds
+	var coasted: float = playhead + elapsed * _pace
 	_drawn_time = race_time
+	is_coasting = coasted < _coasts_until
+	if is_coasting:
+		playhead = coasted
+	elif not _steer(race_time - _behind_seconds, elapsed):
+		return false
+	if to != from:
+		position = _arc.position_at(playhead)
+		rotation = _arc.rotation_at(playhead)
+	else:
+		position = _guessed_position()
+		rotation = from.rotation
+	if _error != Vector3.ZERO:
+		_error = _error.move_toward(Vector3.ZERO, _mending_speed() * elapsed)
+		position = (position + _error)
+	return true
+
+## How far the playhead is from `from` to `to`.
+func share() -> float:
+	return 0.0 if to == from else (playhead - from.sim) / (to.sim - from.sim)
+
+## Moves the playhead towards the `wanted` sim. False while that is before the first state.
+func _steer(wanted: float, elapsed: float) -> bool:
 	if playhead == -INF:
 		if states.is_empty() or wanted < states[0].sim:
 			return false
@@ -119,18 +135,11 @@ func advance(race_time: float) -> bool:
 		if _path_changed:
 			_mend()
 		_play(wanted, elapsed)
-	position = _path_position()
 	var is_on_time: bool = absf(wanted - playhead) <= _GhostTimeline.GENTLE_ERROR_SECONDS
-	var is_gentle: bool = is_on_time and absf(pace - 1.0) <= _GhostTimeline.GENTLE_SLOWING + 0.001
-	is_steady = is_gentle and _error == Vector3.ZERO and to != from and not from.resting
-	if _error != Vector3.ZERO:
-		_error = _error.move_toward(Vector3.ZERO, _mending_speed() * elapsed)
-		position = (position + _error)
+	var is_gentle: bool = absf(_pace - 1.0) <= _GhostTimeline.GENTLE_SLOWING + 0.001
+	var is_on_arc: bool = to != from and not from.resting and _error == Vector3.ZERO
+	_coasts_until = _reseat_at if is_on_time and is_gentle and is_on_arc else -INF
 	return true
-
-## How far the playhead is from `from` to `to`.
-func share() -> float:
-	return 0.0 if to == from else (playhead - from.sim) / (to.sim - from.sim)
 
 func _play(wanted: float, elapsed: float) -> void:
 	if from.resting:
@@ -150,9 +159,9 @@ func _play(wanted: float, elapsed: float) -> void:
 	if error < -0.5:
 		pace = minf(pace, 1.45 + error)
 	pace = clampf(pace, _GhostTimeline.SLOWEST_PACE, _GhostTimeline.FASTEST_PACE)
-	self.pace = move_toward(self.pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND)
+	_pace = move_toward(_pace, pace, elapsed * _GhostTimeline.PACE_CHANGE_PER_SECOND)
 	# Over a long frame, the pace must not carry the playhead past where it is wanted.
-	var gain: float = (self.pace - 1.0) * minf(elapsed, 0.2)
+	var gain: float = (_pace - 1.0) * minf(elapsed, 0.2)
 	var target: float = playhead + elapsed + gain
 	while target >= _reseat_at and _reach >= _reseat_at:
 		playhead = _reseat_at
@@ -178,7 +187,7 @@ func _skip_to(sim: float) -> void:
 	playhead = sim
 	_reseat()
 	_error = Vector3.ZERO
-	pace = 1.0
+	_pace = 1.0
 	starved = false
 	breaks += 1
 	skips += 1
@@ -205,14 +214,13 @@ func _reseat() -> void:
 	while states.size() > 1 and states[1].sim <= playhead:
 		var passed: _State = states.pop_front()
 		var reached: _State = states[0]
-		if used_states.size() < _GhostTimeline.MAX_USED_STATES:
-			used_states.append(passed)
-		if passed == self.from and reached == to and not passed.resting:
-			_forecast.learn(passed, reached, bend)
+		if passed == self.from and reached == to:
+			_forecast.learn(passed, reached, _arc.bend)
 			continue
 		_collect_values(passed)
 		if not _Arc.is_cut(passed, reached):
-			_forecast.learn(passed, reached, _Arc.bend(passed, reached))
+			_arc.join(passed, reached)
+			_forecast.learn(passed, reached, _arc.bend)
 			continue
 		_forecast.start_at(reached)
 		_error = Vector3.ZERO
@@ -228,13 +236,16 @@ func _reseat() -> void:
 		return
 	var next: _State = states[1]
 	_reseat_at = next.sim
-	if not from.resting and next.sim - from.sim > _GhostTimeline.LONG_GAP_SECONDS:
+	var gap_seconds: float = 0.0 if from.resting else _reseat_at - from.sim
+	if gap_seconds > _GhostTimeline.LONG_GAP_SECONDS:
 		return
 	_reach = INF
 	if _Arc.is_cut(from, next):
 		return
 	to = next
-	bend = Vector3.ZERO if from.resting else _Arc.bend(from, next)
+	_arc.join(from, next)
+	if gap_seconds > _GhostTimeline.LOSS_SECONDS:
+		_forecast.fill_gap(_arc, from, next)
 	if not next.game_values.is_empty():
 		_collect_values(next)
 
@@ -245,15 +256,10 @@ func _collect_values(state: _State) -> void:
 	if due_values.size() < _GhostTimeline.MAX_STATES:
 		due_values.append(state.game_values)
 
-## Also sets the rotation.
 func _path_position() -> Vector3:
-	var from: _State = self.from
-	var to: _State = self.to
-	if to == from:
-		rotation = from.rotation
-		var seconds: float = minf(playhead - from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS)
-		return from.position if from.resting else _forecast.position_after(from, seconds)
-	var along: float = (playhead - from.sim) / (to.sim - from.sim)
-	rotation = from.rotation.slerp(to.rotation, along)
-	var bulge: float = along * (1.0 - along)
-	return (from.position.lerp(to.position, along) + (bend * bulge))
+	return _arc.position_at(playhead) if to != from else _guessed_position()
+
+## Where the ghost is while no arc leads on from `from`.
+func _guessed_position() -> Vector3:
+	var seconds: float = minf(playhead - from.sim, _GhostTimeline.EXTRAPOLATION_SECONDS)
+	return from.position if from.resting else _forecast.position_after(from, seconds)

@@ -4,6 +4,7 @@ extends RefCounted
 
 const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
 const _Contact := preload("res://addons/ghostline/racer/sampling/contact.gd")
+const _FreeFall := preload("res://addons/ghostline/racer/sampling/free_fall.gd")
 const _WorldProbe := preload("res://addons/ghostline/racer/sampling/world_probe.gd")
 
 ## A racer that bounces within a step ends it about this far from the surface.
@@ -11,16 +12,11 @@ const NEAR_METERS: float = 0.25
 
 const SAME_PLACE: float = 0.002
 
-## With nothing this much farther off, a racer in free fall needs no probe until it has moved as far.
-const CLEAR_METERS: float = 0.6
-
-## A fall is still free while its acceleration stays within this share of what it was.
-const FREE_FALL_SHARE: float = 0.1
-
-const MOST_UNPROBED_STEPS: int = 3
-
 var _racer_id: int = 0
 var _body: Node = null
+## The body again, if it is a character.
+var _character_3d: CharacterBody3D = null
+var _character_2d: CharacterBody2D = null
 var _probe: _WorldProbe = null
 var _wheels: Array[VehicleWheel3D] = []
 ## The body uses `move_and_slide`, whose flags tell all.
@@ -29,34 +25,20 @@ var _has_met_world: bool = false
 var _position: Vector3 = Vector3.ZERO
 ## The game has moved the body itself since its flags were last borne out.
 var _flags_may_be_stale: bool = false
-var _last_meters: Vector3 = Vector3.ZERO
-var _last_stride: Vector3 = Vector3.ZERO
-var _wide_probe: _WorldProbe = null
 var _is_in_air: bool = false
-## Steps since the wide probe was last asked, and where and how the racer was falling if it found nothing.
-var _steps_since_wide: int = 0
-var _clear_at: Vector3 = Vector3.INF
-var _clear_change: Vector3 = Vector3.ZERO
+var _fall: _FreeFall = _FreeFall.new()
+## The fall has a probe of its own, since resizing one is slow.
+var _fall_probe: _WorldProbe = null
 
 ## `meters` is the racer's position on the course.
 func touches(racer: Node, course: Node, meters: Vector3) -> bool:
-	var stride: Vector3 = (meters - _last_meters)
-	var change: Vector3 = (stride - _last_stride)
-	_last_meters = meters
-	_last_stride = stride
-	_steps_since_wide += 1
-	# A probe is the dearest part of a step. Only something that moves can have come near, and a hit changes the fall.
-	var is_vouched_for: bool = _steps_since_wide <= _Contact.MOST_UNPROBED_STEPS
-	if is_vouched_for and meters.distance_to(_clear_at) < _Contact.CLEAR_METERS:
-		if change.distance_to(_clear_change) < -change.y * _Contact.FREE_FALL_SHARE:
-			return not _has_met_world
-	var was_clear: bool = _clear_at != Vector3.INF
-	_clear_at = Vector3.INF
+	if _fall.goes_on(meters):
+		return not _has_met_world
 	if not racer.is_inside_tree():
 		return true
 	if racer.get_instance_id() != _racer_id:
 		_study(racer, course)
-	if _probe == null:
+	if _probe == null or _fall_probe == null:
 		return false
 	if is_instance_valid(_body):
 		if not _wheels.is_empty() and _has_wheel_down():
@@ -66,12 +48,8 @@ func touches(racer: Node, course: Node, meters: Vector3) -> bool:
 			_slides = true
 		if _slides and (not has_slid or not _flags_may_be_stale):
 			return has_slid
-	if _is_in_air and (was_clear or not is_vouched_for) and change.y < 0.0 and _wide_probe != null:
-		_steps_since_wide = 0
-		if not _wide_probe.is_near_body(racer, _Contact.NEAR_METERS + _Contact.CLEAR_METERS):
-			_clear_at = meters
-			_clear_change = change
-			return not _has_met_world
+	if _is_in_air and _fall.begins(racer, _fall_probe, _Contact.NEAR_METERS):
+		return not _has_met_world
 	var is_near: bool = _probe.is_near_body(racer, _Contact.NEAR_METERS)
 	if is_near:
 		_flags_may_be_stale = false
@@ -91,8 +69,10 @@ func _study(racer: Node, course: Node) -> void:
 	var extent: _BodyExtent = _BodyExtent.of(racer, course)
 	_racer_id = racer.get_instance_id()
 	_body = extent.body
+	_character_3d = extent.body as CharacterBody3D
+	_character_2d = extent.body as CharacterBody2D
 	_probe = _WorldProbe.new(racer, extent)
-	_wide_probe = _WorldProbe.new(racer, extent)
+	_fall_probe = _WorldProbe.new(racer, extent)
 	_is_in_air = false
 	_slides = false
 	_has_met_world = false
@@ -104,11 +84,12 @@ func _study(racer: Node, course: Node) -> void:
 			_wheels.append(child)
 
 func _has_slid_into_something() -> bool:
-	var body: Node = _body
-	if body is CharacterBody3D:
-		_follow(body.global_position, body.get_position_delta())
-		return body.is_on_floor() or body.get_slide_collision_count() > 0
-	if not (body is CharacterBody2D):
+	var solid: CharacterBody3D = _character_3d
+	if solid != null:
+		_follow(solid.get_global_position(), solid.get_position_delta())
+		return solid.is_on_floor() or solid.get_slide_collision_count() > 0
+	var body: CharacterBody2D = _character_2d
+	if body == null:
 		return false
 	var slide: Vector2 = body.get_position_delta()
 	_follow(Vector3(body.global_position.x, body.global_position.y, 0.0), Vector3(slide.x, slide.y, 0.0))

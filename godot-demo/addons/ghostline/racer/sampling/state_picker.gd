@@ -48,10 +48,9 @@ var last: _State = _State.new()
 ## The first step from this sim on is the next beat.
 var beat_sim: float = _StatePicker.BEAT_SECONDS - _StatePicker.HAIR_SECONDS
 var _sent: _State = last
-## Most samples are never sent, and are filled in again.
-var _spare: _State = null
-## Positions since the sent state.
-var _trail: Array[Vector3] = []
+## The samples since the sent state.
+var _trail: Array[_State] = []
+var _arc: _Arc = _Arc.new()
 var _touched_sim: float = -1.0
 var _budget: float = _StatePicker.BURST_STATES
 ## The velocity that a step adds when nothing hits the racer.
@@ -60,12 +59,6 @@ var _stirred_sim: float = 0.0
 ## Both sides of an upward jolt past the budget. They go out if it proves to be a push-off and not a shake.
 var _before_push: _State = null
 var _after_push: _State = null
-
-## A state for the caller to fill in and `add`.
-func blank() -> _State:
-	var state: _State = _spare
-	_spare = null
-	return _State.new() if state == null else state
 
 ## Picks the newest sample, unless it is picked already.
 func send_last() -> void:
@@ -90,30 +83,32 @@ func restart(sample: _State) -> void:
 ## Takes the next step. Its `grounded` says whether the racer touches something now.
 func add(sample: _State, delta: float) -> void:
 	var previous: _State = last
+	var sim: float = sample.sim
+	var velocity: Vector3 = sample.velocity
 	_budget = minf(_budget + delta * _StatePicker.STATES_PER_SECOND, _StatePicker.BURST_STATES)
 	var turn: float = absf(sample.rotation.dot(previous.rotation))
-	if sample.velocity.length() > _StatePicker.STILL_SPEED or turn < _StatePicker.SAME_ROTATION:
-		_stirred_sim = maxf(_stirred_sim, sample.sim)
-	sample.resting = sample.sim - _stirred_sim >= _StatePicker.STILL_SECONDS
-	var change: Vector3 = (sample.velocity - previous.velocity)
+	if velocity.length() > _StatePicker.STILL_SPEED or turn < _StatePicker.SAME_ROTATION:
+		_stirred_sim = maxf(_stirred_sim, sim)
+	sample.resting = sim - _stirred_sim >= _StatePicker.STILL_SECONDS
+	var change: Vector3 = (velocity - previous.velocity)
 	var jolted: bool = minf(change.length(), change.distance_to(_steady_change)) > _StatePicker.JOLT_SPEED
 	_steady_change = _steady_change.move_toward(change, _StatePicker.JOLT_SPEED / 2.0)
 	var sudden: bool = jolted or turn < _StatePicker.SHARP_TURN or sample.racer_state != previous.racer_state or sample.mover_index != previous.mover_index
 	var both_sides: bool = (_sent.resting and not sample.resting) or (sudden and _budget >= 2.0)
-	var pushed: bool = jolted and change.y > _StatePicker.PUSH_OFF_SPEED and sample.velocity.y > 0.0
+	var pushed: bool = jolted and change.y > _StatePicker.PUSH_OFF_SPEED and velocity.y > 0.0
 	if _after_push != null:
 		_judge_push(sample)
 	if both_sides or (_budget >= 2.0 and _strays(sample)):
 		send_last()
 	if sample.grounded:
-		_touched_sim = sample.sim
+		_touched_sim = sim
 	else:
 		sample.grounded = _touched_sim > _sent.sim
 	last = sample
-	_trail.append(sample.position)
-	var is_beat: bool = sample.sim >= beat_sim
+	_trail.append(sample)
+	var is_beat: bool = sim >= beat_sim
 	if is_beat:
-		beat_sim += (floorf((sample.sim - beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS
+		beat_sim += (floorf((sim - beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS
 	if both_sides or _is_due(sample, delta, is_beat):
 		if not both_sides:
 			_forget_push()
@@ -121,12 +116,6 @@ func add(sample: _State, delta: float) -> void:
 	elif pushed:
 		_before_push = previous
 		_after_push = sample
-		return
-	if _is_free(previous):
-		_spare = previous
-
-func _is_free(state: _State) -> bool:
-	return state != _sent and state != _after_push and not picked.has(state)
 
 func _is_due(sample: _State, delta: float, is_beat: bool) -> bool:
 	var waited: float = sample.sim - _sent.sim
@@ -143,13 +132,11 @@ func _strays(sample: _State) -> bool:
 		return false
 	if absf(sample.rotation.dot(sent.rotation)) < _StatePicker.SHARP_TURN:
 		return true
-	var bend: Vector3 = _Arc.bend(sent, sample)
-	var early: int = roundi(steps / 3.0)
-	var share: float = float(early) / steps
-	var bulge: Vector3 = (bend * share * (1.0 - share))
-	var first: Vector3 = (sent.position.lerp(sample.position, share) + bulge)
-	var second: Vector3 = (sample.position.lerp(sent.position, share) + bulge)
-	var miss: float = maxf(first.distance_to(_trail[early - 1]), second.distance_to(_trail[steps - early - 1]))
+	_arc.join(sent, sample)
+	var third: int = roundi(steps / 3.0)
+	var early: _State = _trail[third - 1]
+	var late: _State = _trail[steps - third - 1]
+	var miss: float = maxf(_arc.position_at(early.sim).distance_to(early.position), _arc.position_at(late.sim).distance_to(late.position))
 	return miss > _StatePicker.STRAY_METERS
 
 func _judge_push(sample: _State) -> void:
@@ -185,4 +172,4 @@ func _send(state: _State) -> void:
 	if state == last:
 		_trail.clear()
 	else:
-		_trail = _trail.slice(_trail.find(state.position) + 1)
+		_trail = _trail.slice(_trail.find(state) + 1)

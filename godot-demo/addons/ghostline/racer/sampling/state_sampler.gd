@@ -73,12 +73,11 @@ func cut(last_correction: int = 0) -> void:
 	_due_sim = 0.0
 
 func _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: int) -> Array:
-	var is_in_tree: bool = racer.is_inside_tree()
-	var transform: Transform3D = racer.global_transform if is_in_tree and racer is Node3D else _Space.transform_of(racer, course.node.get("pixels_per_meter"))
+	var transform: Transform3D = _Space.transform_of(racer, course.node.get("pixels_per_meter"))
 	position = transform.origin
 	var touches: bool = _contact.touches(racer, course.node, position)
 	var noted: Array = [sim, lag, racer_state, racer.get_instance_id(), transform, touches]
-	if not touches or not is_in_tree or not racer.get_tree().has_group(_Level.MOVERS):
+	if not touches or not racer.is_inside_tree() or not racer.get_tree().has_group(_Level.MOVERS):
 		return noted
 	var support: Node = _contact.floor_node(racer)
 	# A game may also carry its racer by making it a child of the moving part.
@@ -102,7 +101,7 @@ func _take_picked() -> Array[_State]:
 	return states
 
 func _state_of(noted: Array) -> _State:
-	var state: _State = _path.picker.blank()
+	var state: _State = _State.new()
 	var pose: Transform3D = _Space.pose_in(noted[_StateSampler.Noted.TRANSFORM], _is_3d)
 	state.sim = noted[_StateSampler.Noted.SIM]
 	state.lag = noted[_StateSampler.Noted.LAG]
@@ -111,7 +110,6 @@ func _state_of(noted: Array) -> _State:
 	state.rotation = pose.basis.get_rotation_quaternion()
 	state.correction = correction
 	state.grounded = noted[_StateSampler.Noted.TOUCHES]
-	state.mover_index = -1
 	if noted.size() <= _StateSampler.Noted.MOVER_INDEX:
 		return state
 	var relative: Transform3D = ((noted[_StateSampler.Noted.MOVER_POSE]).affine_inverse() * pose)

@@ -41,8 +41,9 @@ func _init(racer: Node, extent: _BodyExtent) -> void:
 func is_near_body(racer: Node, meters: float) -> bool:
 	# It is asked in each physics step, so the 3D query is kept as it was last set up.
 	if meters == _query_meters and racer is Node3D and _query_3d != null:
-		_query_3d.transform = racer.global_transform.orthonormalized().translated_local(_middle)
-		var space: PhysicsDirectSpaceState3D = (racer.get_world_3d()).direct_space_state
+		var spatial: Node3D = racer
+		_query_3d.set_transform(spatial.get_global_transform().orthonormalized().translated_local(_middle))
+		var space: PhysicsDirectSpaceState3D = (spatial.get_world_3d()).get_direct_space_state()
 		return space != null and not space.intersect_shape(_query_3d, 1).is_empty()
 	var is_near: bool = not _overlap(racer, _bounds.grow(meters * _units_per_meter)).is_empty()
 	_query_meters = meters
