@@ -62,7 +62,11 @@ function p95Ms(runs: Sample[][]): number {
 }
 
 async function compare(network: Network): Promise<Figure> {
-  const plans = SEEDS.map((seed) => ({ ...linksOf(network, seed, SECONDS + 60), seconds: SECONDS }));
+  const plans = SEEDS.map((seed, index) => ({
+    ...linksOf(network, seed, SECONDS + 60),
+    seconds: SECONDS,
+    beat_phase: index / SEEDS.length / FPS,
+  }));
   const script = new URL('../../test/sdk/clock/clock_run.gd', import.meta.url);
   const ours = p95Ms((await computeInGodot<{ samples: Sample[] }>(script, plans)).map(({ samples }) => samples));
   const tries = REPEATS.map(async (repeat) => p95Ms(await Promise.all(plans.map((plan) => runTimesync(plan, repeat)))));

@@ -5,6 +5,7 @@ import { convert } from './converter.js';
 import { hidePrivateDocs, restoreDocComments } from './doc-comments.js';
 import { dropSelf } from './drop-self.js';
 import { applyEdits } from './edits.js';
+import { innerClassesOf, shieldInnerNames } from './inner-names.js';
 import { parenthesize } from './parenthesize.js';
 import { disguise, namedPrivateClasses, preloadOf, undisguise, withPrivateHeader } from './private-classes.js';
 import { type Problem, problemAt } from './problem.js';
@@ -93,6 +94,9 @@ export function compile(sources: Source[]): Compilation {
     const typed = dropSelf(completeTypes(escapeControlCharacters(converted.code)), isGlobal);
     bodies.set(unit, hidePrivateDocs(restoreDocComments(withPrivateHeader(typed, classes), unit.tree)));
   }
+
+  const innerClasses = new Map([...bodies].map(([unit, body]) => [unit.name ?? '', innerClassesOf(body)]));
+  for (const [unit, body] of bodies) bodies.set(unit, shieldInnerNames(body, unit.name ?? '', innerClasses));
 
   // Godot refuses a constant that a base class already has.
   function inheritedPreloads(unit: Unit, seen: Unit[] = []): string[] {

@@ -11,7 +11,7 @@ import { straightOutline } from '../support/straight-course.js';
 async function connect(url) {
   const socket = new WebSocket(url);
   const inbox = [];
-  socket.on('message', (bytes) => inbox.push(serverCodec.decode(bytes)));
+  socket.on('message', (bytes) => inbox.push(serverCodec.decode(bytes, 2)));
   onTestFinished(() => socket.terminate());
   const closed = once(socket, 'close').then(([code, reason]) => [code, reason.toString()]);
   await once(socket, 'open');

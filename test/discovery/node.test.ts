@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { encodeReply, isQuery } from '../../mock-server/src/protocol/discovery.js';
 import { runnerProject } from '../sdk/session/stage.js';
+import { BAD_TEXT } from '../sdk/wire/mutations.js';
 import { createProject, runScript } from '../support/godot.js';
 import { LOOPBACK_BROADCAST, reserveAnnouncePort, startAnnouncing } from './stage.js';
 
@@ -42,14 +43,14 @@ test.concurrent('bad replies are ignored, and a server of another protocol is ma
   const bad = [
     ...Array.from(reply(), (_, length) => reply().subarray(0, length)),
     ...noise.map((bytes) => Buffer.concat([reply().subarray(0, 13), Buffer.of(2), bytes])),
-    ...[withByte(reply(), 0, 0), withByte(reply(), 4, 1), withByte(reply(), 5, 2), withByte(reply(), 17, 0xff)],
+    ...[withByte(reply(), 0, 0), withByte(reply(), 4, 1), withByte(reply(), 5, 2), withByte(reply(), 13, 2)],
     ...[reply({ port: 0 }), reply({ address: 'example.invalid/x' }), reply({ name: 'x'.repeat(300) })],
   ];
-  const newer = withByte(reply({ serverId: 2, port: 10, address: '::1', name: 'two\nlines' }), 6, 3);
+  const newer = withByte(reply({ serverId: 2, port: 10, address: '::1', name: 'two\nlines' }), 6, 4);
   socket.on('message', (query, from) => {
     if (isQuery(query)) for (const bytes of [...bad, newer]) socket.send(bytes, from.port, from.address);
   });
-  expect(await list(context, port).waitFor('servers')).toEqual([
+  expect(await list(context, port, undefined, { allow: BAD_TEXT }).waitFor('servers')).toEqual([
     { name: 'twolines', url: 'ws://[::1]:10', enet_url: '', compatible: false },
   ]);
 });

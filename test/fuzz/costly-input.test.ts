@@ -17,7 +17,7 @@ const padded = (value, bytes) => deflateSync(JSON.stringify(value).padEnd(bytes)
 
 function joinWith(venue, room, outline) {
   const guest = venue.join({ room, version: 0 });
-  return guest.connect({ ...guest.hello, version: 2, outline });
+  return guest.connect({ ...guest.hello, version: 3, outline });
 }
 
 function upload(venue, room, chunk) {

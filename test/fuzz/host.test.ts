@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
 import { MAX_MESSAGE_BYTES } from '../../mock-server/src/protocol/limits.js';
 import { unpackRotation } from '../../mock-server/src/protocol/rotation.js';
-import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
 import { Venue } from '../host/venue.js';
 import { walking } from '../support/straight-course.js';
 import { FULL_COURSE, FULL_OUTLINE } from './full-course.js';
@@ -12,7 +11,7 @@ import { damage, oddJson, runs } from './mischief.js';
 
 const GEOMETRY = deflateSync(JSON.stringify(FULL_COURSE.geometry));
 const LARGEST = 2 ** 49 - 1;
-const EVENT = serverCodec.encode({ type: 'event', name: 'poke', json: '1' });
+const EVENT = { type: 'event', name: 'poke', json: '1' };
 
 const count = fc.oneof(fc.nat(3), fc.constantFrom(1000, 2 ** 32, LARGEST));
 const meters = fc.oneof(
@@ -156,7 +155,7 @@ class Trial {
     const seats = name === 'calm' ? [] : host.seatsIn(name);
     const seated = seats[index % seats.length];
     if (!seated) return;
-    if (deed === 'event') seated.seat.sendEncoded(EVENT);
+    if (deed === 'event') seated.seat.send(EVENT);
     else if (deed === 'world') seated.room.setWorld(seated.seat.id, index % 2);
     else if (deed === 'start') seated.room.orderStart();
     else if (deed === 'stop') this.deferred.push(() => seated.room.stop('Stopped.', this.venue.now));
@@ -211,7 +210,7 @@ test('a course with odd values is refused with a sentence, or is raced', () => {
     fc.property(course, (texts) => {
       const trial = new Trial('auto');
       const guest = trial.seat({ room: 'wild', version: 0 });
-      guest.connect({ ...guest.hello, version: 2, outline: deflateSync(texts[0]) }).ready();
+      guest.connect({ ...guest.hello, version: 3, outline: deflateSync(texts[0]) }).ready();
       trial.wait(12, deflateSync(texts[1]));
       outcomes.add(guest.closedWith ?? (guest.last('countdown') && 'raced'));
       if (guest.closedWith) expect(guest.last('bye').reason).toMatch(/^The course cannot be raced: .{5,300}\.$/);

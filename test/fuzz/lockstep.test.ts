@@ -51,7 +51,7 @@ function playBeside(acts) {
     const guest = wild[(step?.who ?? 0) % wild.length];
     const oddly = () => {
       const stranger = join('wild', { version: 0 });
-      return stranger.connect({ ...stranger.hello, version: 2, outline: deflateSync(step.terms) });
+      return stranger.connect({ ...stranger.hello, version: 3, outline: deflateSync(step.terms) });
     };
     const deeds = {
       send: () => guest.send(step.message),

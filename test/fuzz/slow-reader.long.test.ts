@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib';
 import { test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
-import { isSequenced } from '../../mock-server/src/protocol/fields.js';
+import { isSequenced } from '../../mock-server/src/protocol/codec.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { gateAt, straightOutline, walking } from '../support/straight-course.js';
@@ -28,11 +28,11 @@ class Racer {
   }
 
   send(message) {
-    this.socket.send(clientCodec.encode(message));
+    this.socket.send(clientCodec.encode(message, 2));
   }
 
   hear(bytes) {
-    const message = serverCodec.decode(bytes);
+    const message = serverCodec.decode(bytes, 2);
     if (isSequenced(bytes)) this.received++;
     if (message.type === 'welcome') {
       this.id = message.racerId;

@@ -33,7 +33,6 @@ test('a room closes with its last person, bots and all', () => {
 
 test.each([
   [{ version: 1 }, 'version_mismatch', "Update the game's addon"],
-  [{ version: 3 }, 'version_mismatch', 'Update the server'],
   [{ name: 'é'.repeat(129) }, 'limit_exceeded', 'player_name'],
   [outline({ gates: [] }), 'course_invalid', 'add a GhostlineCheckpoint3D'],
   [outline({ version: 2 }), 'course_invalid', 'Update the server'],

@@ -1,7 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import { Host } from '../../mock-server/src/host/host.js';
+import { ALL_CAPABILITIES } from '../../mock-server/src/protocol/capabilities.js';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
-import { isSequenced } from '../../mock-server/src/protocol/fields.js';
+import { isSequenced } from '../../mock-server/src/protocol/codec.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
 import { straightOutline, walking } from '../support/straight-course.js';
 
@@ -12,22 +13,27 @@ class Guest {
   inbox = [];
   received = 0;
   bytesDown = 0;
+  /** As the transport counts them, so a bundle is one. */
+  messagesDown = 0;
   closedWith = undefined;
   /** Stops it from reading and sending, as a suspended app does. */
   frozen = false;
   echoes = true;
+  pings = true;
   acknowledges = true;
   /** The state to send at each sim, or null to send none. */
   path = (sim) => walking(sim);
   unread = [];
   nextState = 0;
 
-  constructor(venue, { role = 'person', outline = straightOutline(), ...hello }) {
+  constructor(venue, { role = 'person', isDatagram = false, outline = straightOutline(), ...hello }) {
     this.venue = venue;
     this.role = role;
+    this.isDatagram = isDatagram;
     const name = `guest-${venue.guests.length + 1}`;
     this.hello = {
-      ...{ type: 'hello', version: 2, kind: 'race', token: new Uint8Array(), received: 0 },
+      ...{ type: 'hello', version: 3, kind: 'race', token: new Uint8Array(), received: 0 },
+      ...{ capabilities: ALL_CAPABILITIES, dial: 1 },
       ...{ room: 'main', name, playerId: name, credentials: '', outline: deflateSync(JSON.stringify(outline)) },
       ...hello,
     };
@@ -43,8 +49,9 @@ class Guest {
     const close = (code) => {
       if (this.unread === unread) this.closedWith = code;
     };
-    Object.assign(this, { unread, closedWith: undefined });
+    Object.assign(this, { unread, closedWith: undefined, version: hello.version });
     this.connection = { send: take, sendUnreliable: take, close, drop: () => close(null), bufferedBytes: 0 };
+    this.connection.isDatagram = this.isDatagram;
     this.link = this.venue.host.accept(this.connection, this.venue.now, this.role);
     this.send(hello);
     return this;
@@ -52,6 +59,7 @@ class Guest {
 
   resume() {
     const { token } = this.last('welcome');
+    this.hello.dial++;
     return this.connect({ ...this.hello, token, received: this.received, outline: new Uint8Array() });
   }
 
@@ -61,7 +69,7 @@ class Guest {
   }
 
   send(message) {
-    this.sendBytes(clientCodec.encode(message));
+    this.sendBytes(clientCodec.encode(message, this.version));
     return this;
   }
 
@@ -90,23 +98,33 @@ class Guest {
   read() {
     while (!this.frozen && this.unread.length > 0) {
       const bytes = this.unread.shift();
-      const message = serverCodec.decode(bytes);
       this.bytesDown += bytes.length;
-      if (isSequenced(bytes)) this.received++;
-      this.inbox.push(message);
-      if (message.type === 'probe' && this.echoes) this.send({ type: 'echo', id: message.id });
-      if (message.type === 'results') this.start = null;
-      if (message.type === 'countdown' && this.acknowledges) {
-        Object.assign(this, { start: message, nextState: 0 });
-        this.send({ type: 'acknowledge', start: message.start });
-      }
+      this.messagesDown++;
+      this.take(bytes);
+    }
+  }
+
+  take(bytes) {
+    const message = serverCodec.decode(bytes, this.version);
+    if (message.type === 'bundle') {
+      for (const each of message.messages) this.take(each);
+      return;
+    }
+    if (isSequenced(bytes)) this.received++;
+    this.inbox.push(message);
+    if (message.type === 'probe' && this.echoes) this.send({ type: 'echo', id: message.id, held: 0 });
+    if (message.type === 'results') this.start = null;
+    if (message.type === 'countdown' && this.acknowledges) {
+      Object.assign(this, { start: message, nextState: 0 });
+      this.send({ type: 'acknowledge', start: message.start });
     }
   }
 
   step(count) {
     if (this.frozen) return;
     this.read();
-    if (count % 10 === 0 && this.last('welcome')) this.send({ type: 'ping', id: count, received: this.received });
+    if (count % 10 === 0 && this.pings && this.last('welcome'))
+      this.send({ type: 'ping', id: count, received: this.received });
     while (this.start?.racing && this.start.time + this.nextState / 10 <= this.venue.now + 1e-9) {
       const state = this.path(this.nextState++ / 10);
       if (state) this.send({ type: 'states', states: [state] });

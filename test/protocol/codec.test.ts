@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ByteReader } from '../../mock-server/src/protocol/bytes.js';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
 import { Refusal } from '../../mock-server/src/protocol/errors.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
-import { skimState } from '../../mock-server/src/protocol/state.js';
+import { bytesOf, goldenMessages } from './golden.js';
 
 const real = (max) => fc.double({ min: -max, max, noNaN: true });
 const vector = (max) => fc.record({ x: real(max), y: real(max), z: real(max) });
@@ -45,29 +44,30 @@ test('a state comes back within half a step of each field', () => {
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test('skimming states gives their sims, and ends where reading does', () => {
-  const property = fc.property(fc.array(state), (states) => {
-    const bytes = clientCodec.encode({ type: 'states', states });
-    const reader = new ByteReader(bytes.subarray(1));
-    expect(states.map(() => skimState(reader))).toEqual(clientCodec.decode(bytes).states.map(({ sim }) => sim));
-    expect(reader.remaining).toBe(0);
+test('a message of protocol 3 reads the same with any bytes after it', () => {
+  const messages = fc.constantFrom(...goldenMessages('server').filter(({ version }) => version === 3));
+  const property = fc.property(messages, fc.uint8Array(), ({ hex, message }, later) => {
+    expect(serverCodec.decode(Uint8Array.of(...bytesOf(hex), ...later))).toEqual(message);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test.each([
-  ['client', clientCodec],
-  ['server', serverCodec],
-])('any bytes are a %s message of finite numbers, or a refusal', (_side, codec) => {
+  ['client', 2, clientCodec],
+  ['client', 3, clientCodec],
+  ['server', 2, serverCodec],
+  ['server', 3, serverCodec],
+])('any bytes are a %s message of protocol %i with finite numbers, or a refusal', (_side, version, codec) => {
   let decoded = 0;
   const byte = fc.oneof(fc.nat(3), fc.nat(255));
   const property = fc.property(fc.nat(40), fc.array(byte, { maxLength: 40 }), (type, body) => {
     try {
-      JSON.stringify(codec.decode(Uint8Array.of(type, ...body)), (_key, value) => {
+      const message = codec.decode(Uint8Array.of(type, ...body), version);
+      JSON.stringify(message, (_key, value) => {
         if (typeof value === 'number') expect(Number.isFinite(value)).toBe(true);
         return value;
       });
-      decoded++;
+      if (message) decoded++;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }

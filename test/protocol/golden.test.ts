@@ -1,23 +1,40 @@
 import { describe, expect, test } from 'vitest';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
-import { PROTOCOL_VERSION } from '../../mock-server/src/protocol/limits.js';
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from '../../mock-server/src/protocol/limits.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
-import { bytesOf, golden, hexOf } from './golden.js';
+import { bytesOf, golden2, golden3, goldenMessages, hexOf, malformedFromServer } from './golden.js';
 
-test('the golden bytes are of this version', () => {
-  expect(golden.version).toBe(PROTOCOL_VERSION);
+test('there are golden bytes of the oldest and the newest version', () => {
+  expect([golden2.version, golden3.version]).toEqual([OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION]);
 });
 
 describe.each([
-  ['client', clientCodec],
-  ['server', serverCodec],
-])("the server's codec for %s messages", (side, codec) => {
-  test.each(golden[side])('reads and writes $name', ({ hex, message }) => {
+  ['client', clientCodec, golden3.laterClient],
+  ['server', serverCodec, golden3.otherServer],
+])("the server's codec for %s messages", (side, codec, fromOtherVersions) => {
+  test.each(goldenMessages(side))('reads and writes $name in protocol $version', ({ hex, message, version }) => {
+    expect(codec.decode(bytesOf(hex), version)).toMatchObject(message);
+    expect(hexOf(codec.encode(message, version))).toBe(hex);
+  });
+
+  test.each(fromOtherVersions)('reads what it knows of $name', ({ hex, message }) => {
     expect(codec.decode(bytesOf(hex))).toEqual(message);
-    expect(hexOf(codec.encode(message))).toBe(hex);
+  });
+
+  test('sends no message that protocol 2 lacks without a capability', () => {
+    const released = new Set(golden2[side].map(({ message }) => message.type));
+    const unguarded = Object.keys(codec.definitions).filter(
+      (type) => !released.has(type) && !codec.capabilityFor(type),
+    );
+    expect(unguarded).toEqual([]);
+  });
+
+  test('gives each message a type of its own', () => {
+    const ids = Object.values(codec.definitions).map(({ id }) => id);
+    expect(new Set(ids).size).toBe(ids.length);
   });
 });
 
-test.each(golden.malformedFromServer)('$name is malformed', ({ hex }) => {
-  expect(() => serverCodec.decode(bytesOf(hex))).toThrow(/^Malformed message/);
+test.each(malformedFromServer)('$name is malformed in protocol $version', ({ hex, version }) => {
+  expect(() => serverCodec.decode(bytesOf(hex), version)).toThrow(/^Malformed message/);
 });

@@ -111,7 +111,7 @@ test('a client that sends but no longer acts gains nothing, earns one strike, an
 test('a malformed message ends that connection alone, with a reason', () => {
   const venue = new Venue({ racers: 2 });
   const [broken, other] = venue.startRace(2);
-  broken.sendBytes(Uint8Array.of(19, 0, 1));
+  broken.sendBytes(Uint8Array.of(19, 1, 0, 1));
   expect(broken.last('bye')).toMatchObject({ code: 'malformed', reason: 'Malformed message: it ends too soon.' });
   expect(venue.runToResults().racers[0]).toMatchObject({ id: other.id, outcome: 'finished' });
 });

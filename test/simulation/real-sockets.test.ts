@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { dialWebSocket } from '../../mock-server/src/simulation/bot/dial-websocket.js';
@@ -28,7 +27,7 @@ test("a bot on a real, shaped WebSocket races the server's bot, resumes after a 
     name: 'ann',
     dial: dialWebSocket(server.url, 'a&b'),
     createRun: () => new Run(course, createDriver(course, null, new Random(1))),
-    onGhosts: (bytes) => heard.push(serverCodec.decode(bytes)),
+    readsGhosts: true,
     onMessage: (message) => heard.push(message),
   });
   const hears = (wanted) => vi.waitUntil(() => heard.find(({ type }) => type === wanted), 60_000);

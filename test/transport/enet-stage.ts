@@ -4,7 +4,7 @@ import { CLEAN_FINISH, gatesOf, resultOf, runnerProject } from '../sdk/session/s
 import { UdpRelay } from '../support/udp-relay.js';
 
 /** Reports the farthest that each ghost got. Given `field`, it waits for that many racers, however slowly they start. */
-const GHOST_WATCHER = `
+export const GHOST_WATCHER = `
 var ghosts := {}
 var reach := {}
 

@@ -13,7 +13,7 @@ var _touch: TouchControls = TouchControls.new()
 var _announcer: Announcer = Announcer.new()
 var _menu: Menu = Menu.new()
 var _overlay: GhostlineOverlay = GhostlineOverlay.new()
-var _phase: Phase = RaceView.Phase.LOBBY
+var _phase: RaceView.Phase = RaceView.Phase.LOBBY
 var _my_id: int = -1
 var _racers: Array[GhostlineRacer] = []
 # In server time.
@@ -72,7 +72,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("leave"):
 		leave_pressed.emit()
 
-func _enter(phase: Phase) -> void:
+func _enter(phase: RaceView.Phase) -> void:
 	_phase = phase
 	_hud.visible = phase >= RaceView.Phase.COUNTDOWN and phase <= RaceView.Phase.FINISHED
 	_touch.visible = _hud.visible and DisplayServer.is_touchscreen_available()

@@ -101,7 +101,7 @@ export class Host implements Acceptor {
     } else if (seat.probes.isOutOfStep) {
       seat.disconnect('reconnect', 'The game stopped answering the server, and is being resynchronised.');
     } else {
-      seat.probe(now);
+      seat.advance(now);
     }
   }
 }

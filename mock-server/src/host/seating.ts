@@ -8,11 +8,14 @@ import { notify } from '../room/observer.js';
 import type { RoomOptions } from '../room/options.js';
 import { RaceRoom } from '../room/race-room.js';
 import type { Room } from '../room/room.js';
+import { agreeWith } from '../seats/agreement.js';
 import type { Connection, Role } from '../seats/connection.js';
 import { Seat } from '../seats/seat.js';
 
 /** Enough for each client whose link was down to learn why its seat went. */
 const FAREWELLS_KEPT = 1000;
+/** A running game is heard twice a second. */
+const DEAD_RUN_SECONDS = 4;
 
 export interface SeatInRoom {
   seat: Seat;
@@ -27,6 +30,10 @@ interface Occupancy {
 
 export const tokenKey = (token: Uint8Array): string => Buffer.from(token).toString('hex');
 
+function isDeadRun({ connection, heardAt }: Seat, now: number): boolean {
+  return !connection || (connection.isDatagram === true && now - heardAt > DEAD_RUN_SECONDS);
+}
+
 /** Who sits in which room. A room opens with its first person and closes with its last. */
 export class Seating {
   readonly rooms = new Map<string, Occupancy>();
@@ -36,15 +43,30 @@ export class Seating {
 
   constructor(private readonly options: RoomOptions) {}
 
+  /**
+   * Whether the same player has a seat that may or may not be a killed game's, since UDP tells of no end. It is soon
+   * either heard, as a second copy of the game is, or silent for long enough.
+   */
+  awaitsEarlierRun(hello: Hello, askedAt: number, now: number): boolean {
+    return this.samePlayer(hello).some(
+      ({ seat }) => seat.connection?.isDatagram && seat.heardAt < askedAt && !isDeadRun(seat, now),
+    );
+  }
+
   join(hello: Hello, connection: Connection, role: Role, now: number): SeatInRoom {
     const bot = role !== 'person';
-    this.removeEarlierRun(hello, now);
+    // A game that was stopped and run again has no token, and must not wait behind its own dead seat.
+    for (const earlier of this.samePlayer(hello)) {
+      if (isDeadRun(earlier.seat, now))
+        this.remove(earlier, 'replaced', 'The same player joined this room again.', now);
+    }
     const existing = this.rooms.get(hello.room);
     if (existing) this.makeSpace(existing, hello, bot, now);
     const occupancy = existing ?? this.open(hello, bot, now);
     const { room } = occupancy;
     const token = this.options.randomBytes(TOKEN_BYTES);
-    const seat = new Seat({ id: ++occupancy.lastId, token, name: hello.name, playerId: hello.playerId, role });
+    const identity = { id: ++occupancy.lastId, token, name: hello.name, playerId: hello.playerId, role };
+    const seat = new Seat(identity, agreeWith(hello));
     occupancy.seats.add(seat);
     const seated = { seat, room };
     this.byToken.set(tokenKey(token), seated);
@@ -60,7 +82,7 @@ export class Seating {
     return room;
   }
 
-  resume(hello: Hello, connection: Connection, now: number): SeatInRoom {
+  resume(hello: Hello, connection: Connection, dial: number, now: number): SeatInRoom {
     const key = tokenKey(hello.token);
     const seated = this.byToken.get(key);
     if (seated?.room.name !== hello.room) {
@@ -68,7 +90,9 @@ export class Seating {
       if (farewell) throw new Refusal(farewell.code, farewell.reason);
       throw new Refusal('seat_lost', 'The server no longer has your seat: it may have restarted. Join again.');
     }
+    if (dial < seated.seat.dial) throw new Refusal('reconnect', 'This seat was resumed on a newer connection.');
     seated.seat.attach(connection, hello.received, seated.room.enforced, now);
+    seated.seat.dial = dial;
     seated.room.resumed(seated.seat, now);
     return seated;
   }
@@ -103,14 +127,12 @@ export class Seating {
     notify(this.options, (observer) => observer.roomClosed?.(room.name));
   }
 
-  /** A game that was stopped and run again has no token, and must not wait behind its own dead seat. */
-  private removeEarlierRun({ room: name, playerId, name: playerName }: Hello, now: number): void {
-    const occupancy = this.rooms.get(name);
-    if (!occupancy) return;
-    for (const seat of occupancy.seats) {
-      if (seat.connection || seat.identity.playerId !== playerId || seat.identity.name !== playerName) continue;
-      this.remove({ seat, room: occupancy.room }, 'replaced', 'The same player joined this room again.', now);
-    }
+  private samePlayer({ room, playerId, name }: Hello): SeatInRoom[] {
+    const occupancy = this.rooms.get(room);
+    if (!occupancy) return [];
+    return [...occupancy.seats]
+      .filter(({ identity }) => identity.playerId === playerId && identity.name === name)
+      .map((seat) => ({ seat, room: occupancy.room }));
   }
 
   private makeSpace({ room, seats }: Occupancy, hello: Hello, bot: boolean, now: number): void {

@@ -1,12 +1,11 @@
-import { type ClientMessage, clientCodec, type Hello } from '../protocol/client-messages.js';
+import { clientCodec, type Hello } from '../protocol/client-messages.js';
 import { malformed, Refusal } from '../protocol/errors.js';
-import { MAX_MESSAGE_BYTES, MAX_NAME_BYTES, MAX_REASON_LENGTH } from '../protocol/limits.js';
+import { canGrow } from '../protocol/fields.js';
+import { HANDSHAKE_SECONDS, MAX_MESSAGE_BYTES, MAX_NAME_BYTES, MAX_REASON_LENGTH } from '../protocol/limits.js';
 import type { Admission, RoomOptions } from '../room/options.js';
 import type { Connection, ConnectionListener, Role } from '../seats/connection.js';
 import { sendBye } from '../seats/seat.js';
 import type { SeatInRoom, Seating } from './seating.js';
-
-export const HANDSHAKE_SECONDS = 20;
 
 function checkNames({ room, name, playerId }: Hello): void {
   for (const [property, value] of Object.entries({ room, player_name: name, player_id: playerId })) {
@@ -18,6 +17,7 @@ function checkNames({ room, name, playerId }: Hello): void {
 /** One connection, from its handshake to the seat that it serves. */
 export class Visit implements ConnectionListener {
   private hello: Hello | null = null;
+  private greetedAt = 0;
   private admission: Admission | null = null;
   private seated: SeatInRoom | null = null;
   private ended = false;
@@ -45,9 +45,8 @@ export class Visit implements ConnectionListener {
       if (bytes.length > MAX_MESSAGE_BYTES) {
         throw new Refusal('limit_exceeded', `A message is over ${MAX_MESSAGE_BYTES} bytes long.`);
       }
-      const message = clientCodec.decode(bytes);
-      if (this.seated) this.serve(this.seated, message, bytes, now);
-      else this.greet(message, now);
+      if (this.seated) this.serve(this.seated, bytes, now);
+      else this.greet(bytes, now);
     } catch (error) {
       this.fail(error, now);
     }
@@ -58,7 +57,7 @@ export class Visit implements ConnectionListener {
     this.ended = true;
     if (!this.seated) return;
     const { seat } = this.seated;
-    seat.connection = null;
+    seat.detach();
     // A client that never got its token cannot come back for the seat.
     if (!seat.confirmed) this.seating.remove(this.seated, 'seat_lost', 'The connection ended while joining.', now);
   }
@@ -67,7 +66,8 @@ export class Visit implements ConnectionListener {
     try {
       if (this.hello && this.admission !== null) this.seatNewcomer(this.hello, this.admission, now);
       else if (now - this.openedAt > HANDSHAKE_SECONDS) {
-        throw new Refusal('reconnect', `The handshake took over ${HANDSHAKE_SECONDS} s.`);
+        const what = this.hello ? "The server's login check" : 'The handshake';
+        throw new Refusal('reconnect', `${what} took over ${HANDSHAKE_SECONDS} s. Try again later.`);
       }
     } catch (error) {
       this.fail(error, now);
@@ -84,15 +84,27 @@ export class Visit implements ConnectionListener {
     if (!isRefusal) this.options.onError(error);
   }
 
-  private greet(message: ClientMessage, now: number): void {
+  private greet(bytes: Uint8Array, now: number): void {
+    const message = clientCodec.decode(bytes, this.hello?.version);
+    if (!message) throw malformed(`there is no message of type ${bytes[0]} before the welcome`);
     // While the admit hook thinks, the client may already ping or give up.
     if (this.hello && (message.type === 'ping' || message.type === 'leave')) return;
     if (this.hello || message.type !== 'hello') throw malformed(`"${message.type}" came before the welcome`);
     checkNames(message);
     this.hello = message;
-    if (message.token.length > 0) this.seated = this.seating.resume(message, this.connection, now);
+    this.greetedAt = now;
+    if (message.token.length > 0)
+      this.seated = this.seating.resume(message, this.connection, this.dialOf(message), now);
     else if (this.options.admit && this.role === 'person') void this.askAdmission(message);
-    else this.seatNewcomer(message, true, now);
+    else {
+      this.admission = true;
+      this.seatNewcomer(message, true, now);
+    }
+  }
+
+  /** A `hello` can be overtaken by that of a later dial. In protocol 2, only the order of opening tells. */
+  private dialOf(hello: Hello): number {
+    return canGrow(hello) ? hello.dial : (this.connection.openedAt ?? this.openedAt);
   }
 
   /** A login check that breaks lets nobody in. */
@@ -110,17 +122,25 @@ export class Visit implements ConnectionListener {
       const reason = typeof admission === 'string' ? admission.slice(0, MAX_REASON_LENGTH) : '';
       throw new Refusal('refused', reason || 'The server did not let you in. Check your login.');
     }
+    if (this.seating.awaitsEarlierRun(hello, this.greetedAt, now)) return;
     this.seated = this.seating.join(hello, this.connection, this.role, now);
   }
 
-  private serve(seated: SeatInRoom, message: ClientMessage, bytes: Uint8Array, now: number): void {
+  private serve(seated: SeatInRoom, bytes: Uint8Array, now: number, isBundled = false): void {
     const { seat, room } = seated;
-    seat.hear(bytes, message.type === 'states' ? Math.max(1, message.states.length) : 1, now);
+    const message = clientCodec.decode(bytes, seat.agreement.version);
+    if (message?.type === 'bundle' && !isBundled && message.messages.length > 0) {
+      for (const each of message.messages) if (!this.isOver) this.serve(seated, each, now, true);
+      return;
+    }
+    seat.hear(bytes, message?.type === 'states' ? Math.max(1, message.states.length) : 1, now);
+    if (!message) return;
     if (message.type === 'ping') seat.answerPing(message.id, message.received, now);
     else if (message.type === 'leave') this.seating.remove(seated, 'seat_lost', 'You left the room.', now);
     else if (message.type === 'hello') throw malformed('"hello" came twice');
+    else if (message.type === 'bundle') throw malformed('a "bundle" is empty, or inside another');
     else if (message.type === 'echo') {
-      const roundTripSeconds = seat.probes.echoed(message.id, now);
+      const roundTripSeconds = seat.probes.echoed(message.id, message.held, now);
       if (roundTripSeconds !== null) room.measured(seat, roundTripSeconds, now);
     } else room.receive(seat, message, now);
   }

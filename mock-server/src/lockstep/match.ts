@@ -1,5 +1,5 @@
 import { malformed, Refusal } from '../protocol/errors.js';
-import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import type { ServerMessage } from '../protocol/server-messages.js';
 import type { Seat } from '../seats/seat.js';
 import { disagreement, type Turn } from './agreement.js';
 import type { Terms } from './terms.js';
@@ -119,7 +119,6 @@ export class Match {
   }
 
   private tellAll(message: ServerMessage): void {
-    const bytes = serverCodec.encode(message);
-    for (const { seat, goneBecause } of this.peers) if (goneBecause === null) seat.sendEncoded(bytes);
+    for (const { seat, goneBecause } of this.peers) if (goneBecause === null) seat.send(message);
   }
 }

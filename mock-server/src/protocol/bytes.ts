@@ -1,9 +1,9 @@
 import { malformed } from './errors.js';
+import { PROTOCOL_VERSION } from './limits.js';
 
 /** Seven bytes of seven bits stay exact in a double and in GDScript's int. */
-const MAX_VARINT_BYTES = 7;
+export const MAX_VARINT_BYTES = 7;
 const MAX_INT32 = 2 ** 31 - 1;
-const ASCII = /^[ -~]*$/;
 const utf8Encoder = new TextEncoder();
 const utf8Decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const floatView = new DataView(new ArrayBuffer(8));
@@ -11,6 +11,9 @@ const floatView = new DataView(new ArrayBuffer(8));
 export class ByteWriter {
   private buffer = new Uint8Array(256);
   private length = 0;
+
+  /** `version` is the protocol version to write. */
+  constructor(public version = PROTOCOL_VERSION) {}
 
   u8(value: number): void {
     this.reserve(1);
@@ -57,21 +60,26 @@ export class ByteWriter {
   }
 
   text(value: string): void {
-    if (!ASCII.test(value)) {
-      this.blob(utf8Encoder.encode(value));
-      return;
-    }
-    // A call to the encoder costs more than a whole name does here, and lobbies are encoded often.
-    this.uint(value.length);
-    for (let index = 0; index < value.length; index++) this.u8(value.charCodeAt(index));
+    this.blob(utf8Encoder.encode(value));
+  }
+
+  /** Removes and returns what `write` adds. */
+  aside(write: () => void): Uint8Array {
+    const start = this.length;
+    write();
+    return this.takeFrom(start);
   }
 
   /** Returns what was written and starts afresh, so that one writer serves many messages. */
   take(): Uint8Array {
+    return this.takeFrom(0);
+  }
+
+  private takeFrom(start: number): Uint8Array {
     // From Node's pool: a socket takes it without a copy, which a small typed array would need.
-    const bytes = Buffer.allocUnsafe(this.length);
-    for (let index = 0; index < this.length; index++) bytes[index] = this.buffer[index] as number;
-    this.length = 0;
+    const bytes = Buffer.allocUnsafe(this.length - start);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = this.buffer[start + index] as number;
+    this.length = start;
     return bytes;
   }
 
@@ -87,7 +95,11 @@ export class ByteWriter {
 export class ByteReader {
   private offset = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(
+    private readonly bytes: Uint8Array,
+    /** The protocol version to read. */
+    public version = PROTOCOL_VERSION,
+  ) {}
 
   get remaining(): number {
     return this.bytes.length - this.offset;
@@ -130,16 +142,20 @@ export class ByteReader {
     return folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2;
   }
 
-  blob(): Uint8Array {
-    const length = this.uint();
+  /** The next bytes, not copied. */
+  view(length: number): Uint8Array {
     if (length > this.remaining) throw malformed('it ends too soon');
     this.offset += length;
+    return this.bytes.subarray(this.offset - length, this.offset);
+  }
+
+  blob(): Uint8Array {
     // A copy, so that keeping it does not keep the socket's whole read buffer.
-    return new Uint8Array(this.bytes.subarray(this.offset - length, this.offset));
+    return new Uint8Array(this.view(this.uint()));
   }
 
   text(): string {
-    const bytes = this.blob();
+    const bytes = this.view(this.uint());
     try {
       return utf8Decoder.decode(bytes);
     } catch {

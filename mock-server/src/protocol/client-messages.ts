@@ -1,28 +1,35 @@
+import { Codec, type MessageOf } from './codec.js';
 import { Refusal } from './errors.js';
-import { blob, bool, codecFor, type Field, int, type MessageOf, oneOf, record, rest, text, uint } from './fields.js';
-import { PROTOCOL_VERSION } from './limits.js';
-import { stateField } from './state.js';
+import { added, blob, bool, bytes, type Field, int, list, oneOf, text, uint } from './fields.js';
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from './limits.js';
+import { simSeconds, stateField } from './state.js';
 
-/** Read before anything else, since another version may lay out the rest in another way. */
+/** The newest that the client speaks. It says how the rest of its own message is laid out. */
 const version: Field<number> = {
-  write: (writer, value) => writer.u8(value),
+  layout: { kind: 'version' },
+  write(writer, value) {
+    writer.u8(value);
+    writer.version = value;
+  },
   read(reader) {
     const theirs = reader.u8();
-    if (theirs === PROTOCOL_VERSION) return theirs;
-    const older = theirs < PROTOCOL_VERSION ? "the game's addon" : 'the server';
+    reader.version = theirs;
+    if (theirs >= OLDEST_PROTOCOL_VERSION) return theirs;
+    const ours = `${OLDEST_PROTOCOL_VERSION} to ${PROTOCOL_VERSION}`;
     throw new Refusal(
       'version_mismatch',
-      `The game speaks protocol ${theirs} and the server speaks protocol ${PROTOCOL_VERSION}. Update ${older}.`,
+      `The game speaks protocol ${theirs} and the server speaks protocol ${ours}. Update the game's addon.`,
     );
   },
 };
 
-const MESSAGES = {
+export const clientCodec = new Codec({
   hello: {
     id: 1,
-    body: record({
+    about: 'Asks for a seat, or with a token resumes one',
+    fields: {
       version,
-      kind: oneOf(['race', 'lockstep']),
+      kind: oneOf('Kind', ['race', 'lockstep']),
       token: blob,
       received: uint,
       room: text,
@@ -30,23 +37,28 @@ const MESSAGES = {
       playerId: text,
       credentials: text,
       outline: blob,
-    }),
+      capabilities: added(list(text), []),
+      dial: added(uint, 0),
+    },
   },
-  ping: { id: 2, body: record({ id: uint, received: uint }) },
-  echo: { id: 3, body: record({ id: uint }) },
-  leave: { id: 4, body: record({}) },
+  ping: { id: 2, about: 'Asks for a `pong`', fields: { id: uint, received: uint } },
+  echo: { id: 3, about: 'Answers a `probe`', fields: { id: uint, held: added(simSeconds, 0) } },
+  leave: { id: 4, about: 'Gives up the seat', fields: {} },
+  bundle: { id: 5, capability: 'beat', about: 'Several messages as one', fields: { messages: list(bytes) } },
 
-  ready: { id: 16, body: record({ ready: bool }) },
-  geometry: { id: 17, body: record({ last: bool, chunk: blob }) },
-  acknowledge: { id: 18, body: record({ start: uint }) },
-  states: { id: 19, body: record({ states: rest(stateField) }) },
-  report: { id: 20, body: record({ json: text }) },
+  ready: {
+    id: 16,
+    about: 'True only once the clock is synced. The server clears it when a race ends',
+    fields: { ready: bool },
+  },
+  geometry: { id: 17, about: "A piece of the course's solids", fields: { last: bool, chunk: blob } },
+  acknowledge: { id: 18, about: 'The states that follow belong to this start', fields: { start: uint } },
+  states: { id: 19, about: 'Where the racer has been since the last', fields: { states: list(stateField) } },
+  report: { id: 20, about: "A playtester's report", fields: { json: text } },
 
-  step: { id: 32, body: record({ checksum: uint, input: blob }) },
-  score: { id: 33, body: record({ checksum: uint, scores: rest(int) }) },
-};
+  step: { id: 32, about: 'Lockstep: an input of at most 64 bytes', fields: { checksum: uint, input: blob } },
+  score: { id: 33, about: 'Lockstep: at most 64 final scores', fields: { checksum: uint, scores: list(int) } },
+});
 
-export type ClientMessage = MessageOf<typeof MESSAGES>;
+export type ClientMessage = MessageOf<typeof clientCodec.definitions>;
 export type Hello = Extract<ClientMessage, { type: 'hello' }>;
-
-export const clientCodec = codecFor(MESSAGES);

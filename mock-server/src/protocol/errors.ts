@@ -1,4 +1,4 @@
-/** Every way a connection can end. The SDK's `GhostlineClient.Failure` and docs/protocol.md hold the same table. */
+/** Every way a connection can end. The SDK's `GhostlineClient.Failure` holds the same table, with help for each. */
 export const ERROR_CODES = {
   bad_setup: 1,
   unreachable: 2,

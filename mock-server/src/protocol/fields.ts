@@ -1,110 +1,171 @@
-import { ByteReader, ByteWriter } from './bytes.js';
+import { ByteReader, type ByteWriter } from './bytes.js';
 import { malformed } from './errors.js';
+import { OLDEST_PROTOCOL_VERSION } from './limits.js';
 
-/** How one value is laid out, so that a message is described once for both directions. */
+/** A field as data, from which the build writes the SDK's codec and the tables of docs/protocol.md. */
+export type Layout =
+  | { kind: 'u8' | 'u16' | 'u32' | 'uint' | 'int' | 'f64' | 'bool' | 'text' | 'blob' | 'bytes' | 'state' | 'version' }
+  | { kind: 'seconds'; perSecond: number }
+  | { kind: 'choice'; name: string; values: readonly string[]; first: number; otherwise: string | undefined }
+  | { kind: 'record'; name: string; fields: Fields }
+  | { kind: 'list'; item: Field<unknown> };
+
+/** How one value is laid out, so that a message is described once for both directions and both sides. */
 export interface Field<T> {
+  layout: Layout;
+  /** Set for a field that protocol 2 lacks: what it reads as when the sender left it out. */
+  absent?: T;
   write(writer: ByteWriter, value: T): void;
   read(reader: ByteReader): T;
 }
 
+export type Fields = Record<string, Field<unknown>>;
 export type ValueOf<F> = F extends Field<infer T> ? T : never;
+export type ValuesOf<F extends Fields> = { [K in keyof F]: ValueOf<F[K]> };
 
-export const u8: Field<number> = { write: (writer, value) => writer.u8(value), read: (reader) => reader.u8() };
-export const uint: Field<number> = { write: (writer, value) => writer.uint(value), read: (reader) => reader.uint() };
-export const int: Field<number> = { write: (writer, value) => writer.int(value), read: (reader) => reader.int() };
-export const f64: Field<number> = { write: (writer, value) => writer.f64(value), read: (reader) => reader.f64() };
-export const text: Field<string> = { write: (writer, value) => writer.text(value), read: (reader) => reader.text() };
+export const canGrow = ({ version }: { version: number }): boolean => version > OLDEST_PROTOCOL_VERSION;
+
+function number(kind: 'u8' | 'u16' | 'u32' | 'uint' | 'int' | 'f64'): Field<number> {
+  return { layout: { kind }, write: (writer, value) => writer[kind](value), read: (reader) => reader[kind]() };
+}
+
+export const u8 = number('u8');
+export const u16 = number('u16');
+export const u32 = number('u32');
+export const uint = number('uint');
+export const int = number('int');
+export const f64 = number('f64');
+
+export const text: Field<string> = {
+  layout: { kind: 'text' },
+  write: (writer, value) => writer.text(value),
+  read: (reader) => reader.text(),
+};
+
 export const blob: Field<Uint8Array> = {
+  layout: { kind: 'blob' },
   write: (writer, value) => writer.blob(value),
   read: (reader) => reader.blob(),
+};
+
+/** A whole item of a list, which has its length already. */
+export const bytes: Field<Uint8Array> = {
+  layout: { kind: 'bytes' },
+  write: (writer, value) => writer.raw(value),
+  read: (reader) => reader.view(reader.remaining),
+};
+
+export const bool: Field<boolean> = {
+  layout: { kind: 'bool' },
+  write: (writer, value) => writer.u8(Number(value)),
+  read(reader) {
+    const byte = reader.u8();
+    if (byte > 1) throw malformed(`${byte} is not a value of its field`);
+    return byte === 1;
+  },
 };
 
 /** Seconds, never negative, sent as a whole number of `perSecond`ths. */
 export function seconds(perSecond: number): Field<number> {
   return {
+    layout: { kind: 'seconds', perSecond },
     write: (writer, value) => writer.uint(Math.max(0, Math.round(value * perSecond))),
     read: (reader) => reader.uint() / perSecond,
   };
 }
 
-/** One byte: `first` plus the value's position in `values`. */
-export function oneOf<const T>(values: readonly T[], first = 0): Field<T> {
+/** One byte: `first` plus the value's position in `values`. A later version's value reads as `otherwise`, if given. */
+export function oneOf<const T extends string>(
+  name: string,
+  values: readonly T[],
+  { first = 0, otherwise }: { first?: number; otherwise?: NoInfer<T> } = {},
+): Field<T> {
   return {
+    layout: { kind: 'choice', name, values, first, otherwise },
     write: (writer, value) => writer.u8(first + values.indexOf(value)),
     read(reader) {
-      const index = reader.u8();
-      const value = values[index - first];
-      if (value === undefined) throw malformed(`${index} is not a value of its field`);
+      const byte = reader.u8();
+      const value = values[byte - first] ?? (canGrow(reader) ? otherwise : undefined);
+      if (value === undefined) throw malformed(`${byte} is not a value of its field`);
       return value;
     },
   };
 }
 
-export const bool = oneOf([false, true]);
+/** A field that is newer than its message or item. It goes last, and reads as `absent` from an older sender. */
+export function added<T>(field: Field<T>, absent: T): Field<T> {
+  return {
+    layout: field.layout,
+    absent,
+    write(writer, value) {
+      if (canGrow(writer)) field.write(writer, value);
+    },
+    read: (reader) => (canGrow(reader) && reader.remaining > 0 ? field.read(reader) : absent),
+  };
+}
 
-export function record<F extends Record<string, Field<unknown>>>(fields: F): Field<{ [K in keyof F]: ValueOf<F[K]> }> {
+/** `name` is its class in the SDK. */
+export function record<F extends Fields>(name: string, fields: F): Field<ValuesOf<F>> {
   const entries = Object.entries(fields);
   return {
+    layout: { kind: 'record', name, fields },
     write(writer, value) {
-      for (const [name, field] of entries) field.write(writer, value[name]);
+      for (const [key, field] of entries) field.write(writer, value[key]);
     },
     read(reader) {
       const value: Record<string, unknown> = {};
-      for (const [name, field] of entries) value[name] = field.read(reader);
-      return value as { [K in keyof F]: ValueOf<F[K]> };
+      for (const [key, field] of entries) value[key] = field.read(reader);
+      return value as ValuesOf<F>;
     },
   };
 }
 
-/** Items up to the end of the message, which spares a count. */
-export function rest<T>(item: Field<T>): Field<T[]> {
+/** An item has its length in front, so that it can gain a field. One that ends in a state grows by its extension. */
+export function hasLength({ layout }: Field<unknown>): boolean {
+  const last = layout.kind === 'record' ? Object.values(layout.fields).at(-1)?.layout : layout;
+  return last?.kind !== 'state';
+}
+
+/** A count, and the items. Protocol 2 has neither counts nor lengths: its items run to the end of the message. */
+export function list<T>(item: Field<T>): Field<T[]> {
+  const isSized = hasLength(item);
   return {
+    layout: { kind: 'list', item },
     write(writer, values) {
-      for (const value of values) item.write(writer, value);
+      if (canGrow(writer)) writer.uint(values.length);
+      for (const value of values) {
+        if (isSized && canGrow(writer)) writer.blob(writer.aside(() => item.write(writer, value)));
+        else item.write(writer, value);
+      }
     },
     read(reader) {
       const values: T[] = [];
-      while (reader.remaining > 0) values.push(item.read(reader));
+      if (!canGrow(reader)) {
+        while (reader.remaining > 0) values.push(item.read(reader));
+        return values;
+      }
+      for (let left = reader.uint(); left > 0; left--) {
+        values.push(item.read(isSized ? new ByteReader(reader.view(reader.uint()), reader.version) : reader));
+      }
       return values;
     },
   };
 }
 
-type Table = Record<string, { id: number; body: Field<object> }>;
-
-export type MessageOf<T extends Table> = { [K in keyof T]: { type: K } & ValueOf<T[K]['body']> }[keyof T];
-
-export interface Codec<Message> {
-  encode(message: Message): Uint8Array;
-  decode(bytes: Uint8Array): Message;
-}
-
-const FIRST_SEQUENCED_ID = 16;
-
-/** Sequenced messages are counted, acknowledged, and sent again after a resume. */
-export function isSequenced(bytes: Uint8Array): boolean {
-  return (bytes[0] ?? 0) >= FIRST_SEQUENCED_ID;
-}
-
-export function codecFor<T extends Table>(table: T): Codec<MessageOf<T>> {
-  const writer = new ByteWriter();
-  const byId = new Map(Object.entries(table).map(([type, { id, body }]) => [id, { type, body }]));
+/** For a value that goes to many and never changes: it is encoded once for each version. */
+export function shared<T extends object>(field: Field<T>): Field<T> {
+  const byVersion: WeakMap<T, Uint8Array>[] = [];
   return {
-    encode(message) {
-      const { id, body } = table[message.type] as T[keyof T];
-      writer.u8(id);
-      body.write(writer, message);
-      return writer.take();
-    },
-    decode(bytes) {
-      const reader = new ByteReader(bytes);
-      const id = reader.u8();
-      const entry = byId.get(id);
-      if (!entry) throw malformed(`there is no message of type ${id}`);
-      const message = entry.body.read(reader) as { type: string };
-      if (reader.remaining > 0) throw malformed(`${reader.remaining} bytes follow the end of "${entry.type}"`);
-      message.type = entry.type;
-      return message as MessageOf<T>;
+    ...field,
+    write(writer, value) {
+      const known = byVersion[writer.version] ?? new WeakMap();
+      byVersion[writer.version] = known;
+      if (!known.has(value))
+        known.set(
+          value,
+          writer.aside(() => field.write(writer, value)),
+        );
+      writer.raw(known.get(value) as Uint8Array);
     },
   };
 }

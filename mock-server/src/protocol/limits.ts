@@ -1,4 +1,8 @@
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
+/** It has no room to grow: its lists run to the end of the message, and any byte that it does not know is a fault. */
+export const OLDEST_PROTOCOL_VERSION = 2;
+/** Messages from this type up are counted, acknowledged, and sent again after a resume. */
+export const FIRST_SEQUENCED_TYPE = 16;
 
 /** Below the 65,535 bytes that Godot's WebSocketPeer takes by default. */
 export const MAX_MESSAGE_BYTES = 60_000;
@@ -14,3 +18,10 @@ export const TOKEN_BYTES = 16;
 export const MAX_OUTLINE_BYTES = 512 * 1024;
 export const MAX_DEFLATED_GEOMETRY_BYTES = 4 * 1024 * 1024;
 export const MAX_GEOMETRY_BYTES = 24 * 1024 * 1024;
+
+/** From opening a connection to its `welcome`, with the wait for a studio's login check. */
+export const HANDSHAKE_SECONDS = 20;
+/** How long the server keeps the seat of a client that it does not hear. */
+export const SEAT_KEPT_SECONDS = 125;
+/** One and a half beats. After so long without one, what waited for it goes alone. */
+export const BEAT_PATIENCE_SECONDS = 0.2;

@@ -7,10 +7,10 @@ export interface Quaternion {
 
 export const NO_ROTATION: Quaternion = Object.freeze({ x: 0, y: 0, z: 0, w: 1 });
 
-const YAW_STEPS = 0x10000;
+export const YAW_STEPS = 0x10000;
 /** A component other than the largest lies within ±1/√2; an odd count of steps keeps zero exact. */
-const COMPONENT_ZERO = 511;
-const COMPONENT_SCALE = COMPONENT_ZERO * Math.SQRT2;
+export const COMPONENT_ZERO = 511;
+export const COMPONENT_SCALE = COMPONENT_ZERO * Math.SQRT2;
 
 export function rotationFromYaw(radians: number): Quaternion {
   return { x: 0, y: Math.sin(radians / 2), z: 0, w: Math.cos(radians / 2) };

@@ -1,29 +1,37 @@
+import { Codec, type MessageOf } from './codec.js';
 import { ERROR_CODES, type ErrorCode } from './errors.js';
 import {
+  added,
   blob,
   bool,
-  codecFor,
+  bytes,
   f64,
   int,
-  type MessageOf,
+  list,
   oneOf,
   record,
-  rest,
   seconds,
+  shared,
   text,
+  u8,
   uint,
   type ValueOf,
 } from './fields.js';
-import { stateField, TIME_STEPS_PER_SECOND } from './state.js';
+import { OLDEST_PROTOCOL_VERSION } from './limits.js';
+import { simSeconds, stateField } from './state.js';
 
 const milliseconds = seconds(1000);
-const errorCode = oneOf(Object.keys(ERROR_CODES) as ErrorCode[], ERROR_CODES.bad_setup);
-const phase = oneOf(['lobby', 'countdown', 'racing', 'results']);
-const outcome = oneOf(['racing', 'finished', 'dnf', 'disqualified']);
+const errorCode = oneOf('ErrorCode', Object.keys(ERROR_CODES) as ErrorCode[], {
+  first: ERROR_CODES.bad_setup,
+  otherwise: 'refused',
+});
+const phase = oneOf('Phase', ['lobby', 'countdown', 'racing', 'results']);
+const outcome = oneOf('Outcome', ['racing', 'finished', 'dnf', 'disqualified']);
 
-const lobbyRacer = record({ id: uint, name: text, ready: bool, bot: bool, away: bool, watching: bool });
-const standing = record({ id: uint, passed: uint, outcome });
-const result = record({
+const lobbyRacer = record('LobbyRacer', { id: uint, name: text, ready: bool, bot: bool, away: bool, watching: bool });
+const standing = record('Standing', { id: uint, passed: uint, outcome });
+const ghostState = shared(record('GhostState', { id: uint, state: stateField }));
+const result = record('Result', {
   id: uint,
   name: text,
   outcome,
@@ -35,41 +43,77 @@ const result = record({
   reason: text,
 });
 
-const MESSAGES = {
-  welcome: { id: 1, body: record({ racerId: uint, token: blob, received: uint, enforced: bool }) },
-  pong: { id: 2, body: record({ id: uint, time: f64, received: uint }) },
-  probe: { id: 3, body: record({ id: uint, time: f64 }) },
-  bye: { id: 4, body: record({ code: errorCode, reason: text }) },
-  lobby: { id: 5, body: record({ phase, racers: rest(lobbyRacer) }) },
-  standings: { id: 6, body: record({ standings: rest(standing) }) },
-  cast: { id: 7, body: record({ ids: rest(uint) }) },
-  ghosts: { id: 8, body: record({ ghosts: rest(record({ id: uint, state: stateField })) }) },
+export const serverCodec = new Codec({
+  welcome: {
+    id: 1,
+    about: 'Gives the seat',
+    fields: {
+      racerId: uint,
+      token: blob,
+      received: uint,
+      enforced: bool,
+      version: added(u8, OLDEST_PROTOCOL_VERSION),
+      capabilities: added(list(text), []),
+    },
+  },
+  pong: {
+    id: 2,
+    about: 'Answers a `ping`, with the server time at which it left',
+    fields: { id: uint, time: f64, received: uint, held: added(simSeconds, 0) },
+  },
+  probe: { id: 3, about: 'Asks for an `echo`, with the server time', fields: { id: uint, time: f64 } },
+  bye: { id: 4, about: 'Ends the connection', fields: { code: errorCode, reason: text } },
+  lobby: { id: 5, about: 'Who is in the room', fields: { phase, racers: list(lobbyRacer) } },
+  standings: { id: 6, about: 'Leader first', fields: { standings: list(standing) } },
+  cast: { id: 7, about: 'The racers to show as ghosts', fields: { ids: list(uint) } },
+  ghosts: { id: 8, about: "Other racers' accepted states", fields: { ghosts: list(ghostState) } },
+  bundle: { id: 9, capability: 'beat', about: 'Several messages as one', fields: { messages: list(bytes) } },
 
-  countdown: { id: 16, body: record({ start: uint, time: f64, racing: bool }) },
-  checkpoint: { id: 17, body: record({ passed: uint, time: milliseconds, sim: seconds(TIME_STEPS_PER_SECOND) }) },
-  missed: { id: 18, body: record({ gate: uint }) },
-  finished: { id: 19, body: record({ place: uint, time: milliseconds }) },
+  countdown: {
+    id: 16,
+    about: 'Numbers a start and gives its server time. `racing` is false for one who watches',
+    fields: { start: uint, time: f64, racing: bool },
+  },
+  checkpoint: { id: 17, about: 'Confirms a gate', fields: { passed: uint, time: milliseconds, sim: simSeconds } },
+  missed: { id: 18, about: 'The racer went past this gate', fields: { gate: uint } },
+  finished: { id: 19, about: 'Provisional until `results`', fields: { place: uint, time: milliseconds } },
   correction: {
     id: 20,
-    body: record({ number: uint, passed: uint, wait: milliseconds, strikes: uint, reason: text }),
+    about: 'Sends the racer back to a checkpoint',
+    fields: { number: uint, passed: uint, wait: milliseconds, strikes: uint, reason: text },
   },
-  disqualified: { id: 21, body: record({ strikes: uint, reason: text }) },
-  results: { id: 22, body: record({ results: rest(result) }) },
-  notice: { id: 23, body: record({ text }) },
-  geometryWanted: { id: 24, body: record({}) },
-  event: { id: 25, body: record({ name: text, json: text }) },
+  disqualified: { id: 21, about: 'The racer is out of the race', fields: { strikes: uint, reason: text } },
+  results: { id: 22, about: 'Ends the race. `place` is 0 for none', fields: { results: list(result) } },
+  notice: { id: 23, about: 'A warning for the developer', fields: { text } },
+  geometryWanted: { id: 24, about: 'Asks for `geometry`', fields: {} },
+  event: { id: 25, about: 'A game-defined event', fields: { name: text, json: text } },
 
-  match: { id: 32, body: record({ seed: uint, time: f64, peers: rest(record({ id: uint, name: text })) }) },
-  frame: { id: 33, body: record({ frame: uint, inputs: rest(record({ id: uint, input: blob })) }) },
-  dropped: { id: 34, body: record({ id: uint, frame: uint, reason: text }) },
-  desync: { id: 35, body: record({ frame: uint, reason: text }) },
-  agreed: { id: 36, body: record({ frame: uint, scores: rest(record({ score: int })) }) },
-};
+  match: {
+    id: 32,
+    about: 'Lockstep: the start, with the server time of frame 0',
+    fields: { seed: uint, time: f64, peers: list(record('Peer', { id: uint, name: text })) },
+  },
+  frame: {
+    id: 33,
+    about: "Lockstep: every peer's input",
+    fields: { frame: uint, inputs: list(record('PeerInput', { id: uint, input: blob })) },
+  },
+  dropped: {
+    id: 34,
+    about: 'Lockstep: the first frame without this peer',
+    fields: { id: uint, frame: uint, reason: text },
+  },
+  desync: { id: 35, about: 'Lockstep: the first frame that differs', fields: { frame: uint, reason: text } },
+  agreed: {
+    id: 36,
+    about: 'Lockstep: the final scores',
+    fields: { frame: uint, scores: list(record('Score', { score: int })) },
+  },
+});
 
-export type ServerMessage = MessageOf<typeof MESSAGES>;
+export type ServerMessage = MessageOf<typeof serverCodec.definitions>;
 export type Phase = ValueOf<typeof phase>;
 export type Outcome = ValueOf<typeof outcome>;
 export type LobbyRacer = ValueOf<typeof lobbyRacer>;
 export type Standing = ValueOf<typeof standing>;
-
-export const serverCodec = codecFor(MESSAGES);
+export type GhostState = ValueOf<typeof ghostState>;

@@ -1,6 +1,6 @@
 import type { ByteReader, ByteWriter } from './bytes.js';
 import { malformed } from './errors.js';
-import type { Field } from './fields.js';
+import { canGrow, type Field, seconds } from './fields.js';
 import { MAX_VALUES_BYTES } from './limits.js';
 import { NO_ROTATION, packRotation, packYaw, type Quaternion, unpackRotation, unpackYaw } from './rotation.js';
 
@@ -42,18 +42,25 @@ export const POSITION_STEPS_PER_METER = 256;
 export const VELOCITY_STEPS_PER_METER = 16;
 export const CUT_MODULUS = 4;
 
+export const simSeconds = seconds(TIME_STEPS_PER_SECOND);
+
 // The usual flags come first, so that they fit the varint's first byte.
-const CUT_BITS = CUT_MODULUS - 1;
-const GROUNDED = 1 << 2;
-const HAS_YAW = 1 << 3;
-const HAS_ROTATION = 1 << 4;
-const HAS_LAG = 1 << 5;
-const HAS_RACER_STATE = 1 << 6;
-const RESTING = 1 << 7;
-const HAS_MOVER = 1 << 8;
-const HAS_VALUES = 1 << 9;
-const HAS_CORRECTION = 1 << 10;
-const ALL_FLAGS = (1 << 11) - 1;
+export const STATE_FLAGS = {
+  CUT_BITS: CUT_MODULUS - 1,
+  GROUNDED: 1 << 2,
+  HAS_YAW: 1 << 3,
+  HAS_ROTATION: 1 << 4,
+  HAS_LAG: 1 << 5,
+  HAS_RACER_STATE: 1 << 6,
+  RESTING: 1 << 7,
+  HAS_MOVER: 1 << 8,
+  HAS_VALUES: 1 << 9,
+  HAS_CORRECTION: 1 << 10,
+  /** The last flag, and not in protocol 2. It stands for a blob that holds every later field. */
+  HAS_EXTENSION: 1 << 11,
+};
+const { CUT_BITS, GROUNDED, HAS_YAW, HAS_ROTATION, HAS_LAG, HAS_RACER_STATE, RESTING } = STATE_FLAGS;
+const { HAS_MOVER, HAS_VALUES, HAS_CORRECTION, HAS_EXTENSION } = STATE_FLAGS;
 
 function writeVector(writer: ByteWriter, { x, y, z }: Vector, steps: number): void {
   writer.int(Math.round(x * steps));
@@ -121,8 +128,8 @@ function readValues(reader: ByteReader): Uint8Array {
 
 function readState(reader: ByteReader): State {
   const flags = reader.uint();
-  if (flags > ALL_FLAGS) throw malformed('a state has unknown flags');
-  return {
+  if (flags >= (canGrow(reader) ? 2 * HAS_EXTENSION : HAS_EXTENSION)) throw malformed('a state has unknown flags');
+  const state: State = {
     cuts: flags & CUT_BITS,
     grounded: (flags & GROUNDED) !== 0,
     resting: (flags & RESTING) !== 0,
@@ -136,24 +143,12 @@ function readState(reader: ByteReader): State {
     values: flags & HAS_VALUES ? readValues(reader) : null,
     correction: flags & HAS_CORRECTION ? reader.uint() : 0,
   };
+  // This version has no field there. What the server cannot judge, it neither relays nor records.
+  if (flags & HAS_EXTENSION) reader.view(reader.uint());
+  return state;
 }
 
-/** Passes over a state and gives its sim alone, at a fraction of the cost of reading it. */
-export function skimState(reader: ByteReader): number {
-  const flags = reader.uint();
-  const sim = reader.uint() / TIME_STEPS_PER_SECOND;
-  for (let axis = 0; axis < 6; axis++) reader.uint();
-  if (flags & HAS_YAW) reader.u16();
-  if (flags & HAS_ROTATION) reader.u32();
-  if (flags & HAS_LAG) reader.uint();
-  if (flags & HAS_RACER_STATE) reader.u8();
-  if (flags & HAS_MOVER) readMover(reader);
-  if (flags & HAS_VALUES) reader.blob();
-  if (flags & HAS_CORRECTION) reader.uint();
-  return sim;
-}
-
-export const stateField: Field<State> = { write: writeState, read: readState };
+export const stateField: Field<State> = { layout: { kind: 'state' }, write: writeState, read: readState };
 
 /** A racer standing at `position` at the start. */
 export function stateAt(position: Vector): State {

@@ -1,7 +1,7 @@
 import type { Vector } from '../course/vector.js';
+import type { GhostState } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Allowance } from '../seats/allowance.js';
-import type { GhostEntry } from '../seats/ghost-messages.js';
 import type { Viewer } from './viewer.js';
 import { canSee, type Whereabouts } from './visibility.js';
 
@@ -27,14 +27,14 @@ interface Track {
   position: Vector;
   cuts: number;
   /** The last few that were relayed since the last cut, oldest first. */
-  recent: GhostEntry[];
+  recent: GhostState[];
   allowance: Allowance;
 }
 
 /** A state that waits for the others of its beat. */
 interface Waiting {
   sender: Viewer;
-  entry: GhostEntry;
+  entry: GhostState;
   /** No later state would make up for its loss. */
   reliable: boolean;
 }
@@ -128,18 +128,18 @@ export class Relay {
     this.sendAt = Number.POSITIVE_INFINITY;
     for (const [viewer, cast] of this.casts) {
       if (!viewer.seat.isListening(now)) this.casts.delete(viewer);
-      else this.sendRound(viewer, cast);
+      else this.sendRound(viewer, cast, now);
     }
     this.waiting = [];
     this.senders.clear();
   }
 
-  private sendRound({ seat }: Viewer, cast: Set<Viewer>): void {
+  private sendRound({ seat }: Viewer, cast: Set<Viewer>, now: number): void {
     const seen = this.waiting.filter(({ sender }) => cast.has(sender));
     if (seen.length === 0) return;
     const entries = seen.map(({ entry }) => entry);
     const reliable = seen.some((each) => each.reliable);
-    seat.sendGhosts(entries, reliable);
+    seat.sendGhosts(entries, reliable, now);
   }
 
   private whereIs(member: Viewer): Whereabouts {
@@ -154,7 +154,7 @@ export class Relay {
     const before = this.casts.get(viewer);
     const eye = this.whereIs(viewer);
     const cast = new Set<Viewer>();
-    const arrivals: GhostEntry[] = [];
+    const arrivals: GhostState[] = [];
     let isChanged = !before;
     for (const [racer, { recent }] of this.tracks) {
       const seesNow = before?.has(racer) ?? false;
@@ -170,6 +170,6 @@ export class Relay {
     if (!isChanged && cast.size === before?.size) return;
     this.casts.set(viewer, cast);
     viewer.seat.send({ type: 'cast', ids: [...cast].map(({ seat }) => seat.id) });
-    if (arrivals.length > 0) viewer.seat.sendGhosts(arrivals, true);
+    if (arrivals.length > 0) viewer.seat.sendGhosts(arrivals, true, now);
   }
 }

@@ -1,4 +1,4 @@
-import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import type { ServerMessage } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Race, type RaceInput, type RaceVerdict } from '../race/race.js';
 import type { RaceReport, RaceSetup } from '../race/race-report.js';
@@ -62,8 +62,7 @@ export class LiveRace {
       time: racer.time ?? 0,
       reason: Buffer.from(racer.reason).toString('utf8', 0, MAX_REASON_BYTES),
     }));
-    const message = serverCodec.encode({ type: 'results', results });
-    for (const { seat } of this.members.values()) seat.sendEncoded(message);
+    for (const { seat } of this.members.values()) seat.send({ type: 'results', results });
   }
 
   private describeStandings(): ServerMessage {

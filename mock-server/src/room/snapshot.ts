@@ -3,7 +3,8 @@ import type { Member } from './member.js';
 
 /** A message that replaces the one before, so a client that was away needs only the newest. */
 export class Snapshot {
-  private bytes: Uint8Array | null = null;
+  /** The bytes tell whether the next one differs. */
+  private latest: { message: ServerMessage; bytes: Uint8Array } | null = null;
   private dueAt = 0;
 
   /** A snapshot grows with the room, so a large room's goes out less often. */
@@ -23,13 +24,15 @@ export class Snapshot {
     if (now < this.dueAt) return;
     this.dueAt = now + Math.max(this.shortestPeriodSeconds, members.size * this.secondsPerMember);
     const message = describe();
-    const fresh = message && serverCodec.encode(message);
-    if (fresh && (!this.bytes || Buffer.compare(fresh, this.bytes) !== 0)) this.bytes = fresh;
-    if (!this.bytes) return;
+    if (message) {
+      const bytes = serverCodec.encode(message);
+      if (!this.latest || Buffer.compare(bytes, this.latest.bytes) !== 0) this.latest = { message, bytes };
+    }
+    if (!this.latest) return;
     for (const { seat, snapshots } of members.values()) {
-      if (snapshots.get(this.type) === this.bytes || !seat.isListening(now)) continue;
-      snapshots.set(this.type, this.bytes);
-      seat.sendEncoded(this.bytes);
+      if (snapshots.get(this.type) === this.latest.bytes || !seat.isListening(now)) continue;
+      snapshots.set(this.type, this.latest.bytes);
+      seat.sendWithBeat(this.latest.message, now);
     }
   }
 }

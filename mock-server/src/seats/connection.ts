@@ -12,6 +12,10 @@ export interface Connection {
   drop(): void;
   /** Sent, and not yet taken by the network. */
   readonly bufferedBytes: number;
+  /** Over UDP, where `sendUnreliable` differs from `send`, and a game that is killed closes nothing. */
+  readonly isDatagram?: boolean;
+  /** When it was opened, if something in between has held it up on its way to `accept`. */
+  readonly openedAt?: number;
 }
 
 /** What a transport calls. `now` is the server clock, in seconds. */

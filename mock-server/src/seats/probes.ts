@@ -1,5 +1,10 @@
 /** No frame rate divides it, so some probe always arrives just before the client polls. */
 const PERIOD_SECONDS = 0.4373;
+/**
+ * A beat comes at the same point of the client's frame each time, and is read that much late. So that its clock does
+ * not take the wait for the path's, one probe in this many does not ride.
+ */
+const PROBES_PER_LONE_ONE = 4;
 const PROBES_REMEMBERED = 32;
 const OUT_OF_STEP_SECONDS = 8;
 /** A longer silence is the network's doing, and says nothing of the client. */
@@ -18,6 +23,10 @@ export class Probes {
 
   get isOutOfStep(): boolean {
     return this.unansweredSeconds > OUT_OF_STEP_SECONDS;
+  }
+
+  get mayNextRide(): boolean {
+    return this.nextId % PROBES_PER_LONE_ONE !== 0;
   }
 
   restart(now: number): void {
@@ -39,14 +48,14 @@ export class Probes {
   }
 
   /** Returns the round trip, or null for an id that is not awaited. */
-  echoed(id: number, now: number): number | null {
+  echoed(id: number, heldSeconds: number, now: number): number | null {
     if (id >= this.nextId || id < this.nextId - PROBES_REMEMBERED) return null;
     const sentAt = this.sentAt[id % PROBES_REMEMBERED] as number;
     if (Number.isNaN(sentAt)) return null;
     this.sentAt[id % PROBES_REMEMBERED] = Number.NaN;
     this.echoedAt = now;
     this.unansweredSeconds = 0;
-    this.roundTripSeconds = now - sentAt;
+    this.roundTripSeconds = Math.max(0, now - sentAt - heldSeconds);
     this.bestRoundTripSeconds = Math.min(this.bestRoundTripSeconds, this.roundTripSeconds);
     return this.roundTripSeconds;
   }

@@ -1,17 +1,19 @@
+import { isSequenced } from '../protocol/codec.js';
 import { type ErrorCode, Refusal } from '../protocol/errors.js';
-import { isSequenced } from '../protocol/fields.js';
-import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import { SEAT_KEPT_SECONDS } from '../protocol/limits.js';
+import { type GhostState, type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import { heldSince } from '../protocol/timing.js';
 import type { Racer } from '../race/racer.js';
+import type { Agreement } from './agreement.js';
 import { Allowance } from './allowance.js';
 import type { Connection, Role } from './connection.js';
-import { type GhostEntry, ghostMessages } from './ghost-messages.js';
 import { Outbox } from './outbox.js';
+import { MAX_BEAT_BYTES, Outlet } from './outlet.js';
 import { Probes } from './probes.js';
 
 const AWAY_SECONDS = 4;
-const KEPT_SECONDS = 125;
-/** Past this much unsent, only messages that must arrive are added. */
-const CONGESTED_BYTES = 16 * 1024;
+/** A client that has sent this much since its last pong may be waiting for the next to send more. */
+const URGENT_PONG_BYTES = 2048;
 
 // The bursts hold a resumed backlog and a course's geometry.
 const ITEMS_PER_SECOND = 500;
@@ -34,21 +36,37 @@ export function sendBye(connection: Connection, code: ErrorCode, reason: string)
 
 /** One client's place in a room. It outlives its links, and delivers every sequenced message once. */
 export class Seat {
-  connection: Connection | null = null;
   heardAt = 0;
+  /** The place of its connection in the order that the client dialled them. */
+  dial = Number.NEGATIVE_INFINITY;
   /** False until the client shows that it got its token. */
   confirmed = false;
   /** Why the host is to remove it, when that came to light outside its own message. */
   refusal: Refusal | null = null;
   bytesUp = 0;
-  bytesDown = 0;
   readonly probes = new Probes();
   readonly outbox = new Outbox();
+  private readonly outlet: Outlet;
   private received = 0;
+  private unansweredPing: { id: number; heardAt: number } | null = null;
+  private bytesUpAtPong = 0;
   private readonly items = new Allowance(ITEMS_PER_SECOND, ITEM_BURST);
   private readonly bytes = new Allowance(BYTES_PER_SECOND, BYTE_BURST);
 
-  constructor(readonly identity: Identity) {}
+  constructor(
+    readonly identity: Identity,
+    readonly agreement: Agreement,
+  ) {
+    this.outlet = new Outlet(agreement.capabilities.includes('beat'));
+  }
+
+  get connection(): Connection | null {
+    return this.outlet.connection;
+  }
+
+  get bytesDown(): number {
+    return this.outlet.bytesWritten;
+  }
 
   get id(): number {
     return this.identity.id;
@@ -64,23 +82,30 @@ export class Seat {
   }
 
   isExpired(now: number): boolean {
-    return now - this.heardAt > KEPT_SECONDS;
+    return now - this.heardAt > SEAT_KEPT_SECONDS;
   }
 
   /** Whether news sent now would still be news when the client reads it. */
   isListening(now: number): boolean {
-    return now - this.probes.echoedAt <= AWAY_SECONDS && this.hasRoom();
+    return now - this.probes.echoedAt <= AWAY_SECONDS && this.outlet.hasRoom;
   }
 
   attach(connection: Connection, clientReceived: number, enforced: boolean, now: number): void {
     this.outbox.acknowledge(clientReceived);
     this.disconnect('replaced', 'This seat was resumed on another connection.');
-    this.connection = connection;
+    this.outlet.open(connection);
+    this.unansweredPing = null;
     this.heardAt = now;
     this.probes.restart(now);
     this.outbox.rewind();
-    this.send({ type: 'welcome', racerId: this.id, token: this.identity.token, received: this.received, enforced });
+    const { id: racerId, token } = this.identity;
+    this.send({ type: 'welcome', racerId, token, received: this.received, enforced, ...this.agreement });
     this.flush();
+  }
+
+  /** The connection has ended by itself. */
+  detach(): void {
+    this.outlet.connection = null;
   }
 
   /** Counts a message that holds `items` states, or one. */
@@ -98,59 +123,89 @@ export class Seat {
 
   answerPing(id: number, clientReceived: number, now: number): void {
     this.outbox.acknowledge(clientReceived);
-    if (this.hasRoom()) this.send({ type: 'pong', id, time: now, received: this.received });
+    this.unansweredPing = { id, heardAt: now };
+    if (!this.outlet.isBeating(now) || this.bytesUp - this.bytesUpAtPong > URGENT_PONG_BYTES) {
+      this.holdPong(now);
+      this.outlet.release();
+    }
     this.flush();
   }
 
-  probe(now: number): void {
-    const id = this.isAway(now) ? null : this.probes.due(now);
-    if (id !== null && this.hasRoom()) this.send({ type: 'probe', id, time: now });
+  /** Sends the probe that is due, and whatever waited for a beat that has not come. */
+  advance(now: number): void {
+    const isBeating = this.outlet.isBeating(now);
+    const hasProbe = !(isBeating && this.probes.mayNextRide) && this.holdProbe(now);
+    if (isBeating && !hasProbe) return;
+    this.holdPong(now);
+    this.outlet.release();
   }
 
+  /** A message that the client has no capability for is left out. */
   send(message: ServerMessage): void {
-    this.sendEncoded(serverCodec.encode(message));
-  }
-
-  sendEncoded(message: Uint8Array): void {
-    if (isSequenced(message)) {
-      this.outbox.push(message);
+    const capability = serverCodec.capabilityFor(message.type);
+    if (capability && !this.agreement.capabilities.includes(capability)) return;
+    const bytes = this.encode(message);
+    if (isSequenced(bytes)) {
+      this.outbox.push(bytes);
       this.flush();
     } else {
-      this.write(message);
+      this.outlet.write(bytes);
     }
   }
 
-  /** Unless they are `reliable`, the transport may lose them. */
-  sendGhosts(entries: GhostEntry[], reliable: boolean): void {
-    if (!this.connection) return;
-    for (const message of ghostMessages(entries)) {
-      this.bytesDown += message.length;
-      if (reliable) this.connection.send(message);
-      else this.connection.sendUnreliable(message);
+  /** For a message that is not sequenced, and can wait for the next ghosts. */
+  sendWithBeat(message: ServerMessage, now: number): void {
+    this.outlet.hold(this.encode(message));
+    if (!this.outlet.isBeating(now)) this.outlet.release();
+  }
+
+  /** Each of `ghosts` is encoded only once, however many seats are sent it. */
+  sendGhosts(ghosts: GhostState[], reliable: boolean, now: number): void {
+    const bytes = this.encode({ type: 'ghosts', ghosts });
+    if (bytes.length > MAX_BEAT_BYTES) {
+      const each = Math.max(1, Math.floor((ghosts.length * MAX_BEAT_BYTES) / bytes.length));
+      for (let at = 0; at < ghosts.length; at += each) this.sendGhosts(ghosts.slice(at, at + each), reliable, now);
+      return;
     }
+    this.holdPong(now);
+    if (this.outlet.isBeating(now) && this.probes.mayNextRide) this.holdProbe(now);
+    this.outlet.writeBeat(bytes, reliable, now);
   }
 
   /** Ends the link. A client that is not coming back first gets all that it is owed. */
   disconnect(code: ErrorCode, reason: string): void {
-    if (!this.connection) return;
-    if (code !== 'replaced' && code !== 'reconnect') this.flush(Number.POSITIVE_INFINITY);
     const { connection } = this;
-    this.connection = null;
+    if (!connection) return;
+    if (code !== 'replaced' && code !== 'reconnect') this.flush(Number.POSITIVE_INFINITY);
+    this.outlet.release();
+    this.detach();
     sendBye(connection, code, reason);
   }
 
-  private hasRoom(): boolean {
-    return this.connection !== null && this.connection.bufferedBytes < CONGESTED_BYTES;
+  private encode(message: ServerMessage): Uint8Array {
+    return serverCodec.encode(message, this.agreement.version);
+  }
+
+  // These two are stamped now, so the caller writes them at once.
+  private holdPong(now: number): void {
+    const ping = this.unansweredPing;
+    this.unansweredPing = null;
+    if (!ping || !this.outlet.hasRoom) return;
+    this.bytesUpAtPong = this.bytesUp;
+    const time = Math.max(now, ping.heardAt);
+    const held = heldSince(ping.heardAt, time);
+    this.outlet.hold(this.encode({ type: 'pong', id: ping.id, time, received: this.received, held }));
+  }
+
+  private holdProbe(now: number): boolean {
+    const id = this.isAway(now) ? null : this.probes.due(now);
+    if (id === null || !this.outlet.hasRoom) return false;
+    this.outlet.hold(this.encode({ type: 'probe', id, time: now }));
+    return true;
   }
 
   private flush(windowBytes?: number): void {
     if (!this.connection) return;
-    for (let next = this.outbox.next(windowBytes); next; next = this.outbox.next(windowBytes)) this.write(next);
-  }
-
-  private write(message: Uint8Array): void {
-    if (!this.connection) return;
-    this.bytesDown += message.length;
-    this.connection.send(message);
+    for (let next = this.outbox.next(windowBytes); next; next = this.outbox.next(windowBytes)) this.outlet.write(next);
   }
 }

@@ -1,7 +1,7 @@
 import type { Host } from '../host/host.js';
 import type { SeatInRoom } from '../host/seating.js';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.js';
-import { serverCodec } from '../protocol/server-messages.js';
+import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
 import { InputError } from '../text/input-error.js';
 import { observerOf, publicState } from './hooks.js';
 import type { CreateServer, Racer } from './library-types.js';
@@ -15,10 +15,11 @@ function seatsAt(host: Host, to: Address | string): SeatInRoom[] {
   return host.seatsIn(to.room).filter(({ seat }) => seat.id === to.id);
 }
 
-function encodeEvent(name: string, data: unknown): Uint8Array {
-  const message = serverCodec.encode({ type: 'event', name: String(name), json: JSON.stringify(data) ?? 'null' });
-  if (message.length <= MAX_MESSAGE_BYTES) return message;
-  throw new InputError(`Event "${name}" takes ${message.length} bytes; the limit is ${MAX_MESSAGE_BYTES}. Split it.`);
+function eventOf(name: string, data: unknown): ServerMessage {
+  const message: ServerMessage = { type: 'event', name: String(name), json: JSON.stringify(data) ?? 'null' };
+  const { length } = serverCodec.encode(message);
+  if (length <= MAX_MESSAGE_BYTES) return message;
+  throw new InputError(`Event "${name}" takes ${length} bytes; the limit is ${MAX_MESSAGE_BYTES}. Split it.`);
 }
 
 /** The package's entry: `ghostline serve` inside the caller's own process, with hooks. */
@@ -43,9 +44,9 @@ export const createServer: CreateServer = async (options = {}) => {
       return state ? publicState(state) : null;
     },
     send(to, name, data) {
-      const message = encodeEvent(name, data);
+      const message = eventOf(name, data);
       const seats = seatsAt(host, to);
-      for (const { seat } of seats) seat.sendEncoded(message);
+      for (const { seat } of seats) seat.send(message);
       return seats.length > 0;
     },
     setWorld: ({ room, id }, world) => host.raceRoom(room)?.setWorld(id, world) ?? false,

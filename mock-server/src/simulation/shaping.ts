@@ -1,7 +1,7 @@
 import { tokenKey } from '../host/seating.js';
-import { HANDSHAKE_SECONDS } from '../host/visit.js';
 import { clientCodec, type Hello } from '../protocol/client-messages.js';
 import { Refusal } from '../protocol/errors.js';
+import { HANDSHAKE_SECONDS } from '../protocol/limits.js';
 import { serverCodec } from '../protocol/server-messages.js';
 import type { Acceptor, Connection, ConnectionListener, Role } from '../seats/connection.js';
 import type { Network } from './network/network.js';
@@ -27,7 +27,7 @@ const MAX_SEATS = 10_000;
 function helloIn(bytes: Uint8Array): Hello | null {
   try {
     const message = clientCodec.decode(bytes);
-    return message.type === 'hello' ? message : null;
+    return message?.type === 'hello' ? message : null;
   } catch (error) {
     // Refusing it is the server's job.
     if (error instanceof Refusal) return null;
@@ -86,7 +86,7 @@ export class Shaper implements Acceptor {
       receive: (bytes, at) => {
         if (!listener) {
           this.silent.delete(handOver);
-          listener = this.shape(link, client, helloIn(bytes), role);
+          listener = this.shape(link, client, now, helloIn(bytes), role);
         }
         listener.receive(bytes, at);
       },
@@ -105,19 +105,25 @@ export class Shaper implements Acceptor {
     }
   }
 
-  private shape(own: SimulatedLink | null, client: Connection, hello: Hello | null, role?: Role): ShapedConnection {
+  private shape(
+    own: SimulatedLink | null,
+    client: Connection,
+    openedAt: number,
+    hello: Hello | null,
+    role?: Role,
+  ): ShapedConnection {
     const link =
       own ??
       (hello && this.seats.get(tokenKey(hello.token))?.link) ??
       new SimulatedLink(this.scheduler, this.random.fork(`link ${this.linkCount++}`), this.network);
-    const shaped = new ShapedConnection(client, link, this.scheduler, (connection, now) =>
+    const shaped = new ShapedConnection(client, openedAt, link, this.scheduler, (connection, now) =>
       this.server.accept(connection, now, role),
     );
     if (!hello) return shaped;
     shaped.onSend = (bytes) => {
       shaped.onSend = null;
       const answer = serverCodec.decode(bytes);
-      if (answer.type !== 'welcome') return;
+      if (answer?.type !== 'welcome') return;
       const seat = { room: hello.room, racerId: answer.racerId, link, usedAt: this.scheduler.now() };
       if (this.seats.size >= MAX_SEATS) this.forgetUnused(0);
       this.seats.set(tokenKey(answer.token), seat);

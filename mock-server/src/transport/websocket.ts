@@ -1,5 +1,4 @@
 import type { Server } from 'node:http';
-import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { ERROR_CODES, type ErrorCode } from '../protocol/errors.js';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.js';
@@ -16,21 +15,6 @@ const CLOSE_HANDSHAKE_MS = 1000;
 const MAX_PAYLOAD_BYTES = 4 * MAX_MESSAGE_BYTES;
 /** Above all that a seat can be owed at once. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
-/** Copying a longer message costs more than it saves. */
-const MAX_COPIED_BYTES = 2048;
-const LENGTH_FOLLOWS = 126;
-const WHOLE_BINARY_FRAME = 0x82;
-
-/** One plain write of this costs less than the two corked ones of ws. */
-function frameOf(bytes: Uint8Array): Buffer {
-  const isShort = bytes.length < LENGTH_FOLLOWS;
-  const frame = Buffer.allocUnsafe((isShort ? 2 : 4) + bytes.length);
-  frame[0] = WHOLE_BINARY_FRAME;
-  frame[1] = isShort ? bytes.length : LENGTH_FOLLOWS;
-  if (!isShort) frame.writeUInt16BE(bytes.length, 2);
-  frame.set(bytes, frame.length - bytes.length);
-  return frame;
-}
 
 function fitReason(reason: string): string {
   const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON_BYTES));
@@ -40,10 +24,7 @@ function fitReason(reason: string): string {
 class WebSocketConnection implements Connection {
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(
-    private readonly socket: WebSocket,
-    private readonly stream: Duplex,
-  ) {
+  constructor(private readonly socket: WebSocket) {
     socket.on('close', () => clearTimeout(this.timer));
     // ws would answer every ping frame, also of a client that reads nothing.
     socket.on('ping', (data) => socket.bufferedAmount === 0 && socket.pong(data));
@@ -55,8 +36,7 @@ class WebSocketConnection implements Connection {
 
   send(bytes: Uint8Array): void {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.drop();
-    else if (bytes.length > MAX_COPIED_BYTES) this.socket.send(bytes);
-    else if (this.socket.readyState === this.socket.OPEN) this.stream.write(frameOf(bytes));
+    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(bytes);
   }
 
   sendUnreliable(bytes: Uint8Array): void {
@@ -96,7 +76,7 @@ export function acceptWebSockets(http: Server, acceptor: Acceptor, now: () => nu
   });
   http.on('upgrade', (request, stream, head) => {
     server.handleUpgrade(request, stream, head, (socket) => {
-      const listener = acceptor.accept(new WebSocketConnection(socket, stream), now());
+      const listener = acceptor.accept(new WebSocketConnection(socket), now());
       socket.on('message', (data) => listener.receive(data as Buffer, now()));
       socket.on('close', () => listener.closed(now()));
       // ws closes the socket itself after a broken frame, and an error nobody hears would end the process.

@@ -1,15 +1,7 @@
 import { GhostlineServer } from '../data/ghostline_server';
 import { _Protocol } from '../wire/protocol';
 import { _Reader } from '../wire/reader';
-
-export namespace _Sighting {
-  export const MAGIC: string = 'GHLN';
-  export const QUERY: int = 1;
-  export const REPLY: int = 2;
-  export const VERSION: int = 1;
-  /** A server answers no shorter query, so that its reply is never the larger. */
-  export const QUERY_BYTES: int = 256;
-}
+import { _ServerMessages } from '../wire/server_messages';
 
 /** One server's reply to a query. docs/discovery.md has the bytes of both. */
 export class _Sighting extends RefCounted {
@@ -21,35 +13,35 @@ export class _Sighting extends RefCounted {
   missed: int = 0;
 
   static query(): PackedByteArray {
-    const bytes = _Sighting.MAGIC.to_ascii_buffer();
-    bytes.append(_Sighting.QUERY);
-    bytes.append(_Sighting.VERSION);
-    while (bytes.size() < _Sighting.QUERY_BYTES) bytes.append(0);
+    const bytes = _Protocol.DISCOVERY_MAGIC.to_ascii_buffer();
+    bytes.append(_Protocol.DISCOVERY_QUERY);
+    bytes.append(_Protocol.DISCOVERY_VERSION);
+    // A server answers no shorter query, so that its reply is never the larger.
+    while (bytes.size() < _Protocol.DISCOVERY_QUERY_BYTES) bytes.append(0);
     return bytes;
   }
 
   /** Returns null for anything but a reply. */
   static from_reply(bytes: PackedByteArray, sender: string): _Sighting | null {
-    const magic = _Sighting.MAGIC.to_ascii_buffer();
-    if (bytes.size() <= magic.size() || bytes.size() > _Sighting.QUERY_BYTES) return null;
-    if (bytes.decode_u32(0) !== magic.decode_u32(0) || bytes[magic.size()] !== _Sighting.REPLY) return null;
+    const magic = _Protocol.DISCOVERY_MAGIC.to_ascii_buffer();
+    if (bytes.size() <= magic.size() || bytes.size() > _Protocol.DISCOVERY_QUERY_BYTES) return null;
+    if (bytes.decode_u32(0) !== magic.decode_u32(0) || bytes[magic.size()] !== _Protocol.DISCOVERY_REPLY) return null;
     const reader = new _Reader();
-    reader.open(bytes.slice(magic.size()));
-    if (reader.u8() !== _Sighting.VERSION) return null;
+    reader.open(bytes, magic.size() + 1, _Protocol.PROTOCOL_VERSION);
+    if (reader.u8() !== _Protocol.DISCOVERY_VERSION) return null;
+    const reply = new _ServerMessages.Announcement(reader);
+    const address: string = reply.address === '' ? sender : reply.address;
+    if (reader.failed || reply.port === 0 || !address.is_valid_ip_address()) return null;
+    const authority: string = address.contains(':') ? `[${address}]:${reply.port}` : `${address}:${reply.port}`;
     const sighting = new _Sighting();
     sighting.source = sender;
-    sighting.server.compatible = reader.u8() === _Protocol.VERSION;
-    sighting.server_id = reader.u32();
-    const port: int = reader.u16();
-    const has_enet: boolean = reader.choice(0, 1) === 1;
-    sighting.server.racers = reader.unsigned();
-    const stated: string = reader.text();
-    sighting.server.name = reader.text().strip_escapes();
-    const address: string = stated === '' ? sender : stated;
-    if (reader.failed || port === 0 || !address.is_valid_ip_address()) return null;
-    const authority: string = address.contains(':') ? `[${address}]:${port}` : `${address}:${port}`;
+    sighting.server_id = reply.server_id;
+    sighting.server.compatible =
+      reply.protocol >= _Protocol.OLDEST_PROTOCOL_VERSION && reply.protocol <= _Protocol.PROTOCOL_VERSION;
+    sighting.server.racers = reply.racers;
+    sighting.server.name = reply.name.strip_escapes();
     sighting.server.url = `ws://${authority}`;
-    if (has_enet) sighting.server.enet_url = `enet://${authority}`;
+    if (reply.enet) sighting.server.enet_url = `enet://${authority}`;
     return sighting;
   }
 

@@ -1,22 +1,23 @@
 import { _ServerClock } from '../clock/server_clock';
 import { _Endpoint } from '../transport/endpoint';
 import { _Transport } from '../transport/transport';
+import { _ClientMessage } from '../wire/client_message';
 import { _ClientMessages } from '../wire/client_messages';
+import { _Decoder } from '../wire/decoder';
 import { _Hello } from '../wire/hello';
 import { _Protocol } from '../wire/protocol';
-import { _Reader } from '../wire/reader';
+import { _ServerMessage } from '../wire/server_message';
 import { _ServerMessages } from '../wire/server_messages';
+import { _Agreement } from './agreement';
 import { _Dialer } from './dialer';
-import { _Heartbeat } from './heartbeat';
-import { _Outbox } from './outbox';
+import { _Exchange } from './exchange';
 
 export namespace _Link {
   export const SILENCE_SECONDS: float = 4.0;
-  export const GREETING_SECONDS: float = 10.0;
-  /** As long as the server keeps a seat. */
-  export const OUTAGE_SECONDS: float = 125.0;
+  export const RESUME_SECONDS: float = 10.0;
+  /** A join waits this much longer than the server waits for a login check, so that the server's answer comes first. */
+  export const JOIN_MARGIN_SECONDS: float = 3.0;
   export const LEAVING_SECONDS: float = 2.0;
-  export const SLOW_ROUND_TRIP_SECONDS: float = 0.1;
   /** Of a longer frame only this much counts: time in which the game was frozen is not silence. */
   export const LONGEST_FRAME_SECONDS: float = 0.5;
 
@@ -32,48 +33,47 @@ export namespace _Link {
 }
 
 /**
- * A seat on a server, kept across connections: hello, pings, sequencing and resume. It knows nothing of racing.
+ * A seat on a server, kept across connections: it dials, greets, resumes and gives up. It knows nothing of racing.
  *
  * DIALING → GREETING → OPEN ⇄ STALLED. A lost connection leads back to DIALING, and any state to LEAVING or CLOSED.
  */
 export class _Link extends RefCounted {
   state: _Link.State = _Link.State.DIALING;
   clock: _ServerClock = new _ServerClock();
-  /** Whether the clock has had a round trip. */
-  has_time: boolean = false;
+  agreement: _Agreement;
   /** -1 until the server has given a seat. */
   seat_id: int = -1;
   /** Messages for the owner to act on and remove, each delivered once and in order. It echoes the probes. */
-  inbox: PackedByteArray[] = [];
+  inbox: _ServerMessage[] = [];
   /** Why the link is CLOSED. The code is 0 after `leave`. */
   error_code: int = 0;
   error_reason: string = '';
   bytes_sent: int = 0;
   bytes_received: int = 0;
   /** The local time of the last `poll`. */
-  polled_at: float = _Link.local_time();
+  polled_at: float = this.read_time();
   /** Seconds for which the game has been running. Every timeout is on this clock. */
   awake: float = 0.0;
 
   private endpoint: _Endpoint;
   private hello: _Hello;
   private dialer: _Dialer;
-  private heartbeat: _Heartbeat;
+  private exchange: _Exchange;
   private transport: _Transport | null = null;
-  private outbox: _Outbox = new _Outbox();
-  private reader: _Reader = new _Reader();
-  private decoder: _ServerMessages = new _ServerMessages();
+  private decoder: _Decoder = new _Decoder();
+  /** Sent before the first welcome, which says how to encode them. */
+  private early: _ClientMessage[] = [];
   private arrived: PackedByteArray[] = [];
   private token: PackedByteArray = PackedByteArray();
-  private received: int = 0;
-  private is_slow: boolean = true;
+  private dials: int = 0;
   private heard_at: float = 0.0;
   private entered_at: float = 0.0;
 
   constructor(target: _Endpoint, who: _Hello) {
     this.endpoint = target;
     this.hello = who;
-    this.heartbeat = new _Heartbeat(this.clock);
+    this.agreement = new _Agreement(target.url);
+    this.exchange = new _Exchange(this.clock, this.agreement);
     this.dialer = new _Dialer(target);
     this.dialer.attempt(0.0);
   }
@@ -83,34 +83,41 @@ export class _Link extends RefCounted {
     return Time.get_ticks_usec() / 1000000.0;
   }
 
+  /** A test of the clock replaces it. */
+  read_time(): float {
+    return _Link.local_time();
+  }
+
   poll(): void {
     const is_lost = this.transport !== null && this.transport.poll(this.arrived) === _Transport.Status.CLOSED;
     // Read after the socket, so that no message seems to have come sooner than it did.
-    const now: float = Time.get_ticks_usec() / 1000000.0;
+    const now: float = this.read_time();
     this.awake += minf(now - this.polled_at, _Link.LONGEST_FRAME_SECONDS);
     this.polled_at = now;
     if (!this.arrived.is_empty()) {
-      for (const message of this.arrived) this.receive(message);
+      for (const bytes of this.arrived) {
+        this.bytes_received += bytes.size();
+        this.receive(bytes, false);
+      }
       this.arrived.clear();
     }
     if (is_lost && this.transport !== null) this.end_connection(this.transport.error_code, this.transport.error_reason);
     if (this.state !== _Link.State.OPEN) this.work_toward_open();
     else if (this.awake - this.heard_at > _Link.SILENCE_SECONDS) this.enter(_Link.State.STALLED);
-    if (now >= this.heartbeat.next_ping_at && this.is_welcomed()) this.ping();
+    if (now >= this.exchange.heartbeat.overdue_at) this.flush();
   }
 
-  /** A sequenced message arrives once and in order, whatever happens to the connection. Any other may be lost. */
-  send(message: PackedByteArray): void {
-    if (message[0] >= _Protocol.FIRST_SEQUENCED_TYPE) {
-      this.outbox.add(message, this.polled_at);
-      if (this.is_welcomed()) this.flush();
-    } else if (this.is_welcomed()) this.transmit(message);
+  /** For a sequenced message, which arrives once and in order, whatever happens to the connection. */
+  send(message: _ClientMessage): void {
+    if (this.seat_id < 0) this.early.append(message);
+    else this.exchange.add(message, this.polled_at);
+    this.flush();
   }
 
   /** Answers a probe from the inbox. That is left to the owner, to show that it acts on what it is told. */
-  echo(probe: PackedByteArray): void {
-    this.reader.open(probe);
-    this.send(_ClientMessages.echo(this.reader.unsigned()));
+  echo(probe: _ServerMessages.Probe): void {
+    this.exchange.heartbeat.owe_echo(probe.id, this.read_time());
+    this.flush();
   }
 
   /** Gives up the seat. Poll until CLOSED, so that the server hears of it. */
@@ -121,7 +128,7 @@ export class _Link extends RefCounted {
       return;
     }
     this.dialer.cancel();
-    this.transmit(_ClientMessages.leave());
+    this.transmit(new _ClientMessages.Leave().encode(this.agreement.version));
     this.transport.close();
     this.enter(_Link.State.LEAVING);
   }
@@ -135,28 +142,23 @@ export class _Link extends RefCounted {
     this.enter(_Link.State.CLOSED);
   }
 
-  /** The server's bytes are no message, so nothing more that it says can be trusted. */
-  reject(message: PackedByteArray): void {
-    const what: string = message.is_empty() ? 'an empty message' : `a malformed message of type ${message[0]}`;
+  /** The owner finds a message senseless, so nothing more that the server says can be trusted. */
+  reject(message: _ServerMessage): void {
     this.inbox.clear();
-    this.leave();
-    this.fail(
-      _Protocol.MALFORMED,
-      `${this.endpoint.url} sent ${what}. Check that it is a Ghostline server of protocol ${_Protocol.VERSION}.`,
-    );
+    this.give_up_on(`a malformed message of type ${message.type}`);
+  }
+
+  has_time(): boolean {
+    return this.exchange.has_time;
   }
 
   /** A pong or a probe is timed by the frame that reads it, and a slow path lets few of them through unhindered. */
   needs_every_frame(): boolean {
-    return this.is_slow || this.heartbeat.is_waiting();
+    return this.exchange.is_slow || this.exchange.heartbeat.is_waiting();
   }
 
   backlog_seconds(): float {
-    return this.outbox.backlog_seconds(this.polled_at);
-  }
-
-  private is_welcomed(): boolean {
-    return this.state === _Link.State.OPEN || this.state === _Link.State.STALLED;
+    return this.exchange.outbox.backlog_seconds(this.polled_at);
   }
 
   private enter(next: _Link.State): void {
@@ -168,11 +170,15 @@ export class _Link extends RefCounted {
     const waited: float = this.awake - this.entered_at;
     if (this.state >= _Link.State.LEAVING) {
       if (waited > _Link.LEAVING_SECONDS) this.fail(0, '');
-    } else if (this.awake - this.heard_at > _Link.OUTAGE_SECONDS) {
+    } else if (this.awake - this.heard_at > _Protocol.SEAT_KEPT_SECONDS) {
       const reason: string = `${this.endpoint.url} could not be reached for two minutes, so the seat is gone.`;
-      this.fail(_Protocol.CONNECTION_LOST, `${reason} Check the network and join again.`);
+      this.fail(_Protocol.ErrorCode.CONNECTION_LOST, `${reason} Check the network and join again.`);
     } else if (this.state !== _Link.State.GREETING) this.dial();
-    else if (waited > _Link.GREETING_SECONDS) this.end_connection(0, '');
+    else if (waited > this.greeting_seconds()) this.end_connection(0, '');
+  }
+
+  private greeting_seconds(): float {
+    return this.seat_id < 0 ? _Protocol.HANDSHAKE_SECONDS + _Link.JOIN_MARGIN_SECONDS : _Link.RESUME_SECONDS;
   }
 
   private dial(): void {
@@ -182,19 +188,49 @@ export class _Link extends RefCounted {
       this.drop_transport();
       this.transport = opened;
       this.enter(_Link.State.GREETING);
-      this.transmit(_ClientMessages.hello(this.hello, this.token, this.received));
+      this.dials += 1;
+      const version: int = this.agreement.version;
+      this.transmit(this.hello.to_message(version, this.token, this.exchange.received, this.dials).encode(version));
     } else if (this.seat_id < 0 && this.dialer.is_idle()) this.end_connection(0, '');
   }
 
   private end_connection(code: int, reason: string): void {
+    const may_be_old: boolean = code === _Protocol.ErrorCode.VERSION_MISMATCH || code === _Protocol.ErrorCode.MALFORMED;
     if (this.state === _Link.State.LEAVING) this.fail(0, '');
-    else if (code > 0 && code < _Protocol.RECONNECT) {
+    else if (may_be_old && this.seat_id < 0 && this.agreement.step_down()) this.dial_older_server();
+    else if (code > 0 && code < _Protocol.ErrorCode.RECONNECT) {
       this.fail(code, reason === '' ? `The server ended the connection with error code ${code}.` : reason);
-    } else if (this.seat_id < 0) this.fail(_Protocol.UNREACHABLE, this.endpoint.unreachable_message());
-    else {
+    } else if (this.seat_id < 0) {
+      const has_cause: boolean = code === _Protocol.ErrorCode.RECONNECT && reason !== '';
+      this.fail(_Protocol.ErrorCode.UNREACHABLE, has_cause ? reason : this.endpoint.unreachable_message());
+    } else {
       this.drop_transport();
       this.enter(_Link.State.DIALING);
     }
+  }
+
+  private dial_older_server(): void {
+    this.drop_transport();
+    if (!this.is_server_fit()) return;
+    this.enter(_Link.State.DIALING);
+    this.dialer.attempt(this.awake);
+  }
+
+  /** Fails the join if it is not. */
+  private is_server_fit(): boolean {
+    const problem: string = this.agreement.problem_with(this.hello.required);
+    if (problem !== '') this.give_up(_Protocol.ErrorCode.VERSION_MISMATCH, problem);
+    return problem === '';
+  }
+
+  private give_up_on(what: string): void {
+    const cure: string = `Check that it is a Ghostline server of protocol ${_Protocol.OLDEST_PROTOCOL_VERSION} or later.`;
+    this.give_up(_Protocol.ErrorCode.MALFORMED, `${this.endpoint.url} sent ${what}. ${cure}`);
+  }
+
+  private give_up(code: int, reason: string): void {
+    if (this.transport !== null) this.leave();
+    this.fail(code, reason);
   }
 
   private drop_transport(): void {
@@ -202,57 +238,47 @@ export class _Link extends RefCounted {
     this.transport = null;
   }
 
-  private receive(message: PackedByteArray): void {
+  private receive(bytes: PackedByteArray, is_bundled: boolean): void {
     if (this.transport === null || this.state === _Link.State.LEAVING) return;
-    this.bytes_received += message.size();
-    const type: int = message.is_empty() ? 0 : message[0];
-    if (type === _ServerMessages.Type.PONG || type === _ServerMessages.Type.PROBE) {
-      if (this.state === _Link.State.GREETING || !this.take_timing(type, message)) this.reject(message);
-    } else if (type <= _ServerMessages.Type.BYE) {
-      if (!this.take_greeting(type, this.decoder.decode(message))) this.reject(message);
-    } else if (this.state !== _Link.State.GREETING) {
-      if (type >= _Protocol.FIRST_SEQUENCED_TYPE) this.received += 1;
-      this.inbox.append(message);
-    } else if (type !== _ServerMessages.Type.GHOSTS) this.reject(message);
+    const message = this.decoder.decode(bytes, this.agreement.version);
+    if (message === null || !this.take(message, is_bundled, bytes[0] >= _Protocol.FIRST_SEQUENCED_TYPE)) {
+      this.give_up_on(bytes.is_empty() ? 'an empty message' : `a malformed message of type ${bytes[0]}`);
+    }
   }
 
-  /** Takes `welcome` or `bye`. Returns false for one that is malformed or out of place. */
-  private take_greeting(type: int, fields: Dictionary): boolean {
-    if (fields.is_empty()) return false;
+  /** Returns false for a message that is out of place. */
+  private take(message: _ServerMessage, is_bundled: boolean, is_sequenced: boolean): boolean {
+    const type: int = message.type;
     if (type === _ServerMessages.Type.BYE) {
-      this.end_connection(fields.get('code') as int, fields.get('reason') as string);
-      return true;
+      this.end_connection((message as _ServerMessages.Bye).code, (message as _ServerMessages.Bye).reason);
+    } else if (this.state === _Link.State.GREETING) {
+      if (type === _ServerMessages.Type.WELCOME) return this.take_welcome(message as _ServerMessages.Welcome);
+      // Over ENet, ghosts can overtake the welcome.
+      return type === _ServerMessages.Type.GHOSTS;
+    } else if (type === _ServerMessages.Type.BUNDLE && !is_bundled) {
+      for (const bytes of (message as _ServerMessages.Bundle).messages) this.receive(bytes, true);
+    } else if (type === _ServerMessages.Type.PONG) {
+      if (!this.exchange.take_pong(message as _ServerMessages.Pong, this.polled_at)) return false;
+      this.dialer.reset();
+      this.note_answer();
+    } else if (type === _ServerMessages.Type.WELCOME || type === _ServerMessages.Type.BUNDLE) return false;
+    else {
+      if (is_sequenced) this.exchange.count_received();
+      if (type === _ServerMessages.Type.PROBE)
+        this.clock.add_probe((message as _ServerMessages.Probe).time, this.polled_at);
+      if (type !== 0) this.inbox.append(message);
     }
-    if (this.state !== _Link.State.GREETING || !this.outbox.acknowledge(fields.get('received') as int)) return false;
-    this.seat_id = fields.get('racer_id') as int;
-    this.token = fields.get('token') as PackedByteArray;
-    this.outbox.rewind();
-    this.heartbeat.restart();
-    this.note_answer();
     return true;
   }
 
-  /** Takes a pong or a probe, which come too often to be made into dictionaries. Returns false for a malformed one. */
-  private take_timing(type: int, message: PackedByteArray): boolean {
-    const reader = this.reader;
-    reader.open(message);
-    const id: int = reader.unsigned();
-    const server_time: float = reader.f64();
-    const counted: int = type === _ServerMessages.Type.PONG ? reader.unsigned() : 0;
-    if (reader.failed || reader.has_more()) return false;
-    if (type === _ServerMessages.Type.PROBE) {
-      this.clock.add_probe(server_time, this.polled_at);
-      this.inbox.append(message);
-      return true;
-    }
-    if (!this.outbox.acknowledge(counted)) return false;
-    const trip: float = this.heartbeat.pong(id, server_time, this.polled_at);
-    if (trip >= 0.0) {
-      this.has_time = true;
-      this.is_slow = trip > _Link.SLOW_ROUND_TRIP_SECONDS;
-      this.outbox.fit_window(trip);
-    }
-    this.dialer.reset();
+  private take_welcome(welcome: _ServerMessages.Welcome): boolean {
+    if (!this.agreement.settle(welcome.version, welcome.capabilities)) return false;
+    if (!this.exchange.restart(welcome.received)) return false;
+    if (!this.is_server_fit()) return true;
+    this.seat_id = welcome.racer_id;
+    this.token = welcome.token;
+    for (const message of this.early) this.exchange.add(message, this.polled_at);
+    this.early.clear();
     this.note_answer();
     return true;
   }
@@ -264,13 +290,8 @@ export class _Link extends RefCounted {
   }
 
   private flush(): void {
-    while (this.outbox.can_send()) this.transmit(this.outbox.take_next());
-    // Only a pong opens the window again, so ask for one now.
-    if (this.outbox.has_unsent() && !this.heartbeat.is_waiting()) this.ping();
-  }
-
-  private ping(): void {
-    this.transmit(_ClientMessages.ping(this.heartbeat.ping(_Link.local_time()), this.received));
+    if (this.state !== _Link.State.OPEN && this.state !== _Link.State.STALLED) return;
+    for (const bytes of this.exchange.take_outgoing(this.read_time())) this.transmit(bytes);
   }
 
   private transmit(message: PackedByteArray): void {

@@ -1,5 +1,6 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { _Link } from '../link/link';
+import { _ServerMessage } from '../wire/server_message';
 import { _ServerMessages } from '../wire/server_messages';
 
 export namespace _Match {
@@ -9,18 +10,16 @@ export namespace _Match {
   export const MAX_SCORES: int = 64;
   /** Well inside the wire's seven bytes. */
   export const MAX_SCORE: int = 100000000000000;
-  export const KICKED: int = 14;
 }
 
 /** One seat in a lockstep room, from joining to the verdict. It puts what the server says in the order of frames. */
 export class _Match extends RefCounted {
   link: _Link;
   /** The frames that are in and not yet run, each after the drops that it is the first to lack. */
-  queue: Dictionary[] = [];
+  queue: _ServerMessage[] = [];
   /** Whether the game has reported its final scores. */
   has_finished: boolean = false;
   private input_delay: int;
-  private decoder: _ServerMessages = new _ServerMessages();
   private start_time: float = INF;
   private frames_received: int = 0;
 
@@ -29,49 +28,45 @@ export class _Match extends RefCounted {
     this.input_delay = delay;
   }
 
-  /** The next message that the game should hear of at once, or an empty dictionary. */
-  next_news(): Dictionary {
+  /** The next message that the game should hear of at once, or null. */
+  next_news(): _ServerMessage | null {
     while (!this.link.inbox.is_empty()) {
-      const bytes = this.link.inbox[0];
+      const message = this.link.inbox[0];
       this.link.inbox.remove_at(0);
-      const message = this.decoder.decode(bytes);
-      const type: int = message.get('type', 0) as int;
-      if (message.is_empty() || !this.is_in_place(type, message)) this.link.reject(bytes);
-      else if (type === _ServerMessages.Type.PROBE) this.link.echo(bytes);
-      else if (type === _ServerMessages.Type.FRAME) {
+      if (!this.is_in_place(message)) this.link.reject(message);
+      else if (message instanceof _ServerMessages.Probe) this.link.echo(message);
+      else if (message instanceof _ServerMessages.Frame) {
         this.frames_received += 1;
         this.queue.append(message);
-      } else if (type === _ServerMessages.Type.DROPPED && message.get('id') !== this.link.seat_id) {
+      } else if (message instanceof _ServerMessages.Dropped && message.id !== this.link.seat_id) {
         this.queue.append(message);
       } else {
-        if (type === _ServerMessages.Type.MATCH) this.start_time = message.get('time') as float;
+        if (message instanceof _ServerMessages.Match) this.start_time = message.time;
         return message;
       }
     }
-    return {};
+    return null;
   }
 
   /** Whether the start has come, and a whole frame is in. */
   has_frame(): boolean {
-    if (this.has_finished || !this.link.has_time) return false;
+    if (this.has_finished || !this.link.has_time()) return false;
     if (this.link.clock.time_at(this.link.polled_at) < this.start_time) return false;
     for (const message of this.queue) {
-      if (message.get('type') === _ServerMessages.Type.FRAME) return true;
+      if (message instanceof _ServerMessages.Frame) return true;
     }
     return false;
   }
 
-  peers_in(message: Dictionary): GhostlineRacer[] {
+  peers_waiting(lobby: _ServerMessages.Lobby): GhostlineRacer[] {
     const peers: GhostlineRacer[] = [];
-    for (const item of message.get('items') as Dictionary[]) {
-      const peer = new GhostlineRacer();
-      peer.id = item.get('id') as int;
-      peer.name = item.get('name') as string;
-      peer.is_local = peer.id === this.link.seat_id;
-      peer.ready = true;
-      peer.away = item.get('away', false) as boolean;
-      peers.append(peer);
-    }
+    for (const each of lobby.racers) peers.append(this.make_peer(each.id, each.name, each.away));
+    return peers;
+  }
+
+  peers_playing(start: _ServerMessages.Match): GhostlineRacer[] {
+    const peers: GhostlineRacer[] = [];
+    for (const each of start.peers) peers.append(this.make_peer(each.id, each.name, false));
     return peers;
   }
 
@@ -85,17 +80,15 @@ export class _Match extends RefCounted {
     next_frame.timeout.connect(() => _Match.see_off(leaving));
   }
 
-  static inputs_in(message: Dictionary): Dictionary<int, PackedByteArray> {
+  static inputs_in(frame: _ServerMessages.Frame): Dictionary<int, PackedByteArray> {
     const inputs: Dictionary<int, PackedByteArray> = {};
-    for (const item of message.get('items') as Dictionary[]) {
-      inputs.set(int(item.get('id') as int), item.get('input') as PackedByteArray);
-    }
+    for (const each of frame.inputs) inputs.set(each.id, each.input);
     return inputs;
   }
 
-  static scores_in(message: Dictionary): int[] {
+  static scores_in(agreed: _ServerMessages.Agreed): int[] {
     const scores: int[] = [];
-    for (const item of message.get('items') as Dictionary[]) scores.append(item.get('score') as int);
+    for (const each of agreed.scores) scores.append(each.score);
     return scores;
   }
 
@@ -114,10 +107,24 @@ export class _Match extends RefCounted {
   }
 
   /** An honest server sends one start, and then frames in order, never more than the input delay ahead. */
-  private is_in_place(type: int, message: Dictionary): boolean {
-    if (type === _ServerMessages.Type.MATCH) return is_inf(this.start_time);
-    if (type !== _ServerMessages.Type.FRAME && type !== _ServerMessages.Type.DROPPED) return true;
-    if (type === _ServerMessages.Type.FRAME && is_inf(this.start_time)) return false;
-    return message.get('frame') === this.frames_received && this.queue.size() < this.input_delay + _Match.MAX_PEERS;
+  private is_in_place(message: _ServerMessage): boolean {
+    if (message instanceof _ServerMessages.Match) return is_inf(this.start_time);
+    if (message instanceof _ServerMessages.Frame) return !is_inf(this.start_time) && this.is_next(message.frame);
+    if (message instanceof _ServerMessages.Dropped) return this.is_next(message.frame);
+    return true;
+  }
+
+  private is_next(frame: int): boolean {
+    return frame === this.frames_received && this.queue.size() < this.input_delay + _Match.MAX_PEERS;
+  }
+
+  private make_peer(id: int, name: string, away: boolean): GhostlineRacer {
+    const peer = new GhostlineRacer();
+    peer.id = id;
+    peer.name = name;
+    peer.is_local = id === this.link.seat_id;
+    peer.ready = true;
+    peer.away = away;
+    return peer;
   }
 }

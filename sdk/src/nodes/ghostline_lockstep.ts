@@ -5,9 +5,11 @@ import { _JoinRequest } from '../scene/join_request';
 import { _LaunchOptions } from '../scene/launch_options';
 import { _PlayerId } from '../scene/player_id';
 import { _Endpoint } from '../transport/endpoint';
+import { _ClientMessage } from '../wire/client_message';
 import { _ClientMessages } from '../wire/client_messages';
 import { _Hello } from '../wire/hello';
 import { _Protocol } from '../wire/protocol';
+import { _ServerMessage } from '../wire/server_message';
 import { _ServerMessages } from '../wire/server_messages';
 import { GhostlineClient } from './ghostline_client';
 
@@ -67,8 +69,8 @@ export class GhostlineLockstep extends Node {
     const bad_address: string = wanted.endpoint.problem();
     const too_long: string = wanted.size_problem();
     // Deferred like every other failure, so that the caller may connect to the signal afterwards.
-    if (bad_address !== '') this._fail.call_deferred(_Protocol.BAD_SETUP, bad_address);
-    else if (too_long !== '') this._fail.call_deferred(_Protocol.LIMIT_EXCEEDED, too_long);
+    if (bad_address !== '') this._fail.call_deferred(_Protocol.ErrorCode.BAD_SETUP, bad_address);
+    else if (too_long !== '') this._fail.call_deferred(_Protocol.ErrorCode.LIMIT_EXCEEDED, too_long);
     else this._match = new _Match(new _Link(wanted.endpoint, wanted.hello), this.input_delay);
   }
 
@@ -113,7 +115,7 @@ export class GhostlineLockstep extends Node {
     hello.name = this.player_name;
     hello.player_id = _PlayerId.load_or_create();
     hello.credentials = this.credentials;
-    hello.outline = _ClientMessages.deflated_json(terms);
+    hello.outline = _ClientMessage.deflated_json(terms);
     return hello;
   }
 
@@ -128,38 +130,37 @@ export class GhostlineLockstep extends Node {
     else if (this.can_process() && current.has_frame()) this._run_frame(current);
   }
 
-  private _tell(current: _Match, news: Dictionary): void {
-    const type: int = news.get('type', 0) as int;
-    if (type === _ServerMessages.Type.LOBBY) this.lobby_changed.emit(current.peers_in(news));
-    else if (type === _ServerMessages.Type.MATCH) this.started.emit(news.get('seed') as int, current.peers_in(news));
-    else if (type === _ServerMessages.Type.DROPPED) {
-      this._fail(_Match.KICKED, `You were dropped. ${news.get('reason') as string} Join the next match.`);
-    } else if (type === _ServerMessages.Type.DESYNC) {
+  private _tell(current: _Match, news: _ServerMessage | null): void {
+    if (news instanceof _ServerMessages.Lobby) this.lobby_changed.emit(current.peers_waiting(news));
+    else if (news instanceof _ServerMessages.Match) this.started.emit(news.seed, current.peers_playing(news));
+    else if (news instanceof _ServerMessages.Dropped) {
+      this._fail(_Protocol.ErrorCode.KICKED, `You were dropped. ${news.reason} Join the next match.`);
+    } else if (news instanceof _ServerMessages.Desync) {
       this.leave();
-      this.desynced.emit(news.get('frame') as int, news.get('reason') as string);
-    } else if (type === _ServerMessages.Type.AGREED) {
+      this.desynced.emit(news.frame, news.reason);
+    } else if (news instanceof _ServerMessages.Agreed) {
       this.leave();
       this.ended.emit(_Match.scores_in(news));
     }
   }
 
   private _run_frame(current: _Match): void {
-    let next = current.queue.pop_front() as Dictionary;
-    while (next.get('type') === _ServerMessages.Type.DROPPED) {
-      this.peer_dropped.emit(next.get('id') as int, next.get('frame') as int, next.get('reason') as string);
+    while (current.queue[0] instanceof _ServerMessages.Dropped) {
+      const drop = current.queue.pop_front() as _ServerMessages.Dropped;
+      this.peer_dropped.emit(drop.id, drop.frame, drop.reason);
       if (this._match !== current) return;
-      next = current.queue.pop_front() as Dictionary;
     }
+    const next = current.queue.pop_front() as _ServerMessages.Frame;
     this._scores.clear();
     this._is_in_frame = true;
-    this.frame_ready.emit(next.get('frame') as int, _Match.inputs_in(next));
+    this.frame_ready.emit(next.frame, _Match.inputs_in(next));
     this._is_in_frame = false;
     if (this._match !== current) return;
     const problem: string = _Match.problem_with(this.input, this._scores);
     const folded: int = (this.checksum ^ (this.checksum >> 32)) & 0xffffffff;
-    if (problem !== '') this._fail(_Protocol.LIMIT_EXCEEDED, problem);
-    else if (current.has_finished) current.link.send(_ClientMessages.score(folded, this._scores));
-    else current.link.send(_ClientMessages.step(folded, this.input));
+    if (problem !== '') this._fail(_Protocol.ErrorCode.LIMIT_EXCEEDED, problem);
+    else if (current.has_finished) current.link.send(new _ClientMessages.Score(folded, this._scores));
+    else current.link.send(new _ClientMessages.Step(folded, this.input));
   }
 
   private _fail(code: int, message: string): void {

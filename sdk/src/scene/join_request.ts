@@ -1,7 +1,7 @@
 import { _Course } from '../course/course';
 import { _Problems } from '../course/problems';
 import { _Endpoint } from '../transport/endpoint';
-import { _ClientMessages } from '../wire/client_messages';
+import { _ClientMessage } from '../wire/client_message';
 import { _Hello } from '../wire/hello';
 import { _Protocol } from '../wire/protocol';
 
@@ -27,13 +27,13 @@ export class _JoinRequest extends RefCounted {
     this.error_reason = this.endpoint.problem();
     if (this.error_reason === '')
       this.error_reason = course === null ? _JoinRequest.NO_COURSE : _JoinRequest.racer_problem(racer);
-    if (this.error_reason !== '' || course === null) return _Protocol.BAD_SETUP;
+    if (this.error_reason !== '' || course === null) return _Protocol.ErrorCode.BAD_SETUP;
     this.error_reason = _Problems.of_course(course.node);
-    if (this.error_reason !== '') return _Protocol.COURSE_INVALID;
+    if (this.error_reason !== '') return _Protocol.ErrorCode.COURSE_INVALID;
     this.outline = course.outline(racer);
-    this.hello.outline = _ClientMessages.deflated_json(this.outline);
+    this.hello.outline = _ClientMessage.deflated_json(this.outline);
     this.error_reason = this.size_problem();
-    return this.error_reason === '' ? 0 : _Protocol.LIMIT_EXCEEDED;
+    return this.error_reason === '' ? 0 : _Protocol.ErrorCode.LIMIT_EXCEEDED;
   }
 
   is_same(other: _JoinRequest): boolean {
@@ -68,7 +68,7 @@ export class _JoinRequest extends RefCounted {
         return `${key} takes ${size} bytes, and the limit is ${_Protocol.MAX_NAME_BYTES}. Shorten it.`;
       }
     }
-    const total: int = _ClientMessages.hello(this.hello, PackedByteArray(), 0).size();
+    const total: int = this.hello.to_message().encode().size();
     if (total <= _Protocol.MAX_MESSAGE_BYTES) return '';
     return `The course's gates and zones and the credentials take ${total} bytes, and the limit is ${_Protocol.MAX_MESSAGE_BYTES}. Use fewer, or shorter credentials.`;
   }

@@ -76,9 +76,7 @@ export class _Stay extends RefCounted {
 
   private move_ghosts(moved: _Events.GhostsMoved): void {
     const stage = this.scene.stage;
-    for (const index of range(moved.ids.size())) {
-      stage.add_state(moved.ids[index], moved.states[index], moved.arrival_race_time);
-    }
+    for (const ghost of moved.ghosts) stage.add_state(ghost.id, ghost.state, moved.arrival_race_time);
   }
 
   private show_roster(): void {

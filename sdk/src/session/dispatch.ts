@@ -1,9 +1,7 @@
 import { _Link } from '../link/link';
-import { _State } from '../motion/state';
 import { _ClientMessages } from '../wire/client_messages';
-import { _Reader } from '../wire/reader';
+import { _ServerMessage } from '../wire/server_message';
 import { _ServerMessages } from '../wire/server_messages';
-import { _StateCodec } from '../wire/state_codec';
 import { _Events } from './events';
 import { _Race } from './race';
 import { _Readiness } from './readiness';
@@ -19,8 +17,6 @@ export class _Dispatch extends RefCounted {
   private readiness: _Readiness;
   /** The local time at which the present message is handled. */
   private now: float = 0.0;
-  private decoder: _ServerMessages = new _ServerMessages();
-  private ghost_reader: _Reader = new _Reader();
 
   constructor(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness) {
     this.link = seat;
@@ -46,108 +42,88 @@ export class _Dispatch extends RefCounted {
   }
 
   /** A message with no handler is skipped. */
-  handle(bytes: PackedByteArray, now: float): void {
-    const type: int = bytes[0];
-    const message: Dictionary<string, unknown> = { bytes: bytes };
-    if (type !== _ServerMessages.Type.GHOSTS) {
-      message.merge(this.decoder.decode(bytes));
-      if (!message.has('type')) {
-        this.link.reject(bytes);
-        return;
-      }
-    }
+  handle(message: _ServerMessage, now: float): void {
     this.now = now;
-    if (this.handlers.has(type)) this.handlers.get(type).call(message);
+    if (this.handlers.has(message.type)) this.handlers.get(message.type).call(message);
   }
 
-  private on_probe(message: Dictionary): void {
-    this.link.echo(message.get('bytes') as PackedByteArray);
+  private on_probe(message: _ServerMessages.Probe): void {
+    this.link.echo(message);
   }
 
-  private on_lobby(message: Dictionary): void {
-    this.roster.set_lobby(message.get('items') as Dictionary[]);
+  private on_lobby(message: _ServerMessages.Lobby): void {
+    this.roster.set_lobby(message.racers);
     this.events.add(new _Events.RosterChanged());
     this.events.announce('lobby_changed', [this.roster.racers(this.link.seat_id)]);
   }
 
-  private on_standings(message: Dictionary): void {
-    this.roster.set_standings(message.get('items') as Dictionary[]);
+  private on_standings(message: _ServerMessages.Standings): void {
+    this.roster.set_standings(message.standings);
     this.events.announce('standings_changed', [this.roster.standings()]);
   }
 
-  private on_cast(message: Dictionary): void {
-    this.roster.set_cast(message.get('items') as Dictionary[]);
+  private on_cast(message: _ServerMessages.Cast): void {
+    this.roster.set_cast(message.ids);
     this.events.add(new _Events.RosterChanged());
   }
 
-  private on_ghosts(message: Dictionary): void {
+  private on_ghosts(message: _ServerMessages.Ghosts): void {
     if (!this.link.clock.racing) return;
-    const ids: int[] = [];
-    const states: _State[] = [];
-    const reader = this.ghost_reader;
-    reader.open(message.get('bytes') as PackedByteArray);
-    while (reader.has_more()) {
-      ids.append(reader.unsigned());
-      states.append(_StateCodec.read(reader));
-    }
-    if (reader.failed) this.link.reject(message.get('bytes') as PackedByteArray);
-    else this.events.add(new _Events.GhostsMoved(ids, states, this.race.time_at(this.link.polled_at)));
+    this.events.add(new _Events.GhostsMoved(message.ghosts, this.race.time_at(this.link.polled_at)));
   }
 
-  private on_countdown(message: Dictionary): void {
-    this.link.send(_ClientMessages.acknowledge(message.get('start') as int));
-    this.race.count_down(message.get('time') as float, message.get('racing') as boolean, this.now);
+  private on_countdown(message: _ServerMessages.Countdown): void {
+    this.link.send(new _ClientMessages.Acknowledge(message.start));
+    this.race.count_down(message.time, message.racing, this.now);
   }
 
-  private on_checkpoint(message: Dictionary): void {
-    const passed: int = maxi(1, message.get('passed') as int);
-    const time: float = message.get('time') as float;
+  private on_checkpoint(message: _ServerMessages.Checkpoint): void {
+    const passed: int = maxi(1, message.passed);
     const gates: int = this.race.gates.gates_per_lap();
-    this.race.gates.confirm(passed, message.get('sim') as float);
-    this.events.announce('checkpoint_passed', [(passed - 1) % gates, time]);
-    if (passed % gates === 0) this.events.announce('lap_completed', [roundi(float(passed) / gates), time]);
+    this.race.gates.confirm(passed, message.sim);
+    this.events.announce('checkpoint_passed', [(passed - 1) % gates, message.time]);
+    if (passed % gates === 0) this.events.announce('lap_completed', [roundi(float(passed) / gates), message.time]);
   }
 
-  private on_missed(message: Dictionary): void {
-    this.events.announce('checkpoint_missed', [message.get('gate') as int]);
+  private on_missed(message: _ServerMessages.Missed): void {
+    this.events.announce('checkpoint_missed', [message.gate]);
   }
 
-  private on_finished(message: Dictionary): void {
-    this.events.announce('finished', [message.get('place') as int, message.get('time') as float]);
+  private on_finished(message: _ServerMessages.Finished): void {
+    this.events.announce('finished', [message.place, message.time]);
   }
 
-  private on_correction(message: Dictionary): void {
-    const passed: int = message.get('passed') as int;
-    if (!this.race.accept_correction(message.get('number') as int, passed, message.get('wait') as float)) return;
-    this.race.note_strikes(message.get('strikes') as int);
+  private on_correction(message: _ServerMessages.Correction): void {
+    if (!this.race.accept_correction(message.number, message.passed, message.wait)) return;
+    this.race.note_strikes(message.strikes);
     this.events.add(new _Events.SentBack());
-    this.events.announce('corrected', [message.get('reason') as string]);
+    this.events.announce('corrected', [message.reason]);
   }
 
-  private on_disqualified(message: Dictionary): void {
-    this.race.note_strikes(message.get('strikes') as int);
-    this.events.announce('disqualified', [message.get('reason') as string]);
+  private on_disqualified(message: _ServerMessages.Disqualified): void {
+    this.race.note_strikes(message.strikes);
+    this.events.announce('disqualified', [message.reason]);
   }
 
-  private on_results(message: Dictionary): void {
+  private on_results(message: _ServerMessages.Results): void {
     this.race.end();
     this.readiness.forget();
     this.events.add(new _Events.RaceOver());
-    this.events.announce('race_ended', [_Roster.results(message.get('items') as Dictionary[])]);
+    this.events.announce('race_ended', [_Roster.results(message.results)]);
   }
 
-  private on_notice(message: Dictionary): void {
-    push_warning(`Ghostline: ${message.get('text') as string}`);
+  private on_notice(message: _ServerMessages.Notice): void {
+    push_warning(`Ghostline: ${message.text}`);
   }
 
-  private on_geometry_wanted(_message: Dictionary): void {
+  private on_geometry_wanted(_message: _ServerMessages.GeometryWanted): void {
     this.events.add(new _Events.GeometryWanted());
   }
 
-  private on_event(message: Dictionary): void {
+  private on_event(message: _ServerMessages.Event): void {
     // biome-ignore lint/correctness/noGlobalObjectCalls: this JSON is a class of Godot
     const json = new JSON();
-    if (json.parse(message.get('json') as string) !== 0) this.link.reject(message.get('bytes') as PackedByteArray);
-    else this.events.announce('event_received', [message.get('name') as string, json.data]);
+    if (json.parse(message.json) !== 0) this.link.reject(message);
+    else this.events.announce('event_received', [message.name, json.data]);
   }
 }

@@ -1,7 +1,7 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineStanding } from '../data/ghostline_standing';
-import { _State } from '../motion/state';
+import { _ServerMessages } from '../wire/server_messages';
 
 /** The signals of GhostlineClient that a session causes, with their values. */
 interface Signals {
@@ -35,15 +35,12 @@ export namespace _Events {
   /** The roster has other ghosts to show, or other names for them. */
   export class RosterChanged extends RefCounted {}
 
-  /** `states[n]` is of the racer `ids[n]`. */
   export class GhostsMoved extends RefCounted {
-    ids: int[];
-    states: _State[];
+    ghosts: _ServerMessages.GhostState[];
     arrival_race_time: float;
 
-    constructor(racer_ids: int[], racer_states: _State[], race_time: float) {
-      this.ids = racer_ids;
-      this.states = racer_states;
+    constructor(moved: _ServerMessages.GhostState[], race_time: float) {
+      this.ghosts = moved;
       this.arrival_race_time = race_time;
     }
   }

@@ -2,7 +2,7 @@ import { _Link } from '../link/link';
 import { _State } from '../motion/state';
 import { _GateTracker } from '../racer/gate_tracker';
 import { _ClientMessages } from '../wire/client_messages';
-import { _StateCodec } from '../wire/state_codec';
+import { _Protocol } from '../wire/protocol';
 import { _Events } from './events';
 
 export namespace _Race {
@@ -99,12 +99,12 @@ export class _Race extends RefCounted {
   send_states(states: _State[]): void {
     for (const state of states) {
       // At a tiny time scale two steps can round to one sim, and sim must rise.
-      this.last_sim_steps = maxi(this.last_sim_steps + 1, roundi(state.sim * _StateCodec.TIME_STEPS_PER_SECOND));
-      state.sim = maxf(state.sim, (this.last_sim_steps - 0.49) / _StateCodec.TIME_STEPS_PER_SECOND);
+      this.last_sim_steps = maxi(this.last_sim_steps + 1, roundi(state.sim * _Protocol.TIME_STEPS_PER_SECOND));
+      state.sim = maxf(state.sim, (this.last_sim_steps - 0.49) / _Protocol.TIME_STEPS_PER_SECOND);
       // The server drops the states from before a correction.
       if (state.correction === this.correction) this.gates.follow(state);
     }
-    this.link.send(_ClientMessages.states(states));
+    this.link.send(new _ClientMessages.States(states));
   }
 
   /** Returns false for a correction that is out of place, or that the server is only repeating. */

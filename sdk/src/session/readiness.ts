@@ -35,6 +35,6 @@ export class _Readiness extends RefCounted {
     const word: int = this.chosen === _Readiness.Word.UNSAID ? int(by_default) : this.chosen;
     if (word === this.sent || !this.link.clock.is_synced()) return;
     this.sent = word;
-    this.link.send(_ClientMessages.ready(word === _Readiness.Word.READY));
+    this.link.send(new _ClientMessages.Ready(word === _Readiness.Word.READY));
   }
 }

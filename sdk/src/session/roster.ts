@@ -1,6 +1,7 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineStanding } from '../data/ghostline_standing';
+import { _ServerMessages } from '../wire/server_messages';
 
 export namespace _Roster {
   /** The largest room. More ghosts than this from a bad server would freeze the game. */
@@ -11,23 +12,22 @@ export namespace _Roster {
 export class _Roster extends RefCounted {
   /** The racers to show as ghosts. */
   cast: int[] = [];
-  private lobby_items: Dictionary[] = [];
-  private standing_items: Dictionary[] = [];
+  private lobby_items: _ServerMessages.LobbyRacer[] = [];
+  private standing_items: _ServerMessages.Standing[] = [];
   private names: Dictionary<int, string> = {};
 
-  set_lobby(items: Dictionary[]): void {
+  set_lobby(items: _ServerMessages.LobbyRacer[]): void {
     this.lobby_items = items;
     // One who has left stays in the standings.
     if (this.standing_items.is_empty()) this.names.clear();
-    for (const item of items) this.names.set(int(item.get('id') as int), item.get('name') as string);
+    for (const item of items) this.names.set(item.id, item.name);
   }
 
-  set_cast(items: Dictionary[]): void {
-    this.cast = [];
-    for (const item of items.slice(0, _Roster.MAX_CAST)) this.cast.append(item.get('id') as int);
+  set_cast(ids: int[]): void {
+    this.cast = ids.slice(0, _Roster.MAX_CAST);
   }
 
-  set_standings(items: Dictionary[]): void {
+  set_standings(items: _ServerMessages.Standing[]): void {
     this.standing_items = items;
   }
 
@@ -35,13 +35,13 @@ export class _Roster extends RefCounted {
     const list: GhostlineRacer[] = [];
     for (const item of this.lobby_items) {
       const racer = new GhostlineRacer();
-      racer.id = item.get('id') as int;
-      racer.name = item.get('name') as string;
+      racer.id = item.id;
+      racer.name = item.name;
       racer.is_local = racer.id === local_id;
-      racer.ready = item.get('ready') as boolean;
-      racer.bot = item.get('bot') as boolean;
-      racer.away = item.get('away') as boolean;
-      racer.watching = item.get('watching') as boolean;
+      racer.ready = item.ready;
+      racer.bot = item.bot;
+      racer.away = item.away;
+      racer.watching = item.watching;
       list.append(racer);
     }
     return list;
@@ -51,31 +51,36 @@ export class _Roster extends RefCounted {
     const list: GhostlineStanding[] = [];
     for (const item of this.standing_items) {
       const standing = new GhostlineStanding();
-      standing.racer_id = item.get('id') as int;
+      standing.racer_id = item.id;
       standing.name = this.names.get(standing.racer_id, '');
       standing.place = list.size() + 1;
-      standing.gates_passed = item.get('passed') as int;
-      standing.outcome = item.get('outcome') as GhostlineResult.Outcome;
+      standing.gates_passed = item.passed;
+      standing.outcome = _Roster.outcome_of(item.outcome);
       list.append(standing);
     }
     return list;
   }
 
-  static results(items: Dictionary[]): GhostlineResult[] {
+  static results(items: _ServerMessages.Result[]): GhostlineResult[] {
     const list: GhostlineResult[] = [];
     for (const item of items) {
       const result = new GhostlineResult();
-      result.racer_id = item.get('id') as int;
-      result.name = item.get('name') as string;
-      result.outcome = item.get('outcome') as GhostlineResult.Outcome;
-      result.place = item.get('place') as int;
-      result.time = item.get('time') as float;
-      result.strikes = item.get('strikes') as int;
-      result.stalled = item.get('stalled') as boolean;
-      result.rewarded = item.get('rewarded') as boolean;
-      result.reason = item.get('reason') as string;
+      result.racer_id = item.id;
+      result.name = item.name;
+      result.outcome = _Roster.outcome_of(item.outcome);
+      result.place = item.place;
+      result.time = item.time;
+      result.strikes = item.strikes;
+      result.stalled = item.stalled;
+      result.rewarded = item.rewarded;
+      result.reason = item.reason;
       list.append(result);
     }
     return list;
+  }
+
+  /** The public enum has the wire's values. */
+  private static outcome_of(value: unknown): GhostlineResult.Outcome {
+    return value as GhostlineResult.Outcome;
   }
 }

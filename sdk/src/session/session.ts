@@ -1,7 +1,9 @@
 import { GhostlineStats } from '../data/ghostline_stats';
 import { _Link } from '../link/link';
+import { _ClientMessage } from '../wire/client_message';
 import { _ClientMessages } from '../wire/client_messages';
 import { _Protocol } from '../wire/protocol';
+import { _ServerMessage } from '../wire/server_message';
 import { _Dispatch } from './dispatch';
 import { _Events } from './events';
 import { _Race } from './race';
@@ -50,7 +52,7 @@ export class _Session extends RefCounted {
 
   /** Handles the oldest message in the link's inbox. */
   handle_next(now: float): void {
-    this.dispatch.handle(this.link.inbox.pop_front() as PackedByteArray, now);
+    this.dispatch.handle(this.link.inbox.pop_front() as _ServerMessage, now);
   }
 
   /** Announces the seat as soon as there is one, and once to each listener. */
@@ -75,17 +77,17 @@ export class _Session extends RefCounted {
   }
 
   send_geometry(geometry: Dictionary): void {
-    const deflated = _ClientMessages.deflated_json(geometry);
+    const deflated = _ClientMessage.deflated_json(geometry);
     for (const offset of range(0, deflated.size(), _Session.GEOMETRY_CHUNK_BYTES)) {
       const end: int = offset + _Session.GEOMETRY_CHUNK_BYTES;
-      this.link.send(_ClientMessages.geometry(end >= deflated.size(), deflated.slice(offset, end)));
+      this.link.send(new _ClientMessages.Geometry(end >= deflated.size(), deflated.slice(offset, end)));
     }
   }
 
   /** Sends a playtester's report. Returns false if it is too long for one message. */
   send_report(json: string): boolean {
-    const message = _ClientMessages.report(json);
-    if (message.size() > _Protocol.MAX_MESSAGE_BYTES) return false;
+    const message = new _ClientMessages.Report(json);
+    if (message.encode().size() > _Protocol.MAX_MESSAGE_BYTES) return false;
     this.link.send(message);
     return true;
   }
@@ -98,7 +100,7 @@ export class _Session extends RefCounted {
 
   /** 0 until the server has told its time. */
   server_time(now: float): float {
-    return this.link.has_time ? this.link.clock.time_at(now) : 0.0;
+    return this.link.has_time() ? this.link.clock.time_at(now) : 0.0;
   }
 
   stats(ghost_delay_seconds: float): GhostlineStats {

@@ -1,3 +1,4 @@
+import { _ClientMessages } from './client_messages';
 import { _Protocol } from './protocol';
 
 /** Who asks for a seat, and in which room. */
@@ -9,4 +10,30 @@ export class _Hello extends RefCounted {
   credentials: string = '';
   /** Deflated JSON: what the room's clients must agree on. */
   outline: PackedByteArray = PackedByteArray();
+  /** The capabilities without which this join would be unsafe, and must fail. */
+  required: string[] = [];
+
+  /** With a token it resumes a seat, and leaves the outline out. `dial` counts the link's connections. */
+  to_message(
+    version: int = _Protocol.PROTOCOL_VERSION,
+    token: PackedByteArray = PackedByteArray(),
+    received: int = 0,
+    dial: int = 0,
+  ): _ClientMessages.Hello {
+    const capabilities: string[] = [];
+    capabilities.assign(_Protocol.CAPABILITIES.keys());
+    return new _ClientMessages.Hello(
+      version,
+      this.kind,
+      token,
+      received,
+      this.room,
+      this.name,
+      this.player_id,
+      this.credentials,
+      token.is_empty() ? this.outline : PackedByteArray(),
+      capabilities,
+      dial,
+    );
+  }
 }

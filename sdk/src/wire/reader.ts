@@ -1,25 +1,53 @@
-export namespace _Reader {
-  /** Seven bytes of seven bits. */
-  export const MAX_VARINT_BITS: int = 49;
-}
+import { _Protocol } from './protocol';
 
 /** Reads the values of one message. Bytes that are no such value set `failed` and read as zero. */
 export class _Reader extends RefCounted {
   failed: boolean = false;
+  /** False in protocol 2, which has no counts, no lengths of items and no added fields. */
+  can_grow: boolean = true;
   private bytes: PackedByteArray = PackedByteArray();
   private offset: int = 0;
   private end: int = 0;
 
-  /** Begins after the message's type. */
-  open(message: PackedByteArray): void {
+  open(message: PackedByteArray, from: int, version: int): void {
     this.bytes = message;
-    this.offset = 1;
+    this.offset = from;
+    this.can_grow = version > _Protocol.OLDEST_PROTOCOL_VERSION;
     this.end = message.size();
     this.failed = false;
   }
 
   has_more(): boolean {
     return this.offset < this.end;
+  }
+
+  has_added_field(): boolean {
+    return this.can_grow && this.offset < this.end;
+  }
+
+  /** Begins a list. */
+  count(): int {
+    return this.can_grow ? this.unsigned() : 0;
+  }
+
+  has_item(items_read: int, item_count: int): boolean {
+    return this.can_grow ? items_read < item_count && !this.failed : this.offset < this.end;
+  }
+
+  /** Reads no further than the item's length. Returns what `leave_item` needs. */
+  enter_item(): int {
+    const outer_end: int = this.end;
+    if (!this.can_grow) return outer_end;
+    const length: int = this.unsigned();
+    if (this.offset + length > outer_end) this.fail();
+    else this.end = this.offset + length;
+    return outer_end;
+  }
+
+  /** Skips the fields that a later version has added to the item. */
+  leave_item(outer_end: int): void {
+    if (this.can_grow) this.offset = this.end;
+    this.end = outer_end;
   }
 
   /** Also skips the rest of the message, which ends every loop over it. */
@@ -46,16 +74,21 @@ export class _Reader extends RefCounted {
     return is_finite(value) ? value : float(this.fail());
   }
 
-  /** One byte that must lie between `first` and `last`. */
-  choice(first: int, last: int): int {
+  flag(): boolean {
+    return this.choice(0, 1) === 1;
+  }
+
+  /** One byte between `first` and `last`. A later version's value reads as `otherwise`, if that is given. */
+  choice(first: int, last: int, otherwise: int = -1): int {
     const value: int = this.u8();
-    return value >= first && value <= last ? value : this.fail();
+    if (value >= first && value <= last) return value;
+    return this.can_grow && otherwise >= 0 ? otherwise : this.fail();
   }
 
   unsigned(): int {
     let value: int = 0;
     let shift: int = 0;
-    while (this.offset < this.end && shift < _Reader.MAX_VARINT_BITS) {
+    while (this.offset < this.end && shift < _Protocol.MAX_VARINT_BITS) {
       const byte: int = this.bytes[this.offset];
       this.offset += 1;
       if (byte < 128) return value + (byte << shift);
@@ -76,7 +109,7 @@ export class _Reader extends RefCounted {
     let axis: int = 0;
     let folded: int = 0;
     let shift: int = 0;
-    while (this.offset < this.end && shift < _Reader.MAX_VARINT_BITS) {
+    while (this.offset < this.end && shift < _Protocol.MAX_VARINT_BITS) {
       const byte: int = this.bytes[this.offset];
       this.offset += 1;
       folded += (byte & 127) << shift;
@@ -97,11 +130,14 @@ export class _Reader extends RefCounted {
     return length > 0 && this.take(length) ? this.bytes.slice(this.offset - length, this.offset) : PackedByteArray();
   }
 
+  rest(): PackedByteArray {
+    const from: int = this.offset;
+    this.offset = this.end;
+    return this.bytes.slice(from, this.end);
+  }
+
   text(): string {
-    const utf8 = this.blob();
-    if (_Reader.is_utf8(utf8)) return utf8.get_string_from_utf8();
-    this.fail();
-    return '';
+    return this.blob().get_string_from_utf8();
   }
 
   private take(count: int): boolean {
@@ -109,26 +145,5 @@ export class _Reader extends RefCounted {
     if (this.offset <= this.end) return true;
     this.fail();
     return false;
-  }
-
-  /** Godot's own decoder logs an error for each bad byte, and cannot be asked first. */
-  private static is_utf8(utf8: PackedByteArray): boolean {
-    let awaited: int = 0;
-    let code: int = 0;
-    let least: int = 0;
-    for (const byte of utf8) {
-      if (awaited > 0) {
-        if (byte >> 6 !== 2) return false;
-        code = (code << 6) + (byte & 63);
-        awaited -= 1;
-        if (awaited === 0 && (code < least || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))) return false;
-      } else if (byte >= 0x80) {
-        if (byte < 0xc2 || byte > 0xf4) return false;
-        awaited = 1 + int(byte >= 0xe0) + int(byte >= 0xf0);
-        code = byte & (63 >> awaited);
-        least = awaited === 1 ? 0x80 : 1 << (5 * awaited + 1);
-      }
-    }
-    return awaited === 0;
   }
 }

@@ -1,38 +1,33 @@
-export namespace _RotationCodec {
-  export const YAW_STEPS: int = 65536;
-  /** A component other than the largest lies within ±1/√2. An odd count of steps keeps zero exact. */
-  export const COMPONENT_ZERO: int = 511;
-  export const COMPONENT_SCALE: float = 722.6631303726516;
-}
+import { _Protocol } from './protocol';
 
 /** A turn about Y in 16 bits, and any rotation in 32. */
 export class _RotationCodec extends RefCounted {
   static pack_yaw(rotation: Quaternion): int {
-    return roundi((atan2(rotation.y, rotation.w) / PI) * _RotationCodec.YAW_STEPS) & (_RotationCodec.YAW_STEPS - 1);
+    return roundi((atan2(rotation.y, rotation.w) / PI) * _Protocol.YAW_STEPS) & (_Protocol.YAW_STEPS - 1);
   }
 
   static unpack_yaw(bits: int): Quaternion {
-    return Quaternion(Vector3.UP, (TAU * bits) / _RotationCodec.YAW_STEPS);
+    return Quaternion(Vector3.UP, (TAU * bits) / _Protocol.YAW_STEPS);
   }
 
   /** The index of the largest component, then the other three in ten bits each. */
   static pack(rotation: Quaternion): int {
     const components: float[] = [rotation.x, rotation.y, rotation.z, rotation.w];
     const largest: int = Vector4(rotation.x, rotation.y, rotation.z, rotation.w).abs().max_axis_index();
-    const scale: float = signf(components[largest]) * _RotationCodec.COMPONENT_SCALE;
+    const scale: float = signf(components[largest]) * _Protocol.COMPONENT_SCALE;
     components.remove_at(largest);
     let bits: int = largest;
     for (const component of components) {
-      const steps: int = _RotationCodec.COMPONENT_ZERO + roundi(component * scale);
-      bits = bits * 1024 + clampi(steps, 0, 2 * _RotationCodec.COMPONENT_ZERO);
+      const steps: int = _Protocol.COMPONENT_ZERO + roundi(component * scale);
+      bits = bits * 1024 + clampi(steps, 0, 2 * _Protocol.COMPONENT_ZERO);
     }
     return bits;
   }
 
   static unpack(bits: int): Quaternion {
-    const a: float = (((bits >> 20) & 1023) - _RotationCodec.COMPONENT_ZERO) / _RotationCodec.COMPONENT_SCALE;
-    const b: float = (((bits >> 10) & 1023) - _RotationCodec.COMPONENT_ZERO) / _RotationCodec.COMPONENT_SCALE;
-    const c: float = ((bits & 1023) - _RotationCodec.COMPONENT_ZERO) / _RotationCodec.COMPONENT_SCALE;
+    const a: float = (((bits >> 20) & 1023) - _Protocol.COMPONENT_ZERO) / _Protocol.COMPONENT_SCALE;
+    const b: float = (((bits >> 10) & 1023) - _Protocol.COMPONENT_ZERO) / _Protocol.COMPONENT_SCALE;
+    const c: float = ((bits & 1023) - _Protocol.COMPONENT_ZERO) / _Protocol.COMPONENT_SCALE;
     const largest: float = sqrt(maxf(0.0, 1.0 - a * a - b * b - c * c));
     const index: int = bits >> 30;
     if (index === 3) return Quaternion(a, b, c, largest).normalized();

@@ -1,3 +1,5 @@
+import { _Protocol } from './protocol';
+
 export namespace _Writer {
   /** Keeps an infinite or absurd coordinate within a varint, so that the referee judges it. */
   export const MAX_STEPS: float = 1000000000000.0;
@@ -6,9 +8,29 @@ export namespace _Writer {
 /** Builds one message. */
 export class _Writer extends RefCounted {
   bytes: PackedByteArray = PackedByteArray();
+  /** False in protocol 2, which has no counts, no lengths of items and no added fields. */
+  can_grow: boolean;
 
-  constructor(type: int) {
+  constructor(type: int, version: int) {
     this.bytes.append(type);
+    this.can_grow = version > _Protocol.OLDEST_PROTOCOL_VERSION;
+  }
+
+  /** Begins a list. */
+  count(items: int): void {
+    if (this.can_grow) this.unsigned(items);
+  }
+
+  /** Puts the length of the item that began at `start` in front of it. */
+  end_item(start: int): void {
+    if (!this.can_grow) return;
+    const item = this.bytes.slice(start);
+    this.bytes.resize(start);
+    this.blob(item);
+  }
+
+  flag(value: boolean): void {
+    this.bytes.append(int(value));
   }
 
   u8(value: int): void {
@@ -36,6 +58,14 @@ export class _Writer extends RefCounted {
 
   signed(value: int): void {
     this.unsigned(value < 0 ? -2 * value - 1 : 2 * value);
+  }
+
+  seconds(value: float, steps_per_second: float): void {
+    this.unsigned(maxi(0, roundi(value * steps_per_second)));
+  }
+
+  rest(value: PackedByteArray): void {
+    this.bytes.append_array(value);
   }
 
   vector(value: Vector3, steps_per_unit: float): void {

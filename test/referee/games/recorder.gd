@@ -9,7 +9,7 @@ var level
 var seconds: float
 var ticks := -5
 var sampler := Sampler.new()
-var writer := Writer.new(0)
+var writer := Writer.new(0, 3)
 var course_file: Dictionary
 
 

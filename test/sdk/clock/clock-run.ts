@@ -5,6 +5,8 @@ export interface ClockPlan {
   up: Link;
   down: Link;
   seconds: number;
+  /** How long after this client's own beat the server sends its ghosts. */
+  beat_phase?: number;
   /** How much faster the local clock runs. */
   drift?: number;
   /** The local clock stands still for this long. */
@@ -19,6 +21,9 @@ export interface ClockResult {
   synced: boolean;
   round_trip: number;
   largest_step_back: number;
+  /** In the race: how many beats there were, and how many messages the client sent. */
+  beats: number;
+  messages_up: number;
   /** Ten a second, from the start of the race. */
   samples: { time: number; error: number; bound: number }[];
 }

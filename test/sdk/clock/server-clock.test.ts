@@ -84,3 +84,14 @@ testEach(
     expect(result.synced).toBe(true);
   },
 );
+
+testEach(
+  'pings and echoes ride on the beat, and wherever in the frame the ghosts come, the error stays under 4 ms',
+  [0, 0.004, 0.008, 0.012, 0.016].map((phase) => ({ up: clean(), down: clean(), seconds: 180, beat_phase: phase })),
+  (result) => {
+    expect(result.messages_up - result.beats).toBeLessThan(4);
+    expect(quantile(errors(result), 1)).toBeLessThan(0.004);
+    expect(result.round_trip).toBeGreaterThanOrEqual(0.06);
+    expect(result.round_trip).toBeLessThan(0.06 + 1 / 59);
+  },
+);

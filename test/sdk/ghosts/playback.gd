@@ -43,7 +43,7 @@ func sample(plan: Dictionary) -> Array:
 		var states := [sampler.begin(racer, course._model, 0, synced)] if tick == 0 else Array(
 			sampler.step(racer, course._model, tick / plan.ticks, 1.0 / plan.ticks, step.lag, 0, synced))
 		for state in states:
-			var writer := Writer.new(0)
+			var writer := Writer.new(0, 3)
 			StateCodec.write(writer, state)
 			sent.append({bytes = writer.bytes, sent_at = tick / plan.ticks, arrivals = step.arrivals})
 	racer.free()
@@ -53,7 +53,7 @@ func sample(plan: Dictionary) -> Array:
 
 func decode(bytes: PackedByteArray) -> RefCounted:
 	var reader := Reader.new()
-	reader.open(bytes)
+	reader.open(bytes, 1, 3)
 	return StateCodec.read(reader)
 
 

@@ -5,10 +5,9 @@ import { WebSocketServer } from 'ws';
 import { clientCodec } from '../../../mock-server/src/protocol/client-messages.js';
 import { ERROR_CODES } from '../../../mock-server/src/protocol/errors.js';
 import { serverCodec } from '../../../mock-server/src/protocol/server-messages.js';
-import { bytesOf, golden } from '../../protocol/golden.js';
 import { walking } from '../../support/straight-course.js';
 import { TcpProxy } from '../../support/tcp-proxy.js';
-import { mutatedMessage } from '../wire/mutations.js';
+import { BAD_TEXT, mutatedMessage, validMessage } from '../wire/mutations.js';
 import { setStage, until } from './stage.js';
 
 async function fakeServer({ onTestFinished }, onConnection) {
@@ -56,11 +55,11 @@ describe.concurrent('bad input', () => {
     const { play, server } = await setStage(context, { roomSize: 1, admit });
     const gone = await TcpProxy.start(server.port);
     const closedUrl = gone.url;
-    // The real server, hearing a client of the next protocol version.
-    const olderUrl = await fakeServer(context, (socket) => {
+    // The real server, hearing a client of a protocol version that it no longer speaks.
+    const newerUrl = await fakeServer(context, (socket) => {
       const connection = { send: (bytes) => socket.send(bytes), close() {}, bufferedBytes: 0 };
       const listener = server.host.accept(connection, server.now());
-      socket.once('message', (hello) => listener.receive(hello.fill(3, 1, 2), server.now()));
+      socket.once('message', (hello) => listener.receive(hello.fill(1, 1, 2), server.now()));
     });
     const chatUrl = await fakeServer(context, (socket) => socket.once('message', () => socket.send('Hello!')));
     const closingUrl = await fakeServer(context, (socket) => socket.close(4006, 'No room at all.'));
@@ -71,7 +70,7 @@ describe.concurrent('bad input', () => {
       [{ server_url: 'http://127.0.0.1:7480' }, 'bad_setup', /does not start with ws:/],
       [{ server_url: 'ws://' }, 'bad_setup', /no valid host/],
       [{ server_url: 'ws://127.0.0.1:74800' }, 'bad_setup', /port/],
-      [{ server_url: olderUrl }, 'version_mismatch', /protocol 3.*Update the server/],
+      [{ server_url: newerUrl }, 'version_mismatch', /protocol 1.*Update the game's addon/],
       [{ server_url: chatUrl }, 'malformed', /Check that it is a Ghostline server/],
       [{ server_url: closingUrl }, 'server_full', /No room at all/],
       [{ server_url: ` ${server.url.replace('ws', 'Ws')} `, room: 'full' }, 'room_full', /full/],
@@ -91,54 +90,68 @@ describe.concurrent('bad input', () => {
     expect(game.lines.filter((line) => line.startsWith('WARNING'))).toHaveLength(1);
   });
 
-  test('from a server, whatever its bytes, raises no error in a racing game', async (context) => {
-    const { play } = await setStage(context);
-    const valid = fc.constantFrom(
-      ...golden.server.filter(({ hex }) => bytesOf(hex)[0] > 4).map(({ hex }) => bytesOf(hex)),
-    );
-    const isWellFormed = (bytes) => {
-      try {
-        return bytes[0] > 4 && serverCodec.decode(bytes).type !== 'event';
-      } catch {
-        return false;
-      }
-    };
-    // Each visit gets messages that parse but make no sense, over a few frames, and then any bytes at all.
-    const visit = fc.tuple(
-      fc.array(fc.oneof(valid, mutatedMessage.filter(isWellFormed)), { minLength: 40, maxLength: 40 }),
-      fc.oneof(mutatedMessage, fc.uint8Array()),
-    );
-    const visits = fc.sample(visit, { seed: 3, numRuns: 16 });
-    const url = await fakeServer(context, (socket) => {
-      const [nonsense, last] = visits.pop() ?? [];
-      if (!nonsense) return;
-      const send = (message) => socket.send(serverCodec.encode(message));
-      const messages = [...nonsense, last, Uint8Array.of(15)];
-      let frames = 0;
-      const probe = () => send({ type: 'probe', id: 0, time: 13 });
-      socket.on('message', (bytes) => {
-        const { type } = clientCodec.decode(bytes);
-        if (type === 'hello') {
-          send({ type: 'welcome', racerId: 2, token: Uint8Array.of(1), received: 0, enforced: true });
-          probe();
-          send({ type: 'countdown', start: 1, time: 0, racing: true });
-          send({ type: 'cast', ids: [51, 1, 101, 151, 201] });
-          send({
-            type: 'ghosts',
-            ghosts: [12, 12.5, 13].map((sim) => ({ id: 51, state: walking(sim, { resting: sim === 13 }) })),
-          });
-        } else if (type === 'echo' && messages.length > 0) {
-          // An echo shows that a frame has passed. The first few let the race and a ghost begin.
-          for (const message of messages.splice(0, frames++ < 5 ? 0 : 4)) socket.send(message);
-          probe();
+  test.for([2, 3])(
+    'from a protocol %i server, whatever its bytes, raises no error in a racing game',
+    async (version, context) => {
+      const { play } = await setStage(context);
+      const isWellFormed = (bytes) => {
+        try {
+          return bytes[0] > 4 && !['event', 'bundle'].includes(serverCodec.decode(bytes, version)?.type);
+        } catch {
+          return false;
         }
+      };
+      // Each visit gets messages that parse but make no sense, over a few frames, and then any bytes at all.
+      const visit = fc.tuple(
+        fc.array(
+          fc.oneof(
+            validMessage(version).filter((bytes) => bytes[0] > 4),
+            mutatedMessage(version).filter(isWellFormed),
+          ),
+          { minLength: 40, maxLength: 40 },
+        ),
+        fc.oneof(mutatedMessage(version), fc.uint8Array()),
+      );
+      const visits = fc.sample(visit, { seed: 3, numRuns: 16 });
+      const url = await fakeServer(context, (socket) => {
+        const [nonsense, last] = visits.pop() ?? [];
+        if (!nonsense) return;
+        const send = (message) => socket.send(serverCodec.encode(message, version));
+        const messages = [...nonsense, last, Uint8Array.of(18)];
+        let frames = 0;
+        const probe = () => send({ type: 'probe', id: 0, time: 13 });
+        socket.on('message', (bytes) => {
+          const { type } = clientCodec.decode(bytes, version);
+          if (type === 'hello') {
+            send({
+              type: 'welcome',
+              racerId: 2,
+              token: Uint8Array.of(1),
+              received: 0,
+              enforced: true,
+              version,
+              capabilities: [],
+            });
+            probe();
+            send({ type: 'countdown', start: 1, time: 0, racing: true });
+            send({ type: 'cast', ids: [51, 1, 101, 151, 201] });
+            send({
+              type: 'ghosts',
+              ghosts: [12, 12.5, 13].map((sim) => ({ id: 51, state: walking(sim, { resting: sim === 13 }) })),
+            });
+          } else if (type === 'echo' && messages.length > 0) {
+            // An echo shows that a frame has passed. The first few let the race and a ghost begin.
+            for (const message of messages.splice(0, frames++ < 5 ? 0 : 4)) socket.send(message);
+            probe();
+          }
+        });
       });
-    });
-    const script =
-      'func setup() -> void:\n\tclient.failed.connect(client.join.unbind(2))\n\nfunc _report(_prefix: String, info: Dictionary, _values: Array) -> void:\n\tProbe.report(info.name)';
-    const game = play(script, { args: { url }, allow: /WARNING: Ghostline: / });
-    await Promise.race([until(() => visits.length === 0), game.ended]);
-    for (const name of ['race_started', 'corrected', 'race_ended', 'ghost_added'])
-      expect(game.all(name), name).not.toEqual([]);
-  });
+      const script =
+        'func setup() -> void:\n\tclient.failed.connect(client.join.unbind(2))\n\nfunc _report(_prefix: String, info: Dictionary, _values: Array) -> void:\n\tProbe.report(info.name)';
+      const game = play(script, { args: { url }, allow: new RegExp(`WARNING: Ghostline: |${BAD_TEXT.source}`) });
+      await Promise.race([until(() => visits.length === 0), game.ended]);
+      for (const name of ['race_started', 'corrected', 'race_ended', 'ghost_added'])
+        expect(game.all(name), name).not.toEqual([]);
+    },
+  );
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { setStage } from './stage.js';
 
-/** Runs `action` in the first handler of a signal, and reports every signal from then to the end of that frame. */
-const actOn = (signal: string, action: string) => `
+/** Runs `action` in the first handler of a signal, and reports the signals that follow in 0.5 s, or until there are `count`. */
+const actOn = (signal: string, action: string, count: number) => `
 func setup() -> void:
 	client.auto_place = false
 	client._logged.connect(note)
@@ -10,14 +10,20 @@ func setup() -> void:
 		client.${signal}.connect(act, CONNECT_ONE_SHOT)
 
 func note(signal_name: String, _values: Array) -> void:
-	if Engine.has_meta("heard") and signal_name not in ["lobby_changed", "standings_changed"]:
+	if Engine.has_meta("heard") and signal_name not in ["lobby_changed", "standings_changed", "race_ended"]:
 		Engine.get_meta("heard").append(signal_name)
 
 func act(..._values: Array) -> void:
 	var heard := []
 	Engine.set_meta("heard", heard)
-	get_tree().create_timer(0.5).timeout.connect(Probe.report.bind("heard", heard))
+	report_later(get_tree(), heard)
 	${action}
+
+static func report_later(tree: SceneTree, heard: Array) -> void:
+	await tree.create_timer(0.5).timeout
+	while heard.size() < ${count}:
+		await tree.process_frame
+	Probe.report("heard", heard)
 `;
 
 const OFFLINE = ['connection_changed'];
@@ -39,8 +45,8 @@ describe.concurrent('a handler', () => {
     ['checkpoint_passed', RELOAD, ['lap_completed', ...OLD_SEAT, 'race_started', 'placement_requested', 'finished']],
   ])('of %s that calls %s is followed by the same signals as ever', async ([signal, action, expected], context) => {
     const { play } = await setStage(context);
-    const game = play(actOn(signal, action), { args: { gates: [6] } });
+    const game = play(actOn(signal, action, expected.length), { args: { gates: [6] } });
     const heard = await game.waitFor('heard');
-    expect(heard.filter((name) => name !== 'race_ended')).toEqual(expected);
+    expect(heard).toEqual(expected);
   });
 });

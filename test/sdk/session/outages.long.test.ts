@@ -20,9 +20,9 @@ async function freeze(game, seconds) {
 
 /** A racer with the longest legal name, who says ready and then never moves. */
 function addIdler(server, index) {
-  const say = (message) => listener.receive(clientCodec.encode(message), server.now());
+  const say = (message) => listener.receive(clientCodec.encode(message, 2), server.now());
   const send = (bytes) => {
-    const { type, start } = serverCodec.decode(bytes);
+    const { type, start } = serverCodec.decode(bytes, 2);
     if (type === 'countdown') queueMicrotask(() => say({ type: 'acknowledge', start }));
   };
   const listener = server.host.accept({ send, sendUnreliable() {}, close() {}, bufferedBytes: 0 }, server.now());

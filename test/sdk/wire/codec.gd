@@ -2,72 +2,58 @@ extends Node
 ## Encodes and decodes what cases.json holds, with the addon's own codec.
 
 const Client := preload("res://addons/ghostline/wire/client_messages.gd")
-const Server := preload("res://addons/ghostline/wire/server_messages.gd")
-const Hello := preload("res://addons/ghostline/wire/hello.gd")
-const Reader := preload("res://addons/ghostline/wire/reader.gd")
+const Decoder := preload("res://addons/ghostline/wire/decoder.gd")
 const State := preload("res://addons/ghostline/motion/state.gd")
-const StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
-var server := Server.new()
-## Every ghost is read into this one, so that a field left over from another state would show.
-var used := State.new()
+var decoder := Decoder.new()
 
 
 func _ready() -> void:
 	var cases: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://cases.json"))
-	var accepted: Array = cases.check.map(func(hex: String) -> bool: return decode(hex) != null)
-	Probe.finish({encoded = cases.encode.map(encode), decoded = cases.decode.map(decode), accepted = accepted})
+	Probe.finish({
+		encoded = cases.encode.map(encode),
+		decoded = cases.decode.map(func(each: Dictionary) -> Variant: return plain(decode(each))),
+		accepted = cases.check.map(func(each: Dictionary) -> bool: return decode(each) != null),
+	})
 
 
+## `fields` holds each field's kind and value, in order.
 func encode(message: Dictionary) -> PackedByteArray:
-	match message.type:
-		"hello":
-			var hello := Hello.new()
-			hello.set("kind", ["race", "lockstep"].find(message.kind))
-			hello.room = message.room
-			hello.name = message.name
-			hello.player_id = message.playerId
-			hello.credentials = message.credentials
-			hello.outline = message.outline.hex_decode()
-			return Client.hello(hello, message.token.hex_decode(), message.received)
-		"ping":
-			return Client.ping(message.id, message.received)
-		"echo":
-			return Client.echo(message.id)
-		"ready":
-			return Client.ready(message.ready)
-		"geometry":
-			return Client.geometry(message.last, message.chunk.hex_decode())
-		"acknowledge":
-			return Client.acknowledge(message.start)
-		"report":
-			return Client.report(message.json)
-		"step":
-			return Client.step(message.checksum, message.input.hex_decode())
-		"score":
-			return Client.score(message.checksum, Array(message.scores, TYPE_INT, "", null))
-		"states":
-			var states: Array[State] = []
-			states.assign(message.states.map(state_of))
-			return Client.states(states)
-	return Client.leave()
+	var client: GDScript = Client
+	var message_class: GDScript = client.get_script_constant_map()["__" + message.name]
+	return message_class.callv("new", message.fields.map(argument_of)).encode(message.version)
 
 
-func decode(hex: String) -> Variant:
-	var bytes := hex.hex_decode()
-	if bytes.is_empty() or bytes[0] != Server.Type.GHOSTS:
-		var message := server.decode(bytes)
-		if message.is_empty():
-			return null
-		return message
-	var reader := Reader.new()
-	reader.open(bytes)
-	var items := []
-	while reader.has_more():
-		items.append({id = reader.unsigned(), state = fields_of(StateCodec.read(reader, used))})
-	if reader.failed:
-		return null
-	return {type = Server.Type.GHOSTS, items = items}
+func argument_of(field: Dictionary) -> Variant:
+	match field.kind:
+		"blob", "bytes":
+			return field.value.hex_decode()
+		"state":
+			return state_of(field.value)
+		"int", "uint":
+			return int(field.value)
+		"list":
+			var items: Array = field.value.map(argument_of)
+			return Array(items, typeof(items[0]), "RefCounted" if items[0] is State else "", State if items[0] is State else null)
+	return field.value
+
+
+func decode(each: Dictionary) -> RefCounted:
+	return decoder.decode(each.hex.hex_decode(), each.version)
+
+
+func plain(value: Variant) -> Variant:
+	if value is Array:
+		return Array(value).map(plain)
+	if value is State:
+		return fields_of(value)
+	if not value is RefCounted:
+		return value
+	var fields := {}
+	for property: Dictionary in value.get_property_list():
+		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			fields[property.name] = plain(value.get(property.name))
+	return fields
 
 
 func state_of(fields: Dictionary) -> State:

@@ -16,7 +16,7 @@ enum Effect {
 static var MOVING: PackedStringArray = PackedStringArray("position rotation rotation_degrees quaternion basis transform scale skew progress progress_ratio h_offset v_offset".split(" "))
 static var ALTERING: PackedStringArray = PackedStringArray("disabled enabled shape polygon depth process_mode collision_layer collision_enabled use_collision one_way_collision size radius height operation constant_linear_velocity constant_angular_velocity".split(" "))
 
-static func effect_of(animation: Animation, track: int) -> Effect:
+static func effect_of(animation: Animation, track: int) -> _Tracks.Effect:
 	var type: int = animation.track_get_type(track)
 	if type == Animation.TYPE_METHOD:
 		return _Tracks.Effect.ALTERS

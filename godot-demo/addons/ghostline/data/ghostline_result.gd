@@ -20,7 +20,7 @@ var racer_id: int = 0
 ## The player's own text. Show it in a [Label], not as BBCode.
 var name: String = ""
 ## Finished, did not finish, or disqualified.
-var outcome: Outcome = GhostlineResult.Outcome.DNF
+var outcome: GhostlineResult.Outcome = GhostlineResult.Outcome.DNF
 ## From 1, or 0 for a racer who did not finish.
 var place: int = 0
 ## The official time in seconds from the start, or 0 for a racer who did not finish.

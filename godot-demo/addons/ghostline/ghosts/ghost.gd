@@ -76,7 +76,7 @@ func add_state(state: _State, race_time: float) -> void:
 	timeline.add_state(state, race_time)
 
 ## Poses the figure for this frame, once the racer has a state to show.
-func draw(race_time: float, elapsed: float, pixels_per_meter: float) -> Need:
+func draw(race_time: float, elapsed: float, pixels_per_meter: float) -> _Ghost.Need:
 	if figure == null:
 		return _Ghost.Need.FIGURE
 	if not timeline.advance(race_time):

@@ -4,6 +4,7 @@ extends RefCounted
 
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Match := preload("res://addons/ghostline/lockstep/match.gd")
+const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 
 const TERMS_VERSION: int = 1
@@ -17,15 +18,12 @@ const MAX_SCORES: int = 64
 ## Well inside the wire's seven bytes.
 const MAX_SCORE: int = 100000000000000
 
-const KICKED: int = 14
-
 var link: _Link
 ## The frames that are in and not yet run, each after the drops that it is the first to lack.
-var queue: Array[Dictionary] = []
+var queue: Array[_ServerMessage] = []
 ## Whether the game has reported its final scores.
 var has_finished: bool = false
 var input_delay: int
-var decoder: _ServerMessages = _ServerMessages.new()
 var start_time: float = INF
 var frames_received: int = 0
 
@@ -33,49 +31,47 @@ func _init(seat: _Link, delay: int) -> void:
 	link = seat
 	input_delay = delay
 
-## The next message that the game should hear of at once, or an empty dictionary.
-func next_news() -> Dictionary:
+## The next message that the game should hear of at once, or null.
+func next_news() -> _ServerMessage:
 	while not link.inbox.is_empty():
-		var bytes: PackedByteArray = link.inbox[0]
+		var message: _ServerMessage = link.inbox[0]
 		link.inbox.remove_at(0)
-		var message: Dictionary = decoder.decode(bytes)
-		var type: int = message.get("type", 0)
-		if message.is_empty() or not is_in_place(type, message):
-			link.reject(bytes)
-		elif type == _ServerMessages.Type.PROBE:
-			link.echo(bytes)
-		elif type == _ServerMessages.Type.FRAME:
+		if not is_in_place(message):
+			link.reject(message)
+		elif message is _ServerMessages.__Probe:
+			link.echo(message)
+		elif message is _ServerMessages.__Frame:
 			frames_received += 1
 			queue.append(message)
-		elif type == _ServerMessages.Type.DROPPED and message.get("id") != link.seat_id:
+		elif message is _ServerMessages.__Dropped and message.id != link.seat_id:
 			queue.append(message)
 		else:
-			if type == _ServerMessages.Type.MATCH:
-				start_time = message.get("time")
+			if message is _ServerMessages.__Match:
+				start_time = message.time
 			return message
-	return {}
+	return null
 
 ## Whether the start has come, and a whole frame is in.
 func has_frame() -> bool:
-	if has_finished or not link.has_time:
+	if has_finished or not link.has_time():
 		return false
 	if link.clock.time_at(link.polled_at) < start_time:
 		return false
-	for message: Dictionary in queue:
-		if message.get("type") == _ServerMessages.Type.FRAME:
+	for message: _ServerMessage in queue:
+		if message is _ServerMessages.__Frame:
 			return true
 	return false
 
-func peers_in(message: Dictionary) -> Array[GhostlineRacer]:
+func peers_waiting(lobby: _ServerMessages.__Lobby) -> Array[GhostlineRacer]:
 	var peers: Array[GhostlineRacer] = []
-	for item: Dictionary in message.get("items"):
-		var peer: GhostlineRacer = GhostlineRacer.new()
-		peer.id = item.get("id")
-		peer.name = item.get("name")
-		peer.is_local = peer.id == link.seat_id
-		peer.ready = true
-		peer.away = item.get("away", false)
-		peers.append(peer)
+	for each: _ServerMessages.__LobbyRacer in lobby.racers:
+		peers.append(make_peer(each.id, each.name, each.away))
+	return peers
+
+func peers_playing(start: _ServerMessages.__Match) -> Array[GhostlineRacer]:
+	var peers: Array[GhostlineRacer] = []
+	for each: _ServerMessages.__Peer in start.peers:
+		peers.append(make_peer(each.id, each.name, false))
 	return peers
 
 ## Gives up the seat, and serves the link until the server has been told, even if the node is gone by then.
@@ -88,16 +84,16 @@ static func see_off(leaving: _Link) -> void:
 	var next_frame: SceneTreeTimer = tree.create_timer(0.001, true, false, true)
 	next_frame.timeout.connect(func() -> void: _Match.see_off(leaving))
 
-static func inputs_in(message: Dictionary) -> Dictionary:
+static func inputs_in(frame: _ServerMessages.__Frame) -> Dictionary:
 	var inputs: Dictionary = {}
-	for item: Dictionary in message.get("items"):
-		inputs.set(int(item.get("id")), item.get("input"))
+	for each: _ServerMessages.__PeerInput in frame.inputs:
+		inputs.set(each.id, each.input)
 	return inputs
 
-static func scores_in(message: Dictionary) -> Array[int]:
+static func scores_in(agreed: _ServerMessages.__Agreed) -> Array[int]:
 	var scores: Array[int] = []
-	for item: Dictionary in message.get("items"):
-		scores.append(item.get("score"))
+	for each: _ServerMessages.__Score in agreed.scores:
+		scores.append(each.score)
 	return scores
 
 ## Why the server would refuse these, with the cure, or "".
@@ -112,11 +108,23 @@ static func problem_with(input: PackedByteArray, scores: Array[int]) -> String:
 	return ""
 
 ## An honest server sends one start, and then frames in order, never more than the input delay ahead.
-func is_in_place(type: int, message: Dictionary) -> bool:
-	if type == _ServerMessages.Type.MATCH:
+func is_in_place(message: _ServerMessage) -> bool:
+	if message is _ServerMessages.__Match:
 		return is_inf(start_time)
-	if type != _ServerMessages.Type.FRAME and type != _ServerMessages.Type.DROPPED:
-		return true
-	if type == _ServerMessages.Type.FRAME and is_inf(start_time):
-		return false
-	return message.get("frame") == frames_received and queue.size() < input_delay + _Match.MAX_PEERS
+	if message is _ServerMessages.__Frame:
+		return not is_inf(start_time) and is_next(message.frame)
+	if message is _ServerMessages.__Dropped:
+		return is_next(message.frame)
+	return true
+
+func is_next(frame: int) -> bool:
+	return frame == frames_received and queue.size() < input_delay + _Match.MAX_PEERS
+
+func make_peer(id: int, name: String, away: bool) -> GhostlineRacer:
+	var peer: GhostlineRacer = GhostlineRacer.new()
+	peer.id = id
+	peer.name = name
+	peer.is_local = id == link.seat_id
+	peer.ready = true
+	peer.away = away
+	return peer

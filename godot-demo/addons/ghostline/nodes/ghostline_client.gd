@@ -96,9 +96,9 @@ signal placement_requested(pose: Variant)
 ## The server's own rules sent a game-defined event. The data is parsed JSON.
 signal event_received(name: String, data: Variant)
 ## The link came up, went down or ended.
-signal connection_changed(state: Connection)
+signal connection_changed(state: GhostlineClient.Connection)
 ## The client has given up until the next [method join]. The message is a sentence for a person.
-signal failed(code: Failure, message: String)
+signal failed(code: GhostlineClient.Failure, message: String)
 # Every signal above, for the overlay's log.
 signal _logged(signal_name: String, values: Array)
 ## The server's address. The scheme alone picks the transport.

@@ -7,6 +7,7 @@
 extends Node
 class_name GhostlineLockstep
 
+const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
@@ -16,6 +17,7 @@ const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Match := preload("res://addons/ghostline/lockstep/match.gd")
 const _PlayerId := preload("res://addons/ghostline/scene/player_id.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
+const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 
 ## Someone joined or left before the start. The list has everyone, this peer included.
@@ -71,9 +73,9 @@ func join() -> void:
 	var too_long: String = wanted.size_problem()
 	# Deferred like every other failure, so that the caller may connect to the signal afterwards.
 	if bad_address != "":
-		_fail.call_deferred(_Protocol.BAD_SETUP, bad_address)
+		_fail.call_deferred(_Protocol.ErrorCode.BAD_SETUP, bad_address)
 	elif too_long != "":
-		_fail.call_deferred(_Protocol.LIMIT_EXCEEDED, too_long)
+		_fail.call_deferred(_Protocol.ErrorCode.LIMIT_EXCEEDED, too_long)
 	else:
 		_match = _Match.new(_Link.new(wanted.endpoint, wanted.hello), input_delay)
 
@@ -116,7 +118,7 @@ func _make_hello() -> _Hello:
 	hello.name = player_name
 	hello.player_id = _PlayerId.load_or_create()
 	hello.credentials = credentials
-	hello.outline = _ClientMessages.deflated_json(terms)
+	hello.outline = _ClientMessage.deflated_json(terms)
 	return hello
 
 # Any handler may leave or join again, so each step checks that the match is still this node's.
@@ -134,42 +136,41 @@ func _on_tick() -> void:
 	elif can_process() and current.has_frame():
 		_run_frame(current)
 
-func _tell(current: _Match, news: Dictionary) -> void:
-	var type: int = news.get("type", 0)
-	if type == _ServerMessages.Type.LOBBY:
-		lobby_changed.emit(current.peers_in(news))
-	elif type == _ServerMessages.Type.MATCH:
-		started.emit(news.get("seed"), current.peers_in(news))
-	elif type == _ServerMessages.Type.DROPPED:
-		_fail(_Match.KICKED, "You were dropped. " + str(news.get("reason")) + " Join the next match.")
-	elif type == _ServerMessages.Type.DESYNC:
+func _tell(current: _Match, news: _ServerMessage) -> void:
+	if news is _ServerMessages.__Lobby:
+		lobby_changed.emit(current.peers_waiting(news))
+	elif news is _ServerMessages.__Match:
+		started.emit(news.seed, current.peers_playing(news))
+	elif news is _ServerMessages.__Dropped:
+		_fail(_Protocol.ErrorCode.KICKED, "You were dropped. " + str(news.reason) + " Join the next match.")
+	elif news is _ServerMessages.__Desync:
 		leave()
-		desynced.emit(news.get("frame"), news.get("reason"))
-	elif type == _ServerMessages.Type.AGREED:
+		desynced.emit(news.frame, news.reason)
+	elif news is _ServerMessages.__Agreed:
 		leave()
 		ended.emit(_Match.scores_in(news))
 
 func _run_frame(current: _Match) -> void:
-	var next: Dictionary = current.queue.pop_front()
-	while next.get("type") == _ServerMessages.Type.DROPPED:
-		peer_dropped.emit(next.get("id"), next.get("frame"), next.get("reason"))
+	while current.queue[0] is _ServerMessages.__Dropped:
+		var drop: _ServerMessages.__Dropped = current.queue.pop_front()
+		peer_dropped.emit(drop.id, drop.frame, drop.reason)
 		if _match != current:
 			return
-		next = current.queue.pop_front()
+	var next: _ServerMessages.__Frame = current.queue.pop_front()
 	_scores.clear()
 	_is_in_frame = true
-	frame_ready.emit(next.get("frame"), _Match.inputs_in(next))
+	frame_ready.emit(next.frame, _Match.inputs_in(next))
 	_is_in_frame = false
 	if _match != current:
 		return
 	var problem: String = _Match.problem_with(input, _scores)
 	var folded: int = (checksum ^ (checksum >> 32)) & 0xffffffff
 	if problem != "":
-		_fail(_Protocol.LIMIT_EXCEEDED, problem)
+		_fail(_Protocol.ErrorCode.LIMIT_EXCEEDED, problem)
 	elif current.has_finished:
-		current.link.send(_ClientMessages.score(folded, _scores))
+		current.link.send(_ClientMessages.__Score.new(folded, _scores))
 	else:
-		current.link.send(_ClientMessages.step(folded, input))
+		current.link.send(_ClientMessages.__Step.new(folded, input))
 
 func _fail(code: int, message: String) -> void:
 	leave()

@@ -46,7 +46,7 @@ const _LAYER: int = 100
 var client: GhostlineClient = null
 ## Where the link's quality and the report button stand.
 @export
-var place: Place = GhostlineOverlay.Place.TOP_CENTER
+var place: GhostlineOverlay.Place = GhostlineOverlay.Place.TOP_CENTER
 ## Tells of a lost link, a missed gate, a correction, a disqualification and a failure. Turn it off if the game does.
 @export
 var show_notices: bool = true

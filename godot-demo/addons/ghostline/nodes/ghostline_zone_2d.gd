@@ -26,7 +26,7 @@ enum Kind {
 
 ## What happens in the zone.
 @export
-var kind: Kind = GhostlineZone2D.Kind.GRAVITY
+var kind: GhostlineZone2D.Kind = GhostlineZone2D.Kind.GRAVITY
 ## The size of the rectangle in pixels, before the node's scale.
 @export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:px", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
 var size: Vector2 = Vector2(200.0, 200.0)

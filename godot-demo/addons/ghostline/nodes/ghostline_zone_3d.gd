@@ -26,7 +26,7 @@ enum Kind {
 
 ## What happens in the zone.
 @export
-var kind: Kind = GhostlineZone3D.Kind.GRAVITY
+var kind: GhostlineZone3D.Kind = GhostlineZone3D.Kind.GRAVITY
 ## The size of the box in metres, before the node's scale.
 @export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:m", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
 var size: Vector3 = Vector3(4.0, 4.0, 4.0)

@@ -17,7 +17,7 @@ const POOR_BACKLOG_SECONDS: float = 2.0
 
 enum Quality { OFFLINE, CONNECTING, RECONNECTING, POOR, FAIR, GOOD }
 
-static func quality_of(connection: int, stats: GhostlineStats) -> Quality:
+static func quality_of(connection: int, stats: GhostlineStats) -> _Words.Quality:
 	if connection == _Session.Connection.OFFLINE:
 		return _Words.Quality.OFFLINE
 	if connection == _Session.Connection.CONNECTING:
@@ -32,7 +32,7 @@ static func quality_of(connection: int, stats: GhostlineStats) -> Quality:
 		return _Words.Quality.FAIR
 	return _Words.Quality.GOOD
 
-static func name_of(quality: Quality) -> String:
+static func name_of(quality: _Words.Quality) -> String:
 	var names: Array[String] = ["Offline", "Connecting…", "Reconnecting…", "Poor", "Fair", "Good"]
 	return names[quality]
 

@@ -179,7 +179,7 @@ func set_connection(next: _Session.Connection) -> void:
 func emit_events(stay: _Stay) -> void:
 	for event: RefCounted in stay.session.events.take():
 		scene.refresh()
-		if event is _Events.Announcement:
+		if event is _Events.__Announcement:
 			emit(event.signal_name, event.signal_values)
 		else:
 			stay.act_on(event)

@@ -3,7 +3,7 @@
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
-const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
+const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
 const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
@@ -29,14 +29,14 @@ func check(racer: Node, course: _Course) -> int:
 	if error_reason == "":
 		error_reason = _JoinRequest.NO_COURSE if course == null else _JoinRequest.racer_problem(racer)
 	if error_reason != "" or course == null:
-		return _Protocol.BAD_SETUP
+		return _Protocol.ErrorCode.BAD_SETUP
 	error_reason = _Problems.of_course(course.node)
 	if error_reason != "":
-		return _Protocol.COURSE_INVALID
+		return _Protocol.ErrorCode.COURSE_INVALID
 	outline = course.outline(racer)
-	hello.outline = _ClientMessages.deflated_json(outline)
+	hello.outline = _ClientMessage.deflated_json(outline)
 	error_reason = size_problem()
-	return 0 if error_reason == "" else _Protocol.LIMIT_EXCEEDED
+	return 0 if error_reason == "" else _Protocol.ErrorCode.LIMIT_EXCEEDED
 
 func is_same(other: _JoinRequest) -> bool:
 	return hello.name == other.hello.name and is_same_seat(other) and is_same_course(other)
@@ -61,7 +61,7 @@ func size_problem() -> String:
 		var size: int = names.get(key).to_utf8_buffer().size()
 		if size > _Protocol.MAX_NAME_BYTES:
 			return "" + str(key) + " takes " + str(size) + " bytes, and the limit is " + str(_Protocol.MAX_NAME_BYTES) + ". Shorten it."
-	var total: int = _ClientMessages.hello(hello, PackedByteArray(), 0).size()
+	var total: int = hello.to_message().encode().size()
 	if total <= _Protocol.MAX_MESSAGE_BYTES:
 		return ""
 	return "The course's gates and zones and the credentials take " + str(total) + " bytes, and the limit is " + str(_Protocol.MAX_MESSAGE_BYTES) + ". Use fewer, or shorter credentials."

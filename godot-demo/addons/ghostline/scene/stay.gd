@@ -10,6 +10,7 @@ const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RaceSteps := preload("res://addons/ghostline/scene/race_steps.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
+const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
 const _SplitScreen := preload("res://addons/ghostline/scene/split_screen.gd")
 
@@ -37,17 +38,17 @@ func move_to(binding: _SceneBinding) -> void:
 
 ## Carries out one of the session's events that is no signal.
 func act_on(event: RefCounted) -> void:
-	if event is _Events.GhostsMoved:
+	if event is _Events.__GhostsMoved:
 		move_ghosts(event)
-	elif event is _Events.RosterChanged:
+	elif event is _Events.__RosterChanged:
 		show_roster()
-	elif event is _Events.RaceReset:
+	elif event is _Events.__RaceReset:
 		reset_race()
-	elif event is _Events.SentBack:
+	elif event is _Events.__SentBack:
 		steps.feed.carry_out_correction()
-	elif event is _Events.RaceOver:
+	elif event is _Events.__RaceOver:
 		scene.release_movers()
-	elif event is _Events.GeometryWanted:
+	elif event is _Events.__GeometryWanted:
 		is_geometry_wanted = true
 
 ## It stays wanted while the scene has no course.
@@ -80,10 +81,10 @@ func flush() -> void:
 	if session.race.phase == _Race.Phase.RACING:
 		steps.feed.flush()
 
-func move_ghosts(moved: _Events.GhostsMoved) -> void:
+func move_ghosts(moved: _Events.__GhostsMoved) -> void:
 	var stage: _GhostStage = scene.stage
-	for index in range(moved.ids.size()):
-		stage.add_state(moved.ids[index], moved.states[index], moved.arrival_race_time)
+	for ghost: _ServerMessages.__GhostState in moved.ghosts:
+		stage.add_state(ghost.id, ghost.state, moved.arrival_race_time)
 
 func show_roster() -> void:
 	var roster: _Roster = session.roster

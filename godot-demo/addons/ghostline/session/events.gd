@@ -4,10 +4,10 @@ extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Events := preload("res://addons/ghostline/session/events.gd")
-const _State := preload("res://addons/ghostline/motion/state.gd")
+const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 
 ## A signal for the game. Every other event is for the scene, and `_Stay.act_on` carries it out.
-class Announcement extends RefCounted:
+class __Announcement extends RefCounted:
 	var signal_name: String
 	var signal_values: Array
 
@@ -16,32 +16,29 @@ class Announcement extends RefCounted:
 		self.signal_values = values
 
 ## The roster has other ghosts to show, or other names for them.
-class RosterChanged extends RefCounted:
+class __RosterChanged extends RefCounted:
 	pass
 
-## `states[n]` is of the racer `ids[n]`.
-class GhostsMoved extends RefCounted:
-	var ids: Array[int]
-	var states: Array[_State]
+class __GhostsMoved extends RefCounted:
+	var ghosts: Array[_ServerMessages.__GhostState]
 	var arrival_race_time: float
 
-	func _init(racer_ids: Array[int], racer_states: Array[_State], race_time: float) -> void:
-		self.ids = racer_ids
-		self.states = racer_states
+	func _init(moved: Array[_ServerMessages.__GhostState], race_time: float) -> void:
+		self.ghosts = moved
 		self.arrival_race_time = race_time
 
 ## A countdown voids whatever race came before.
-class RaceReset extends RefCounted:
+class __RaceReset extends RefCounted:
 	pass
 
 ## A correction sends the racer to the checkpoint that the race's gate count names.
-class SentBack extends RefCounted:
+class __SentBack extends RefCounted:
 	pass
 
-class RaceOver extends RefCounted:
+class __RaceOver extends RefCounted:
 	pass
 
-class GeometryWanted extends RefCounted:
+class __GeometryWanted extends RefCounted:
 	pass
 
 var queued: Array[RefCounted] = []
@@ -50,7 +47,7 @@ func add(event: RefCounted) -> void:
 	queued.append(event)
 
 func announce(signal_name: Variant, values: Variant) -> void:
-	queued.append(_Events.Announcement.new(signal_name, values))
+	queued.append(_Events.__Announcement.new(signal_name, values))
 
 ## Empties the queue, and gives what it held, oldest first.
 func take() -> Array[RefCounted]:

@@ -8,13 +8,13 @@ const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd
 const _Events := preload("res://addons/ghostline/session/events.gd")
 const _GateTracker := preload("res://addons/ghostline/racer/gate_tracker.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
+const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
-const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 enum Phase { LOBBY, COUNTDOWN, RACING, WATCHING }
 
-var phase: Phase = _Race.Phase.LOBBY
+var phase: _Race.Phase = _Race.Phase.LOBBY
 ## Whether it is RACING, and the present scene has been told so.
 var is_under_way: bool = false
 var sim: float = 0.0
@@ -63,7 +63,7 @@ func count_down(server_time: float, is_racing: bool, now: float) -> void:
 	correction = 0
 	last_sim_steps = -1
 	enter(_Race.Phase.COUNTDOWN if is_racing else _Race.Phase.WATCHING)
-	events.add(_Events.RaceReset.new())
+	events.add(_Events.__RaceReset.new())
 	announce_phase(now)
 
 ## Tells a scene that does not know yet where the race stands. It hears of a start before its next step.
@@ -91,12 +91,12 @@ func advance_sim(seconds: float) -> void:
 func send_states(states: Array[_State]) -> void:
 	for state: _State in states:
 		# At a tiny time scale two steps can round to one sim, and sim must rise.
-		last_sim_steps = maxi(last_sim_steps + 1, roundi(state.sim * _StateCodec.TIME_STEPS_PER_SECOND))
-		state.sim = maxf(state.sim, (last_sim_steps - 0.49) / _StateCodec.TIME_STEPS_PER_SECOND)
+		last_sim_steps = maxi(last_sim_steps + 1, roundi(state.sim * _Protocol.TIME_STEPS_PER_SECOND))
+		state.sim = maxf(state.sim, (last_sim_steps - 0.49) / _Protocol.TIME_STEPS_PER_SECOND)
 		# The server drops the states from before a correction.
 		if state.correction == correction:
 			gates.follow(state)
-	link.send(_ClientMessages.states(states))
+	link.send(_ClientMessages.__States.new(states))
 
 ## Returns false for a correction that is out of place, or that the server is only repeating.
 func accept_correction(correction_number: int, passed: int, wait_seconds: float) -> bool:
@@ -120,7 +120,7 @@ func note_strikes(count: int) -> void:
 func end() -> void:
 	enter(_Race.Phase.LOBBY)
 
-func enter(next: Phase) -> void:
+func enter(next: _Race.Phase) -> void:
 	phase = next
 	is_under_way = false
 	held_until = 0.0

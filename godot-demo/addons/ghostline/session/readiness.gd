@@ -30,4 +30,4 @@ func tell(by_default: bool) -> void:
 	if word == sent or not link.clock.is_synced():
 		return
 	sent = word
-	link.send(_ClientMessages.ready(word == _Readiness.Word.READY))
+	link.send(_ClientMessages.__Ready.new(word == _Readiness.Word.READY))

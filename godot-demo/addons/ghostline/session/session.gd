@@ -3,6 +3,7 @@
 ## given the time, and queues `events` for its driver.
 extends RefCounted
 
+const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Dispatch := preload("res://addons/ghostline/session/dispatch.gd")
 const _Events := preload("res://addons/ghostline/session/events.gd")
@@ -34,7 +35,7 @@ func _init(seat: _Link, outline: Dictionary) -> void:
 	readiness = _Readiness.new(seat)
 	dispatch = _Dispatch.new(seat, events, race, roster, readiness)
 
-func connection() -> Connection:
+func connection() -> _Session.Connection:
 	if link.seat_id < 0:
 		return _Session.Connection.CONNECTING
 	if link.state == _Link.State.OPEN:
@@ -58,7 +59,7 @@ func forget_listener() -> void:
 
 ## Tells a new listener who is in the room.
 func announce_roster() -> void:
-	events.add(_Events.RosterChanged.new())
+	events.add(_Events.__RosterChanged.new())
 	var racers: Array = roster.racers(link.seat_id)
 	if not racers.is_empty():
 		events.announce("lobby_changed", [racers])
@@ -67,15 +68,15 @@ func announce_roster() -> void:
 		events.announce("standings_changed", [standings])
 
 func send_geometry(geometry: Dictionary) -> void:
-	var deflated: PackedByteArray = _ClientMessages.deflated_json(geometry)
+	var deflated: PackedByteArray = _ClientMessage.deflated_json(geometry)
 	for offset in range(0, deflated.size(), _Session.GEOMETRY_CHUNK_BYTES):
 		var end: int = offset + _Session.GEOMETRY_CHUNK_BYTES
-		link.send(_ClientMessages.geometry(end >= deflated.size(), deflated.slice(offset, end)))
+		link.send(_ClientMessages.__Geometry.new(end >= deflated.size(), deflated.slice(offset, end)))
 
 ## Sends a playtester's report. Returns false if it is too long for one message.
 func send_report(json: String) -> bool:
-	var message: PackedByteArray = _ClientMessages.report(json)
-	if message.size() > _Protocol.MAX_MESSAGE_BYTES:
+	var message: _ClientMessages.__Report = _ClientMessages.__Report.new(json)
+	if message.encode().size() > _Protocol.MAX_MESSAGE_BYTES:
 		return false
 	link.send(message)
 	return true
@@ -87,7 +88,7 @@ func leave() -> void:
 
 ## 0 until the server has told its time.
 func server_time(now: float) -> float:
-	return link.clock.time_at(now) if link.has_time else 0.0
+	return link.clock.time_at(now) if link.has_time() else 0.0
 
 func stats(ghost_delay_seconds: float) -> GhostlineStats:
 	var figures: GhostlineStats = GhostlineStats.new()

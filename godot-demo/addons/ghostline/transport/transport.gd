@@ -16,7 +16,7 @@ func open(_url: String, _room: String, _tls_options: TLSOptions) -> void:
 	pass
 
 ## Moves bytes, and appends the messages that have arrived.
-func poll(_arrived: Array[PackedByteArray]) -> Status:
+func poll(_arrived: Array[PackedByteArray]) -> _Transport.Status:
 	return _Transport.Status.CLOSED
 
 ## Only while OPEN. A message that cannot be sent closes the connection, so that none is ever skipped.

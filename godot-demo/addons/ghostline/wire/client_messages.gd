@@ -1,84 +1,201 @@
 # Generated from sdk/src/wire/client_messages.ts. Edit that file, not this one.
-## The bytes of each message that a client sends.
+## What a client can say.
 extends RefCounted
 
+const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
-const _Hello := preload("res://addons/ghostline/wire/hello.gd")
-const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 
-enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33 }
+@warning_ignore_start("shadowed_global_identifier")
+enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33 }
 
-## With a token it resumes a seat, and leaves the outline out.
-static func hello(who: _Hello, token: PackedByteArray, received: int) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.HELLO)
-	writer.u8(_Protocol.VERSION)
-	writer.u8(who.kind)
-	writer.blob(token)
-	writer.unsigned(received)
-	writer.text(who.room)
-	writer.text(who.name)
-	writer.text(who.player_id)
-	writer.text(who.credentials)
-	writer.blob(who.outline if token.is_empty() else PackedByteArray())
-	return writer.bytes
+## Asks for a seat, or with a token resumes one.
+class __Hello extends _ClientMessage:
+	var version: int
+	var kind: int
+	var token: PackedByteArray
+	var received: int
+	var room: String
+	var name: String
+	var player_id: String
+	var credentials: String
+	var outline: PackedByteArray
+	var capabilities: Array[String]
+	var dial: int
 
-static func ping(id: int, received: int) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.PING)
-	writer.unsigned(id)
-	writer.unsigned(received)
-	return writer.bytes
+	func _init(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: String, p_name: String, p_player_id: String, p_credentials: String, p_outline: PackedByteArray, p_capabilities: Array[String], p_dial: int) -> void:
+		type = _ClientMessages.Type.HELLO
+		self.version = p_version
+		self.kind = p_kind
+		self.token = p_token
+		self.received = p_received
+		self.room = p_room
+		self.name = p_name
+		self.player_id = p_player_id
+		self.credentials = p_credentials
+		self.outline = p_outline
+		self.capabilities = p_capabilities
+		self.dial = p_dial
 
-static func echo(id: int) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.ECHO)
-	writer.unsigned(id)
-	return writer.bytes
+	func write(writer: _Writer) -> void:
+		writer.u8(self.version)
+		writer.u8(self.kind)
+		writer.blob(self.token)
+		writer.unsigned(self.received)
+		writer.text(self.room)
+		writer.text(self.name)
+		writer.text(self.player_id)
+		writer.text(self.credentials)
+		writer.blob(self.outline)
+		if writer.can_grow:
+			writer.count(self.capabilities.size())
+			for item: String in self.capabilities:
+				var start: int = writer.bytes.size()
+				writer.text(item)
+				writer.end_item(start)
+		if writer.can_grow:
+			writer.unsigned(self.dial)
 
-static func leave() -> PackedByteArray:
-	return _Writer.new(_ClientMessages.Type.LEAVE).bytes
+## Asks for a `pong`.
+class __Ping extends _ClientMessage:
+	var id: int
+	var received: int
 
-static func ready(value: bool) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.READY)
-	writer.u8(int(value))
-	return writer.bytes
+	func _init(p_id: int, p_received: int) -> void:
+		type = _ClientMessages.Type.PING
+		self.id = p_id
+		self.received = p_received
 
-static func geometry(last: bool, chunk: PackedByteArray) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.GEOMETRY)
-	writer.u8(int(last))
-	writer.blob(chunk)
-	return writer.bytes
+	func write(writer: _Writer) -> void:
+		writer.unsigned(self.id)
+		writer.unsigned(self.received)
 
-static func acknowledge(start: int) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.ACKNOWLEDGE)
-	writer.unsigned(start)
-	return writer.bytes
+## Answers a `probe`.
+class __Echo extends _ClientMessage:
+	var id: int
+	var held: float
 
-static func states(list: Array[_State]) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.STATES)
-	for state: _State in list:
-		_StateCodec.write(writer, state)
-	return writer.bytes
+	func _init(p_id: int, p_held: float) -> void:
+		type = _ClientMessages.Type.ECHO
+		self.id = p_id
+		self.held = p_held
 
-static func report(json: String) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.REPORT)
-	writer.text(json)
-	return writer.bytes
+	func write(writer: _Writer) -> void:
+		writer.unsigned(self.id)
+		if writer.can_grow:
+			writer.seconds(self.held, 3600.0)
 
-static func step(checksum: int, input: PackedByteArray) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.STEP)
-	writer.unsigned(checksum)
-	writer.blob(input)
-	return writer.bytes
+## Gives up the seat.
+class __Leave extends _ClientMessage:
+	func _init() -> void:
+		type = _ClientMessages.Type.LEAVE
 
-static func score(checksum: int, scores: Array[int]) -> PackedByteArray:
-	var writer: _Writer = _Writer.new(_ClientMessages.Type.SCORE)
-	writer.unsigned(checksum)
-	for value in scores:
-		writer.signed(value)
-	return writer.bytes
+## Several messages as one.
+class __Bundle extends _ClientMessage:
+	var messages: Array[PackedByteArray]
 
-## How an outline and geometry travel.
-static func deflated_json(value: Dictionary) -> PackedByteArray:
-	return JSON.stringify(value, "", false, true).to_utf8_buffer().compress(FileAccess.COMPRESSION_DEFLATE)
+	func _init(p_messages: Array[PackedByteArray]) -> void:
+		type = _ClientMessages.Type.BUNDLE
+		capability = "beat"
+		self.messages = p_messages
+
+	func write(writer: _Writer) -> void:
+		writer.count(self.messages.size())
+		for item: PackedByteArray in self.messages:
+			var start: int = writer.bytes.size()
+			writer.rest(item)
+			writer.end_item(start)
+
+## True only once the clock is synced. The server clears it when a race ends.
+class __Ready extends _ClientMessage:
+	var ready: bool
+
+	func _init(p_ready: bool) -> void:
+		type = _ClientMessages.Type.READY
+		self.ready = p_ready
+
+	func write(writer: _Writer) -> void:
+		writer.flag(self.ready)
+
+## A piece of the course's solids.
+class __Geometry extends _ClientMessage:
+	var last: bool
+	var chunk: PackedByteArray
+
+	func _init(p_last: bool, p_chunk: PackedByteArray) -> void:
+		type = _ClientMessages.Type.GEOMETRY
+		self.last = p_last
+		self.chunk = p_chunk
+
+	func write(writer: _Writer) -> void:
+		writer.flag(self.last)
+		writer.blob(self.chunk)
+
+## The states that follow belong to this start.
+class __Acknowledge extends _ClientMessage:
+	var start: int
+
+	func _init(p_start: int) -> void:
+		type = _ClientMessages.Type.ACKNOWLEDGE
+		self.start = p_start
+
+	func write(writer: _Writer) -> void:
+		writer.unsigned(self.start)
+
+## Where the racer has been since the last.
+class __States extends _ClientMessage:
+	var states: Array[_State]
+
+	func _init(p_states: Array[_State]) -> void:
+		type = _ClientMessages.Type.STATES
+		self.states = p_states
+
+	func write(writer: _Writer) -> void:
+		writer.count(self.states.size())
+		for item: _State in self.states:
+			_StateCodec.write(writer, item)
+
+## A playtester's report.
+class __Report extends _ClientMessage:
+	var json: String
+
+	func _init(p_json: String) -> void:
+		type = _ClientMessages.Type.REPORT
+		self.json = p_json
+
+	func write(writer: _Writer) -> void:
+		writer.text(self.json)
+
+## Lockstep: an input of at most 64 bytes.
+class __Step extends _ClientMessage:
+	var checksum: int
+	var input: PackedByteArray
+
+	func _init(p_checksum: int, p_input: PackedByteArray) -> void:
+		type = _ClientMessages.Type.STEP
+		self.checksum = p_checksum
+		self.input = p_input
+
+	func write(writer: _Writer) -> void:
+		writer.unsigned(self.checksum)
+		writer.blob(self.input)
+
+## Lockstep: at most 64 final scores.
+class __Score extends _ClientMessage:
+	var checksum: int
+	var scores: Array[int]
+
+	func _init(p_checksum: int, p_scores: Array[int]) -> void:
+		type = _ClientMessages.Type.SCORE
+		self.checksum = p_checksum
+		self.scores = p_scores
+
+	func write(writer: _Writer) -> void:
+		writer.unsigned(self.checksum)
+		writer.count(self.scores.size())
+		for item in self.scores:
+			var start: int = writer.bytes.size()
+			writer.signed(item)
+			writer.end_item(start)

@@ -2,6 +2,7 @@
 ## Who asks for a seat, and in which room.
 extends RefCounted
 
+const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 
 var kind: _Protocol.Kind = _Protocol.Kind.RACE
@@ -11,3 +12,11 @@ var player_id: String = ""
 var credentials: String = ""
 ## Deflated JSON: what the room's clients must agree on.
 var outline: PackedByteArray = PackedByteArray()
+## The capabilities without which this join would be unsafe, and must fail.
+var required: Array[String] = []
+
+## With a token it resumes a seat, and leaves the outline out. `dial` counts the link's connections.
+func to_message(version: int = _Protocol.PROTOCOL_VERSION, token: Variant = PackedByteArray(), received: int = 0, dial: int = 0) -> _ClientMessages.__Hello:
+	var capabilities: Array[String] = []
+	capabilities.assign(_Protocol.CAPABILITIES.keys())
+	return _ClientMessages.__Hello.new(version, kind, token, received, room, name, player_id, credentials, outline if token.is_empty() else PackedByteArray(), capabilities, dial)

@@ -2,29 +2,93 @@
 ## The constants of docs/protocol.md.
 extends RefCounted
 
-const VERSION: int = 2
+const BEAT_PATIENCE_SECONDS: float = 0.2
+
+const FIRST_SEQUENCED_TYPE: int = 16
+
+const HANDSHAKE_SECONDS: float = 20.0
+
+const MAX_DEFLATED_GEOMETRY_BYTES: int = 4194304
+
+const MAX_GEOMETRY_BYTES: int = 25165824
 
 const MAX_MESSAGE_BYTES: int = 60000
 
-## A room, a player's name or a player's id, as UTF-8.
 const MAX_NAME_BYTES: int = 256
 
-## Messages from this type up are counted, acknowledged, and sent again after a resume.
-const FIRST_SEQUENCED_TYPE: int = 16
+const MAX_OUTLINE_BYTES: int = 524288
 
-## The error codes that the client acts on or raises itself. `GhostlineClient.Failure` names them all.
-const BAD_SETUP: int = 1
+const MAX_REASON_LENGTH: int = 1000
 
-const UNREACHABLE: int = 2
+const MAX_ROOM_SIZE: int = 128
 
-const CONNECTION_LOST: int = 3
+const MAX_VALUES_BYTES: int = 96
 
-const MALFORMED: int = 9
+const OLDEST_PROTOCOL_VERSION: int = 2
 
-const LIMIT_EXCEEDED: int = 10
+const PROTOCOL_VERSION: int = 3
 
-const RECONNECT: int = 16
+const SEAT_KEPT_SECONDS: float = 125.0
 
-const COURSE_INVALID: int = 7
+const TOKEN_BYTES: int = 16
 
-enum Kind { RACE, LOCKSTEP }
+const CUT_BITS: int = 3
+
+const GROUNDED: int = 4
+
+const HAS_YAW: int = 8
+
+const HAS_ROTATION: int = 16
+
+const HAS_LAG: int = 32
+
+const HAS_RACER_STATE: int = 64
+
+const RESTING: int = 128
+
+const HAS_MOVER: int = 256
+
+const HAS_VALUES: int = 512
+
+const HAS_CORRECTION: int = 1024
+
+const HAS_EXTENSION: int = 2048
+
+const TIME_STEPS_PER_SECOND: float = 3600.0
+
+const POSITION_STEPS_PER_METER: float = 256.0
+
+const VELOCITY_STEPS_PER_METER: float = 16.0
+
+const MAX_VARINT_BITS: int = 49
+
+const YAW_STEPS: int = 65536
+
+const COMPONENT_ZERO: int = 511
+
+const COMPONENT_SCALE: float = 722.6631303726516
+
+const DISCOVERY_PORT: int = 7479
+
+const DISCOVERY_QUERY: int = 1
+
+const DISCOVERY_REPLY: int = 2
+
+const DISCOVERY_VERSION: int = 1
+
+const DISCOVERY_QUERY_BYTES: int = 256
+
+const DISCOVERY_MAGIC: String = "GHLN"
+
+## Each name, and the end of the sentence "The server does not support…".
+const CAPABILITIES: Dictionary = {
+	"beat": "sending pings and acknowledgements along with states",
+}
+
+enum Kind { RACE = 0, LOCKSTEP = 1 }
+
+enum ErrorCode { BAD_SETUP = 1, UNREACHABLE = 2, CONNECTION_LOST = 3, VERSION_MISMATCH = 4, ROOM_FULL = 5, SERVER_FULL = 6, COURSE_INVALID = 7, COURSE_MISMATCH = 8, MALFORMED = 9, LIMIT_EXCEEDED = 10, SEAT_LOST = 11, REPLACED = 12, REFUSED = 13, KICKED = 14, SERVER_STOPPING = 15, RECONNECT = 16 }
+
+enum Phase { LOBBY = 0, COUNTDOWN = 1, RACING = 2, RESULTS = 3 }
+
+enum Outcome { RACING = 0, FINISHED = 1, DNF = 2, DISQUALIFIED = 3 }

@@ -2,25 +2,53 @@
 ## Reads the values of one message. Bytes that are no such value set `failed` and read as zero.
 extends RefCounted
 
-const _Reader := preload("res://addons/ghostline/wire/reader.gd")
-
-## Seven bytes of seven bits.
-const MAX_VARINT_BITS: int = 49
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 
 var failed: bool = false
+## False in protocol 2, which has no counts, no lengths of items and no added fields.
+var can_grow: bool = true
 var bytes: PackedByteArray = PackedByteArray()
 var offset: int = 0
 var end: int = 0
 
-## Begins after the message's type.
-func open(message: PackedByteArray) -> void:
+func open(message: PackedByteArray, from: int, version: int) -> void:
 	bytes = message
-	offset = 1
+	offset = from
+	can_grow = version > _Protocol.OLDEST_PROTOCOL_VERSION
 	end = message.size()
 	failed = false
 
 func has_more() -> bool:
 	return offset < end
+
+func has_added_field() -> bool:
+	return can_grow and offset < end
+
+## Begins a list.
+func count() -> int:
+	return unsigned() if can_grow else 0
+
+func has_item(items_read: int, item_count: int) -> bool:
+	return items_read < item_count and not failed if can_grow else offset < end
+
+## Reads no further than the item's length. Returns what `leave_item` needs.
+func enter_item() -> int:
+	var outer_end: int = end
+	if not can_grow:
+		return outer_end
+	var length: int = unsigned()
+	if offset + length > outer_end:
+		fail()
+	else:
+		end = offset + length
+	return outer_end
+
+## Skips the fields that a later version has added to the item.
+func leave_item(outer_end: int) -> void:
+	if can_grow:
+		offset = end
+	end = outer_end
 
 ## Also skips the rest of the message, which ends every loop over it.
 func fail() -> int:
@@ -41,15 +69,20 @@ func f64() -> float:
 	var value: float = bytes.decode_double(offset - 8) if take(8) else 0.0
 	return value if is_finite(value) else float(fail())
 
-## One byte that must lie between `first` and `last`.
-func choice(first: int, last: int) -> int:
+func flag() -> bool:
+	return choice(0, 1) == 1
+
+## One byte between `first` and `last`. A later version's value reads as `otherwise`, if that is given.
+func choice(first: int, last: int, otherwise: int = -1) -> int:
 	var value: int = u8()
-	return value if value >= first and value <= last else fail()
+	if value >= first and value <= last:
+		return value
+	return otherwise if can_grow and otherwise >= 0 else fail()
 
 func unsigned() -> int:
 	var value: int = 0
 	var shift: int = 0
-	while offset < end and shift < _Reader.MAX_VARINT_BITS:
+	while offset < end and shift < _Protocol.MAX_VARINT_BITS:
 		var byte: int = bytes[offset]
 		offset += 1
 		if byte < 128:
@@ -68,7 +101,7 @@ func vector(steps_per_unit: float) -> Vector3:
 	var axis: int = 0
 	var folded: int = 0
 	var shift: int = 0
-	while offset < end and shift < _Reader.MAX_VARINT_BITS:
+	while offset < end and shift < _Protocol.MAX_VARINT_BITS:
 		var byte: int = bytes[offset]
 		offset += 1
 		folded += (byte & 127) << shift
@@ -88,12 +121,13 @@ func blob() -> PackedByteArray:
 	var length: int = unsigned()
 	return bytes.slice(offset - length, offset) if length > 0 and take(length) else PackedByteArray()
 
+func rest() -> PackedByteArray:
+	var from: int = offset
+	offset = end
+	return bytes.slice(from, end)
+
 func text() -> String:
-	var utf8: PackedByteArray = blob()
-	if _Reader.is_utf8(utf8):
-		return utf8.get_string_from_utf8()
-	fail()
-	return ""
+	return blob().get_string_from_utf8()
 
 func take(count: int) -> bool:
 	offset += count
@@ -101,24 +135,3 @@ func take(count: int) -> bool:
 		return true
 	fail()
 	return false
-
-## Godot's own decoder logs an error for each bad byte, and cannot be asked first.
-static func is_utf8(utf8: PackedByteArray) -> bool:
-	var awaited: int = 0
-	var code: int = 0
-	var least: int = 0
-	for byte in utf8:
-		if awaited > 0:
-			if byte >> 6 != 2:
-				return false
-			code = (code << 6) + (byte & 63)
-			awaited -= 1
-			if awaited == 0 and (code < least or code > 0x10ffff or (code >= 0xd800 and code <= 0xdfff)):
-				return false
-		elif byte >= 0x80:
-			if byte < 0xc2 or byte > 0xf4:
-				return false
-			awaited = 1 + int(byte >= 0xe0) + int(byte >= 0xf0)
-			code = byte & (63 >> awaited)
-			least = 0x80 if awaited == 1 else 1 << (5 * awaited + 1)
-	return awaited == 0

@@ -1,186 +1,449 @@
 # Generated from sdk/src/wire/server_messages.ts. Edit that file, not this one.
-## Turns a server's message into a dictionary of its fields, with whatever repeats to its end under `items`.
-## `ghosts` is not here: it is most of the traffic, so its states are read straight from the bytes.
+## What a server can say.
 extends RefCounted
 
-const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Reader := preload("res://addons/ghostline/wire/reader.gd")
+const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
-enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36 }
+@warning_ignore_start("shadowed_global_identifier")
+enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36 }
 
-enum Field { UINT, INT, F64, BOOL, BLOB, TEXT, MILLISECONDS, SIM, PHASE, OUTCOME, ERROR }
+class __LobbyRacer extends RefCounted:
+	var id: int
+	var name: String
+	var ready: bool
+	var bot: bool
+	var away: bool
+	var watching: bool
 
-var reader: _Reader = _Reader.new()
-var fields: Dictionary = {}
-var item_fields: Dictionary = {}
+	func _init(reader: _Reader) -> void:
+		self.id = reader.unsigned()
+		self.name = reader.text()
+		self.ready = reader.flag()
+		self.bot = reader.flag()
+		self.away = reader.flag()
+		self.watching = reader.flag()
 
-func _init() -> void:
-	var uint: int = _ServerMessages.Field.UINT
-	var f64: int = _ServerMessages.Field.F64
-	var flag: int = _ServerMessages.Field.BOOL
-	var text: int = _ServerMessages.Field.TEXT
-	var ms: int = _ServerMessages.Field.MILLISECONDS
-	var outcome: int = _ServerMessages.Field.OUTCOME
-	var blob: int = _ServerMessages.Field.BLOB
-	define(_ServerMessages.Type.WELCOME, {
-		"racer_id": uint,
-		"token": blob,
-		"received": uint,
-		"enforced": flag,
-	})
-	define(_ServerMessages.Type.PONG, {
-		"id": uint,
-		"time": f64,
-		"received": uint,
-	})
-	define(_ServerMessages.Type.PROBE, {
-		"id": uint,
-		"time": f64,
-	})
-	define(_ServerMessages.Type.BYE, {
-		"code": _ServerMessages.Field.ERROR,
-		"reason": text,
-	})
-	define(_ServerMessages.Type.LOBBY, {
-		"phase": _ServerMessages.Field.PHASE,
-	}, {
-		"id": uint,
-		"name": text,
-		"ready": flag,
-		"bot": flag,
-		"away": flag,
-		"watching": flag,
-	})
-	define(_ServerMessages.Type.STANDINGS, {}, {
-		"id": uint,
-		"passed": uint,
-		"outcome": outcome,
-	})
-	define(_ServerMessages.Type.CAST, {}, {
-		"id": uint,
-	})
-	define(_ServerMessages.Type.COUNTDOWN, {
-		"start": uint,
-		"time": f64,
-		"racing": flag,
-	})
-	define(_ServerMessages.Type.CHECKPOINT, {
-		"passed": uint,
-		"time": ms,
-		"sim": _ServerMessages.Field.SIM,
-	})
-	define(_ServerMessages.Type.MISSED, {
-		"gate": uint,
-	})
-	define(_ServerMessages.Type.FINISHED, {
-		"place": uint,
-		"time": ms,
-	})
-	define(_ServerMessages.Type.CORRECTION, {
-		"number": uint,
-		"passed": uint,
-		"wait": ms,
-		"strikes": uint,
-		"reason": text,
-	})
-	define(_ServerMessages.Type.DISQUALIFIED, {
-		"strikes": uint,
-		"reason": text,
-	})
-	define(_ServerMessages.Type.RESULTS, {}, {
-		"id": uint,
-		"name": text,
-		"outcome": outcome,
-		"place": uint,
-		"time": ms,
-		"strikes": uint,
-		"stalled": flag,
-		"rewarded": flag,
-		"reason": text,
-	})
-	define(_ServerMessages.Type.NOTICE, {
-		"text": text,
-	})
-	define(_ServerMessages.Type.GEOMETRY_WANTED, {})
-	define(_ServerMessages.Type.EVENT, {
-		"name": text,
-		"json": text,
-	})
-	define(_ServerMessages.Type.MATCH, {
-		"seed": uint,
-		"time": f64,
-	}, {
-		"id": uint,
-		"name": text,
-	})
-	define(_ServerMessages.Type.FRAME, {
-		"frame": uint,
-	}, {
-		"id": uint,
-		"input": blob,
-	})
-	define(_ServerMessages.Type.DROPPED, {
-		"id": uint,
-		"frame": uint,
-		"reason": text,
-	})
-	define(_ServerMessages.Type.DESYNC, {
-		"frame": uint,
-		"reason": text,
-	})
-	define(_ServerMessages.Type.AGREED, {
-		"frame": uint,
-	}, {
-		"score": _ServerMessages.Field.INT,
-	})
+class __Standing extends RefCounted:
+	var id: int
+	var passed: int
+	var outcome: int
 
-## Returns an empty dictionary for bytes that are no message.
-func decode(bytes: PackedByteArray) -> Dictionary:
-	if bytes.is_empty() or not fields.has(bytes[0]):
-		return {}
-	var type: int = bytes[0]
-	reader.open(bytes)
-	var message: Dictionary = read_record(fields.get(type))
-	message.set("type", type)
-	if item_fields.has(type):
-		var items: Array[Dictionary] = []
-		while reader.has_more():
-			items.append(read_record(item_fields.get(type)))
-		message.set("items", items)
-	return {} if reader.failed or reader.has_more() else message
+	func _init(reader: _Reader) -> void:
+		self.id = reader.unsigned()
+		self.passed = reader.unsigned()
+		self.outcome = reader.choice(0, 3)
 
-func define(type: int, head: Dictionary, item: Variant = {}) -> void:
-	fields.set(type, head)
-	if not item.is_empty():
-		item_fields.set(type, item)
+class __GhostState extends RefCounted:
+	var id: int
+	var state: _State
 
-func read_record(layout: Dictionary) -> Dictionary:
-	var record: Dictionary = {}
-	for key: String in layout.keys():
-		record.set(key, read_field(layout.get(key)))
-	return record
+	func _init(reader: _Reader) -> void:
+		self.id = reader.unsigned()
+		self.state = _StateCodec.read(reader)
 
-func read_field(field: int) -> Variant:
-	match field:
-		_ServerMessages.Field.UINT:
-			return reader.unsigned()
-		_ServerMessages.Field.INT:
-			return reader.signed()
-		_ServerMessages.Field.F64:
-			return reader.f64()
-		_ServerMessages.Field.BOOL:
-			return reader.choice(0, 1) == 1
-		_ServerMessages.Field.BLOB:
-			return reader.blob()
-		_ServerMessages.Field.TEXT:
-			return reader.text()
-		_ServerMessages.Field.MILLISECONDS:
-			return reader.unsigned() / 1000.0
-		_ServerMessages.Field.SIM:
-			return reader.unsigned() / _StateCodec.TIME_STEPS_PER_SECOND
-		_ServerMessages.Field.ERROR:
-			return reader.choice(_Protocol.BAD_SETUP, _Protocol.RECONNECT)
-	# A phase and an outcome have four values each.
-	return reader.choice(0, 3)
+class __Result extends RefCounted:
+	var id: int
+	var name: String
+	var outcome: int
+	var place: int
+	var time: float
+	var strikes: int
+	var stalled: bool
+	var rewarded: bool
+	var reason: String
+
+	func _init(reader: _Reader) -> void:
+		self.id = reader.unsigned()
+		self.name = reader.text()
+		self.outcome = reader.choice(0, 3)
+		self.place = reader.unsigned()
+		self.time = reader.unsigned() / 1000.0
+		self.strikes = reader.unsigned()
+		self.stalled = reader.flag()
+		self.rewarded = reader.flag()
+		self.reason = reader.text()
+
+class __Peer extends RefCounted:
+	var id: int
+	var name: String
+
+	func _init(reader: _Reader) -> void:
+		self.id = reader.unsigned()
+		self.name = reader.text()
+
+class __PeerInput extends RefCounted:
+	var id: int
+	var input: PackedByteArray
+
+	func _init(reader: _Reader) -> void:
+		self.id = reader.unsigned()
+		self.input = reader.blob()
+
+class __Score extends RefCounted:
+	var score: int
+
+	func _init(reader: _Reader) -> void:
+		self.score = reader.signed()
+
+class __Announcement extends RefCounted:
+	var protocol: int
+	var server_id: int
+	var port: int
+	var enet: bool
+	var racers: int
+	var address: String
+	var name: String
+
+	func _init(reader: _Reader) -> void:
+		self.protocol = reader.u8()
+		self.server_id = reader.u32()
+		self.port = reader.u16()
+		self.enet = reader.flag()
+		self.racers = reader.unsigned()
+		self.address = reader.text()
+		self.name = reader.text()
+
+## Gives the seat.
+class __Welcome extends _ServerMessage:
+	var racer_id: int
+	var token: PackedByteArray
+	var received: int
+	var enforced: bool
+	var version: int = 2
+	var capabilities: Array[String] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.WELCOME
+		self.racer_id = reader.unsigned()
+		self.token = reader.blob()
+		self.received = reader.unsigned()
+		self.enforced = reader.flag()
+		if reader.has_added_field():
+			self.version = reader.u8()
+		if reader.has_added_field():
+			var capabilities_count: int = reader.count()
+			while reader.has_item(self.capabilities.size(), capabilities_count):
+				var outer_end: int = reader.enter_item()
+				self.capabilities.append(reader.text())
+				reader.leave_item(outer_end)
+
+## Answers a `ping`, with the server time at which it left.
+class __Pong extends _ServerMessage:
+	var id: int
+	var time: float
+	var received: int
+	var held: float = 0.0
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.PONG
+		self.id = reader.unsigned()
+		self.time = reader.f64()
+		self.received = reader.unsigned()
+		if reader.has_added_field():
+			self.held = reader.unsigned() / 3600.0
+
+## Asks for an `echo`, with the server time.
+class __Probe extends _ServerMessage:
+	var id: int
+	var time: float
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.PROBE
+		self.id = reader.unsigned()
+		self.time = reader.f64()
+
+## Ends the connection.
+class __Bye extends _ServerMessage:
+	var code: int
+	var reason: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.BYE
+		self.code = reader.choice(1, 16, 13)
+		self.reason = reader.text()
+
+## Who is in the room.
+class __Lobby extends _ServerMessage:
+	var phase: int
+	var racers: Array[__LobbyRacer] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.LOBBY
+		self.phase = reader.choice(0, 3)
+		var racers_count: int = reader.count()
+		while reader.has_item(self.racers.size(), racers_count):
+			var outer_end: int = reader.enter_item()
+			self.racers.append(_ServerMessages.__LobbyRacer.new(reader))
+			reader.leave_item(outer_end)
+
+## Leader first.
+class __Standings extends _ServerMessage:
+	var standings: Array[__Standing] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.STANDINGS
+		var standings_count: int = reader.count()
+		while reader.has_item(self.standings.size(), standings_count):
+			var outer_end: int = reader.enter_item()
+			self.standings.append(_ServerMessages.__Standing.new(reader))
+			reader.leave_item(outer_end)
+
+## The racers to show as ghosts.
+class __Cast extends _ServerMessage:
+	var ids: Array[int] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.CAST
+		var ids_count: int = reader.count()
+		while reader.has_item(self.ids.size(), ids_count):
+			var outer_end: int = reader.enter_item()
+			self.ids.append(reader.unsigned())
+			reader.leave_item(outer_end)
+
+## Other racers' accepted states.
+class __Ghosts extends _ServerMessage:
+	var ghosts: Array[__GhostState] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.GHOSTS
+		var ghosts_count: int = reader.count()
+		while reader.has_item(self.ghosts.size(), ghosts_count):
+			self.ghosts.append(_ServerMessages.__GhostState.new(reader))
+
+## Several messages as one.
+class __Bundle extends _ServerMessage:
+	var messages: Array[PackedByteArray] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.BUNDLE
+		var messages_count: int = reader.count()
+		while reader.has_item(self.messages.size(), messages_count):
+			var outer_end: int = reader.enter_item()
+			self.messages.append(reader.rest())
+			reader.leave_item(outer_end)
+
+## Numbers a start and gives its server time. `racing` is false for one who watches.
+class __Countdown extends _ServerMessage:
+	var start: int
+	var time: float
+	var racing: bool
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.COUNTDOWN
+		self.start = reader.unsigned()
+		self.time = reader.f64()
+		self.racing = reader.flag()
+
+## Confirms a gate.
+class __Checkpoint extends _ServerMessage:
+	var passed: int
+	var time: float
+	var sim: float
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.CHECKPOINT
+		self.passed = reader.unsigned()
+		self.time = reader.unsigned() / 1000.0
+		self.sim = reader.unsigned() / 3600.0
+
+## The racer went past this gate.
+class __Missed extends _ServerMessage:
+	var gate: int
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.MISSED
+		self.gate = reader.unsigned()
+
+## Provisional until `results`.
+class __Finished extends _ServerMessage:
+	var place: int
+	var time: float
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.FINISHED
+		self.place = reader.unsigned()
+		self.time = reader.unsigned() / 1000.0
+
+## Sends the racer back to a checkpoint.
+class __Correction extends _ServerMessage:
+	var number: int
+	var passed: int
+	var wait: float
+	var strikes: int
+	var reason: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.CORRECTION
+		self.number = reader.unsigned()
+		self.passed = reader.unsigned()
+		self.wait = reader.unsigned() / 1000.0
+		self.strikes = reader.unsigned()
+		self.reason = reader.text()
+
+## The racer is out of the race.
+class __Disqualified extends _ServerMessage:
+	var strikes: int
+	var reason: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.DISQUALIFIED
+		self.strikes = reader.unsigned()
+		self.reason = reader.text()
+
+## Ends the race. `place` is 0 for none.
+class __Results extends _ServerMessage:
+	var results: Array[__Result] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.RESULTS
+		var results_count: int = reader.count()
+		while reader.has_item(self.results.size(), results_count):
+			var outer_end: int = reader.enter_item()
+			self.results.append(_ServerMessages.__Result.new(reader))
+			reader.leave_item(outer_end)
+
+## A warning for the developer.
+class __Notice extends _ServerMessage:
+	var text: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.NOTICE
+		self.text = reader.text()
+
+## Asks for `geometry`.
+class __GeometryWanted extends _ServerMessage:
+	func _init(_reader: _Reader) -> void:
+		type = _ServerMessages.Type.GEOMETRY_WANTED
+
+## A game-defined event.
+class __Event extends _ServerMessage:
+	var name: String
+	var json: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.EVENT
+		self.name = reader.text()
+		self.json = reader.text()
+
+## Lockstep: the start, with the server time of frame 0.
+class __Match extends _ServerMessage:
+	var seed: int
+	var time: float
+	var peers: Array[__Peer] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.MATCH
+		self.seed = reader.unsigned()
+		self.time = reader.f64()
+		var peers_count: int = reader.count()
+		while reader.has_item(self.peers.size(), peers_count):
+			var outer_end: int = reader.enter_item()
+			self.peers.append(_ServerMessages.__Peer.new(reader))
+			reader.leave_item(outer_end)
+
+## Lockstep: every peer's input.
+class __Frame extends _ServerMessage:
+	var frame: int
+	var inputs: Array[__PeerInput] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.FRAME
+		self.frame = reader.unsigned()
+		var inputs_count: int = reader.count()
+		while reader.has_item(self.inputs.size(), inputs_count):
+			var outer_end: int = reader.enter_item()
+			self.inputs.append(_ServerMessages.__PeerInput.new(reader))
+			reader.leave_item(outer_end)
+
+## Lockstep: the first frame without this peer.
+class __Dropped extends _ServerMessage:
+	var id: int
+	var frame: int
+	var reason: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.DROPPED
+		self.id = reader.unsigned()
+		self.frame = reader.unsigned()
+		self.reason = reader.text()
+
+## Lockstep: the first frame that differs.
+class __Desync extends _ServerMessage:
+	var frame: int
+	var reason: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.DESYNC
+		self.frame = reader.unsigned()
+		self.reason = reader.text()
+
+## Lockstep: the final scores.
+class __Agreed extends _ServerMessage:
+	var frame: int
+	var scores: Array[__Score] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.AGREED
+		self.frame = reader.unsigned()
+		var scores_count: int = reader.count()
+		while reader.has_item(self.scores.size(), scores_count):
+			var outer_end: int = reader.enter_item()
+			self.scores.append(_ServerMessages.__Score.new(reader))
+			reader.leave_item(outer_end)
+
+## Reads the fields of a message. Returns null for a type that this version lacks.
+static func read(type: int, reader: _Reader) -> _ServerMessage:
+	match type:
+		_ServerMessages.Type.WELCOME:
+			return _ServerMessages.__Welcome.new(reader)
+		_ServerMessages.Type.PONG:
+			return _ServerMessages.__Pong.new(reader)
+		_ServerMessages.Type.PROBE:
+			return _ServerMessages.__Probe.new(reader)
+		_ServerMessages.Type.BYE:
+			return _ServerMessages.__Bye.new(reader)
+		_ServerMessages.Type.LOBBY:
+			return _ServerMessages.__Lobby.new(reader)
+		_ServerMessages.Type.STANDINGS:
+			return _ServerMessages.__Standings.new(reader)
+		_ServerMessages.Type.CAST:
+			return _ServerMessages.__Cast.new(reader)
+		_ServerMessages.Type.GHOSTS:
+			return _ServerMessages.__Ghosts.new(reader)
+		_ServerMessages.Type.BUNDLE:
+			return null if not reader.can_grow else _ServerMessages.__Bundle.new(reader)
+		_ServerMessages.Type.COUNTDOWN:
+			return _ServerMessages.__Countdown.new(reader)
+		_ServerMessages.Type.CHECKPOINT:
+			return _ServerMessages.__Checkpoint.new(reader)
+		_ServerMessages.Type.MISSED:
+			return _ServerMessages.__Missed.new(reader)
+		_ServerMessages.Type.FINISHED:
+			return _ServerMessages.__Finished.new(reader)
+		_ServerMessages.Type.CORRECTION:
+			return _ServerMessages.__Correction.new(reader)
+		_ServerMessages.Type.DISQUALIFIED:
+			return _ServerMessages.__Disqualified.new(reader)
+		_ServerMessages.Type.RESULTS:
+			return _ServerMessages.__Results.new(reader)
+		_ServerMessages.Type.NOTICE:
+			return _ServerMessages.__Notice.new(reader)
+		_ServerMessages.Type.GEOMETRY_WANTED:
+			return _ServerMessages.__GeometryWanted.new(reader)
+		_ServerMessages.Type.EVENT:
+			return _ServerMessages.__Event.new(reader)
+		_ServerMessages.Type.MATCH:
+			return _ServerMessages.__Match.new(reader)
+		_ServerMessages.Type.FRAME:
+			return _ServerMessages.__Frame.new(reader)
+		_ServerMessages.Type.DROPPED:
+			return _ServerMessages.__Dropped.new(reader)
+		_ServerMessages.Type.DESYNC:
+			return _ServerMessages.__Desync.new(reader)
+		_ServerMessages.Type.AGREED:
+			return _ServerMessages.__Agreed.new(reader)
+	return null

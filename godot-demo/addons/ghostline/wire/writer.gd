@@ -2,15 +2,36 @@
 ## Builds one message.
 extends RefCounted
 
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 
 ## Keeps an infinite or absurd coordinate within a varint, so that the referee judges it.
 const MAX_STEPS: float = 1000000000000.0
 
 var bytes: PackedByteArray = PackedByteArray()
+## False in protocol 2, which has no counts, no lengths of items and no added fields.
+var can_grow: bool
 
-func _init(type: int) -> void:
+func _init(type: int, version: int) -> void:
 	bytes.append(type)
+	can_grow = version > _Protocol.OLDEST_PROTOCOL_VERSION
+
+## Begins a list.
+func count(items: int) -> void:
+	if can_grow:
+		unsigned(items)
+
+## Puts the length of the item that began at `start` in front of it.
+func end_item(start: int) -> void:
+	if not can_grow:
+		return
+	var item: PackedByteArray = bytes.slice(start)
+	bytes.resize(start)
+	blob(item)
+
+func flag(value: bool) -> void:
+	bytes.append(int(value))
 
 func u8(value: int) -> void:
 	bytes.append(value & 255)
@@ -32,6 +53,12 @@ func unsigned(value: int) -> void:
 
 func signed(value: int) -> void:
 	unsigned(-2 * value - 1 if value < 0 else 2 * value)
+
+func seconds(value: float, steps_per_second: float) -> void:
+	unsigned(maxi(0, roundi(value * steps_per_second)))
+
+func rest(value: PackedByteArray) -> void:
+	bytes.append_array(value)
 
 func vector(value: Vector3, steps_per_unit: float) -> void:
 	var steps: Vector3 = _Writer.to_steps(value, steps_per_unit)

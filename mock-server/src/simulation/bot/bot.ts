@@ -1,6 +1,7 @@
 import type { Course } from '../../course/course.js';
 import type { ErrorCode } from '../../protocol/errors.js';
 import type { ServerMessage } from '../../protocol/server-messages.js';
+import type { State } from '../../protocol/state.js';
 import type { Scheduler } from '../scheduler.js';
 import { ClockEstimate } from './clock-estimate.js';
 import { geometryChunksOf, outlineOf } from './course-upload.js';
@@ -29,8 +30,10 @@ export interface BotOptions<R extends Stepper = Run> {
   framePhaseSeconds?: number;
   /** It says ready once its clock is synced and this allows. */
   mayReady?(): boolean;
-  onGhosts?(message: Uint8Array): void;
-  /** Hears all but `ghosts`. */
+  /** Hears of the states that it sends. */
+  onStates?(states: State[]): void;
+  /** Whether `onMessage` hears `ghosts` too. */
+  readsGhosts?: boolean;
   onMessage?(message: ServerMessage): void;
 }
 
@@ -137,7 +140,10 @@ export class Bot<R extends Stepper = Run> {
     let states = run.takeStates();
     const sendAndRunOn = (): void => {
       if (this.start !== start) return;
-      if (states) this.session.send({ type: 'states', states });
+      if (states) {
+        this.options.onStates?.(states);
+        this.session.send({ type: 'states', states });
+      }
       // A bot has no input to wait for, so it runs up to its next state at once, and sends that when it is due.
       const until = this.frameAt + RUN_AHEAD_SECONDS;
       for (states = null; !states && this.frameAt < until; states = run.takeStates()) {

@@ -1,18 +1,18 @@
+import { ALL_CAPABILITIES } from '../../protocol/capabilities.js';
 import { type ClientMessage, clientCodec } from '../../protocol/client-messages.js';
+import { isSequenced } from '../../protocol/codec.js';
 import { type ErrorCode, Refusal } from '../../protocol/errors.js';
-import { isSequenced } from '../../protocol/fields.js';
-import { PROTOCOL_VERSION } from '../../protocol/limits.js';
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION, SEAT_KEPT_SECONDS } from '../../protocol/limits.js';
 import { type ServerMessage, serverCodec } from '../../protocol/server-messages.js';
 import type { Scheduler } from '../scheduler.js';
 import type { ClockEstimate } from './clock-estimate.js';
 import type { Dial, Socket } from './dial.js';
+import { Heartbeat } from './heartbeat.js';
 
 const PING_SECONDS = 0.5;
 const SYNCING_PING_SECONDS = 0.1;
 const SILENCE_SECONDS = 4;
 const JOIN_SECONDS = 60;
-const SEAT_SECONDS = 125;
-const GHOSTS_TYPE = serverCodec.encode({ type: 'ghosts', ghosts: [] })[0];
 
 export interface SessionOptions {
   scheduler: Scheduler;
@@ -21,8 +21,8 @@ export interface SessionOptions {
   room: string;
   name: string;
   outline: Uint8Array;
-  /** A bot draws nothing, so it leaves `ghosts` undecoded, for someone who measures them. */
-  onGhosts?(message: Uint8Array): void;
+  /** A bot draws nothing, so it reads `ghosts` only for someone who measures them. */
+  readsGhosts?: boolean;
   onMessage(message: ServerMessage): void;
   onFailed(code: ErrorCode, reason: string): void;
 }
@@ -36,22 +36,29 @@ export class Session {
   /** How many of ours the server has counted; `unconfirmed` holds those after them. */
   private confirmed = 0;
   private readonly unconfirmed: Uint8Array[] = [];
-  private readonly pingTimes = new Map<number, number>();
-  private pings = 0;
+  private readonly heartbeat: Heartbeat;
+  private version = PROTOCOL_VERSION;
+  private hasBeat = false;
+  private dials = 0;
   private dialledAt = 0;
   private answeredAt: number;
 
   constructor(private readonly options: SessionOptions) {
+    this.heartbeat = new Heartbeat(options.clock);
     this.answeredAt = options.scheduler.now();
-    options.scheduler.at(this.answeredAt, this.beat);
+    options.scheduler.at(this.answeredAt, this.tick);
   }
 
   /** For sequenced messages, which arrive once and in order whatever the link does. */
   send(message: ClientMessage): void {
     if (this.phase === 'ended') return;
-    const bytes = clientCodec.encode(message);
+    const bytes = this.encode(message);
     this.unconfirmed.push(bytes);
-    if (this.phase === 'seated') this.socket?.send(bytes);
+    if (this.phase !== 'seated') return;
+    const isBeat = this.hasBeat && message.type === 'states';
+    const timing = isBeat ? this.heartbeat.takeForBeat(this.received, this.options.scheduler.now()) : [];
+    if (timing.length === 0) this.socket?.send(bytes);
+    else this.sendOnce({ type: 'bundle', messages: [...timing.map(this.encode), bytes] });
   }
 
   leave(): void {
@@ -60,17 +67,23 @@ export class Session {
   }
 
   private sendOnce(message: ClientMessage): void {
-    this.socket?.send(clientCodec.encode(message));
+    this.socket?.send(this.encode(message));
   }
 
-  private readonly beat = (): void => {
+  private readonly encode = (message: ClientMessage): Uint8Array => clientCodec.encode(message, this.version);
+
+  private sendTiming(now: number): void {
+    for (const message of this.heartbeat.takeWithoutBeat(this.received, now)) this.sendOnce(message);
+  }
+
+  private readonly tick = (): void => {
     if (this.phase === 'ended') return;
     const { scheduler, clock } = this.options;
     const now = scheduler.now();
-    scheduler.at(now + (clock.isSynced ? PING_SECONDS : SYNCING_PING_SECONDS), this.beat);
+    scheduler.at(now + (clock.isSynced ? PING_SECONDS : SYNCING_PING_SECONDS), this.tick);
     const hasSeat = this.token.length > 0;
-    if (now - this.answeredAt > (hasSeat ? SEAT_SECONDS : JOIN_SECONDS)) {
-      if (hasSeat) this.fail('connection_lost', `The server did not answer for ${SEAT_SECONDS} s.`);
+    if (now - this.answeredAt > (hasSeat ? SEAT_KEPT_SECONDS : JOIN_SECONDS)) {
+      if (hasSeat) this.fail('connection_lost', `The server did not answer for ${SEAT_KEPT_SECONDS} s.`);
       else this.fail('unreachable', `No server answered within ${JOIN_SECONDS} s.`);
       return;
     }
@@ -78,8 +91,8 @@ export class Session {
     if (hasSeat && now - Math.max(this.answeredAt, this.dialledAt) > SILENCE_SECONDS) this.hangUp('dialling');
     if (this.phase === 'dialling') this.dial(now);
     else if (this.phase === 'seated') {
-      this.pingTimes.set(++this.pings, now);
-      this.sendOnce({ type: 'ping', id: this.pings, received: this.received });
+      this.heartbeat.owePing();
+      this.sendTiming(now);
     }
   };
 
@@ -100,7 +113,7 @@ export class Session {
     this.dialledAt = now;
     this.sendOnce({
       type: 'hello',
-      version: PROTOCOL_VERSION,
+      version: this.version,
       kind: 'race',
       token: this.token,
       received: this.received,
@@ -109,45 +122,50 @@ export class Session {
       playerId: name,
       credentials: '',
       outline: this.token.length > 0 ? new Uint8Array() : outline,
+      capabilities: ALL_CAPABILITIES,
+      dial: ++this.dials,
     });
   }
 
   private receive(bytes: Uint8Array): void {
-    let message: ServerMessage;
+    if (!this.options.readsGhosts && serverCodec.typeOf(bytes) === 'ghosts') return;
+    let message: ServerMessage | null;
     try {
-      if (bytes[0] === GHOSTS_TYPE) {
-        this.options.onGhosts?.(bytes);
-        return;
-      }
-      message = serverCodec.decode(bytes);
+      message = serverCodec.decode(bytes, this.version);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.fail(error.code, error.message);
       return;
     }
     if (isSequenced(bytes)) this.received++;
-    this.keepSeat(message);
-    if (this.phase === 'seated') this.options.onMessage(message);
+    if (message?.type === 'bundle') {
+      for (const each of message.messages) if (this.phase === 'seated') this.receive(each);
+    } else if (message) {
+      this.keepSeat(message);
+      if (this.phase === 'seated') this.options.onMessage(message);
+    }
   }
 
   private keepSeat(message: ServerMessage): void {
-    const { scheduler, clock } = this.options;
-    const now = scheduler.now();
+    const now = this.options.scheduler.now();
     if (message.type === 'welcome') {
       this.phase = 'seated';
       this.token = message.token;
+      this.version = message.version;
+      this.hasBeat = message.capabilities.includes('beat');
       this.confirm(message.received, now);
       for (const bytes of this.unconfirmed) this.socket?.send(bytes);
     } else if (message.type === 'pong') {
-      const sentAt = this.pingTimes.get(message.id);
-      this.pingTimes.delete(message.id);
-      if (sentAt !== undefined) clock.addRoundTrip(sentAt, message.time, now);
+      this.heartbeat.takePong(message, now);
       this.confirm(message.received, now);
     } else if (message.type === 'probe') {
-      clock.addProbe(message.time, now);
-      this.sendOnce({ type: 'echo', id: message.id });
+      this.heartbeat.takeProbe(message, now);
+      this.sendTiming(now);
     } else if (message.type === 'bye') {
-      if (message.code === 'reconnect') this.hangUp('dialling');
+      // A protocol 2 server refuses any other hello.
+      const stepsDown = message.code === 'version_mismatch' && this.version > OLDEST_PROTOCOL_VERSION;
+      if (stepsDown) this.version = OLDEST_PROTOCOL_VERSION;
+      if (stepsDown || message.code === 'reconnect') this.hangUp('dialling');
       else this.fail(message.code, message.reason);
     }
   }
@@ -161,7 +179,7 @@ export class Session {
     const { socket } = this;
     this.socket = null;
     this.phase = next;
-    this.pingTimes.clear();
+    this.heartbeat.restart();
     socket?.close();
   }
 

@@ -1,15 +1,11 @@
 import type { Course } from '../../course/course.js';
-import { ByteReader } from '../../protocol/bytes.js';
-import { clientCodec } from '../../protocol/client-messages.js';
 import type { ServerMessage } from '../../protocol/server-messages.js';
-import { skimState } from '../../protocol/state.js';
+import { type State, TIME_STEPS_PER_SECOND } from '../../protocol/state.js';
 import { Bot, type Stepper } from '../bot/bot.js';
 import type { Dial } from '../bot/dial.js';
 import type { Scheduler } from '../scheduler.js';
 import { RoomLedger, type Totals } from './room-ledger.js';
 import { playTape, type Tape } from './taped-runs.js';
-
-const STATES_TYPE = clientCodec.encode({ type: 'states', states: [] })[0];
 
 export interface LoadRoomOptions {
   scheduler: Scheduler;
@@ -32,7 +28,7 @@ export class LoadRoom {
   private readonly struckInThisRace = new Set<number>();
 
   constructor(private readonly options: LoadRoomOptions) {
-    const { scheduler, name: room, course, tapes, totals, drawPhaseSeconds } = options;
+    const { scheduler, dial, name: room, course, tapes, totals, drawPhaseSeconds } = options;
     this.ledger = new RoomLedger(totals);
     this.bots = tapes.map((tape, index) => {
       const bot: Bot<Stepper> = new Bot({
@@ -40,43 +36,31 @@ export class LoadRoom {
         room,
         course,
         name: `${room}-${index + 1}`,
-        dial: this.watchedDial(() => bot),
+        dial,
         createRun: () => playTape(tape),
         mayReady: () => this.bots.every(({ isSynced, failure }) => isSynced || failure),
         framePhaseSeconds: drawPhaseSeconds(),
-        onGhosts: (message) => this.noteGhosts(bot.racerId ?? -1, message),
+        readsGhosts: true,
+        onStates: (states) => this.noteStates(bot.racerId ?? -1, states),
         onMessage: (message) => this.hear(bot.racerId ?? -1, message),
       });
       return bot;
     });
   }
 
-  private watchedDial(owner: () => Bot<Stepper>): Dial {
-    return (listener) => {
-      const socket = this.options.dial(listener);
-      const send = (bytes: Uint8Array): void => {
-        if (bytes[0] === STATES_TYPE) this.noteStates(owner().racerId ?? -1, bytes);
-        socket.send(bytes);
-      };
-      return { send, close: () => socket.close() };
-    };
-  }
-
-  private noteStates(racerId: number, bytes: Uint8Array): void {
+  private noteStates(racerId: number, states: State[]): void {
     const now = this.options.scheduler.now();
-    const reader = new ByteReader(bytes);
     this.hasSetOff = true;
-    for (reader.u8(); reader.remaining > 0; ) this.ledger.sent(racerId, skimState(reader), now);
-  }
-
-  private noteGhosts(viewerId: number, bytes: Uint8Array): void {
-    const now = this.options.scheduler.now();
-    const reader = new ByteReader(bytes);
-    for (reader.u8(); reader.remaining > 0; ) this.ledger.seen(viewerId, reader.uint(), skimState(reader), now);
+    // As the viewers will read it.
+    for (const { sim } of states)
+      this.ledger.sent(racerId, Math.round(sim * TIME_STEPS_PER_SECOND) / TIME_STEPS_PER_SECOND, now);
   }
 
   private hear(racerId: number, message: ServerMessage): void {
-    if (message.type === 'countdown') {
+    if (message.type === 'ghosts') {
+      const now = this.options.scheduler.now();
+      for (const { id, state } of message.ghosts) this.ledger.seen(racerId, id, state.sim, now);
+    } else if (message.type === 'countdown') {
       const others = this.bots.flatMap(({ racerId: id }) => (id === null || id === racerId ? [] : [id]));
       this.ledger.begin(racerId, others);
       this.struckInThisRace.delete(racerId);

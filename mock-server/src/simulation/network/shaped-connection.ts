@@ -22,6 +22,7 @@ export class ShapedConnection implements Connection, ConnectionListener, Crossin
   /** The server is asked to `accept` when the first message gets through, as a handshake takes the same link. */
   constructor(
     private readonly client: Connection,
+    readonly openedAt: number,
     private readonly link: SimulatedLink,
     private readonly scheduler: Scheduler,
     private readonly accept: (connection: Connection, now: number) => ConnectionListener,
@@ -33,15 +34,19 @@ export class ShapedConnection implements Connection, ConnectionListener, Crossin
     return this.client.bufferedBytes + this.queuedDownBytes;
   }
 
+  get isDatagram(): boolean | undefined {
+    return this.client.isDatagram;
+  }
+
   send(bytes: Uint8Array): void {
     this.onSend?.(bytes);
-    this.toClient(bytes.length, () => this.client.send(bytes));
+    // Most of what a server sends, on a link that is mostly not shaped.
+    if (this.link.down.isClear && this.isWhole) this.client.send(bytes);
+    else this.toClient(bytes.length, () => this.client.send(bytes));
   }
 
   sendUnreliable(bytes: Uint8Array): void {
-    // Most of what a server sends, on a link that is mostly not shaped.
-    if (this.link.down.isClear && this.isWhole) this.client.sendUnreliable(bytes);
-    else this.toClient(bytes.length, () => this.client.sendUnreliable(bytes));
+    this.toClient(bytes.length, () => this.client.sendUnreliable(bytes));
   }
 
   close(code: ErrorCode | null, reason: string): void {

@@ -39,6 +39,7 @@ export interface PeerWire {
 
 /** One ENet client. open → closing → ended. */
 export class Peer implements Connection {
+  readonly isDatagram = true;
   listener: ConnectionListener | null = null;
   private state: 'open' | 'closing' | 'ended' = 'open';
   private readonly sender: Sender;

@@ -11,6 +11,8 @@ import type { RaceReport } from '../../race/race-report.js';
 export const RECORDING_EXTENSION = '.glrec';
 export const MAGIC = Buffer.from('ghostline-recording\0');
 export const RECORDING_VERSION = 1;
+/** The protocol whose layout of a state this version of the file has. */
+export const RECORDED_PROTOCOL = 2;
 export const MAX_RECORDING_BYTES = 2 ** 30;
 
 /** An entry's first byte. The first five kinds hold deflated JSON. */
@@ -83,7 +85,7 @@ export function verdictsOf({ seconds, racers }: RaceReport): RecordedVerdicts {
   return { seconds, racers: racers.map(({ id, outcome, time, strikes }) => ({ id, outcome, time, strikes })) };
 }
 
-const exactRotation = record({ x: f64, y: f64, z: f64, w: f64 });
+const exactRotation = record('Rotation', { x: f64, y: f64, z: f64, w: f64 });
 
 /** A decoded state encodes to the same values, except for a few rotations that have two spellings. */
 function survivesPacking(rotation: Quaternion): boolean {

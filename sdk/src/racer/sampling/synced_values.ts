@@ -1,8 +1,8 @@
 import { _Channel } from '../../channels/channel';
 import { _ChannelFinder } from '../../channels/channel_finder';
+import { _Protocol } from '../../wire/protocol';
 
 export namespace _SyncedValues {
-  export const MAX_BYTES: int = 96;
   // An id and a length.
   export const ENTRY_HEADER_BYTES: int = 2;
   // A state that carries values has a longer flags field, and their length.
@@ -68,7 +68,7 @@ export class _SyncedValues extends RefCounted {
 
   private _append(values: PackedByteArray, channel: _Channel, bytes: PackedByteArray): void {
     if (bytes.is_empty()) return;
-    if (values.size() + _SyncedValues.ENTRY_HEADER_BYTES + bytes.size() > _SyncedValues.MAX_BYTES) {
+    if (values.size() + _SyncedValues.ENTRY_HEADER_BYTES + bytes.size() > _Protocol.MAX_VALUES_BYTES) {
       this._owe(channel);
       return;
     }
@@ -99,7 +99,7 @@ export class _SyncedValues extends RefCounted {
   private _read(channel: _Channel): PackedByteArray {
     if (!is_instance_valid(channel.node)) return PackedByteArray();
     const bytes: PackedByteArray = channel.read();
-    return bytes.size() + _SyncedValues.ENTRY_HEADER_BYTES > _SyncedValues.MAX_BYTES ? PackedByteArray() : bytes;
+    return bytes.size() + _SyncedValues.ENTRY_HEADER_BYTES > _Protocol.MAX_VALUES_BYTES ? PackedByteArray() : bytes;
   }
 
   private _find_channels(racer: Node, synced_properties: Array<unknown>): void {

@@ -103,7 +103,7 @@ func _physics_process(delta: float) -> void:
 
 func send(states: Array) -> void:
 	for state: RefCounted in states:
-		var writer := Writer.new(0)
+		var writer := Writer.new(0, 3)
 		StateCodec.write(writer, state)
 		value_bytes += state.game_values.size()
 		largest_values = maxi(largest_values, state.game_values.size())
@@ -114,7 +114,7 @@ func _process(delta: float) -> void:
 	race_time += delta
 	while connected and not in_flight.is_empty() and in_flight[0][0] <= race_time:
 		var reader := Reader.new()
-		reader.open(in_flight.pop_front()[1])
+		reader.open(in_flight.pop_front()[1], 1, 3)
 		stage.add_state(ID, StateCodec.read(reader), race_time)
 	stage.draw(race_time)
 	if is_instance_valid(ghost):

@@ -11,7 +11,7 @@ enum Kind { FIXED, PASSABLE, LOOSE }
 var source: Variant
 ## In metres, in the world or in its mover's frame.
 var transform: Transform3D
-var kind: Kind
+var kind: _Solid.Kind
 ## The index of its moving body, or -1.
 var mover: int = -1
 var body_id: int = 0

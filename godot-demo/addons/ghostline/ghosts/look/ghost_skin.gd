@@ -13,7 +13,7 @@ const COLOR_PARAMETERS := ["albedo", "albedo_color", "color", "base_color"]
 const TEXTURE_PARAMETERS := ["texture_albedo", "albedo_texture", "main_texture"]
 
 ## A material that is swapped for a translucent one.
-class Slot extends RefCounted:
+class __Slot extends RefCounted:
 	var node: Node = null
 	var property: String = ""
 	var original: Variant = null
@@ -22,7 +22,7 @@ var _ghost: Node
 ## The ghost has faded out when the camera is this near.
 var _near_meters: float
 var _swapped: bool = false
-var _slots: Array[Slot] = []
+var _slots: Array[__Slot] = []
 ## The translucent twin of each material.
 var _twins: Dictionary = {}
 ## The alpha of each colour that fades, by its object and then its property.
@@ -45,7 +45,7 @@ func set_opacity(opacity: float) -> void:
 		_restore()
 
 func _restore() -> void:
-	for slot: _GhostSkin.Slot in _slots:
+	for slot: _GhostSkin.__Slot in _slots:
 		if is_instance_valid(slot.node) and slot.node != null:
 			slot.node.set(slot.property, slot.original)
 	_swapped = false
@@ -85,7 +85,7 @@ func _swap_on(node: Node) -> void:
 		_put(node, "material", _twin_of(node.get("material") as Material))
 
 func _put(node: Node, property: String, material: Material) -> void:
-	var slot: Slot = _GhostSkin.Slot.new()
+	var slot: __Slot = _GhostSkin.__Slot.new()
 	slot.node = node
 	slot.property = property
 	slot.original = node.get(property)

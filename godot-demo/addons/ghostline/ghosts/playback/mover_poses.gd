@@ -7,7 +7,7 @@ const _MoverPoses := preload("res://addons/ghostline/ghosts/playback/mover_poses
 
 const MAX_STEPS_BETWEEN: int = 16
 
-class Sighting extends RefCounted:
+class __Sighting extends RefCounted:
 	var pose: Transform3D = Transform3D.IDENTITY
 	var step: int = -1000
 	var pose_before: Transform3D = Transform3D.IDENTITY
@@ -23,8 +23,8 @@ func pose_of(index: int) -> Transform3D:
 	if not course.node.is_physics_interpolated_and_enabled():
 		return pose
 	if not _sightings.has(index):
-		_sightings.set(index, _MoverPoses.Sighting.new())
-	var sighting: Sighting = _sightings.get(index)
+		_sightings.set(index, _MoverPoses.__Sighting.new())
+	var sighting: __Sighting = _sightings.get(index)
 	var step: int = Engine.get_physics_frames()
 	if step != sighting.step:
 		sighting.pose_before = sighting.pose

@@ -5,9 +5,8 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _ChannelFinder := preload("res://addons/ghostline/channels/channel_finder.gd")
+const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _SyncedValues := preload("res://addons/ghostline/racer/sampling/synced_values.gd")
-
-const MAX_BYTES: int = 96
 
 const ENTRY_HEADER_BYTES: int = 2
 
@@ -74,7 +73,7 @@ func _is_news(channel: _Channel, bytes: PackedByteArray) -> bool:
 func _append(values: PackedByteArray, channel: _Channel, bytes: PackedByteArray) -> void:
 	if bytes.is_empty():
 		return
-	if values.size() + _SyncedValues.ENTRY_HEADER_BYTES + bytes.size() > _SyncedValues.MAX_BYTES:
+	if values.size() + _SyncedValues.ENTRY_HEADER_BYTES + bytes.size() > _Protocol.MAX_VALUES_BYTES:
 		_owe(channel)
 		return
 	values.append(channel.id)
@@ -105,7 +104,7 @@ func _read(channel: _Channel) -> PackedByteArray:
 	if not is_instance_valid(channel.node):
 		return PackedByteArray()
 	var bytes: PackedByteArray = channel.read()
-	return PackedByteArray() if bytes.size() + _SyncedValues.ENTRY_HEADER_BYTES > _SyncedValues.MAX_BYTES else bytes
+	return PackedByteArray() if bytes.size() + _SyncedValues.ENTRY_HEADER_BYTES > _Protocol.MAX_VALUES_BYTES else bytes
 
 func _find_channels(racer: Node, synced_properties: Array) -> void:
 	if racer.get_instance_id() == _racer_id and synced_properties.hash() == _properties_hash:

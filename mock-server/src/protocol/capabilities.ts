@@ -1,0 +1,11 @@
+/**
+ * All that protocol 2 lacks, and that a server or a client may lack too. A seat has those that both name in `hello`
+ * and `welcome`. The text ends the sentence "The server does not support…".
+ */
+export const CAPABILITIES = {
+  beat: 'sending pings and acknowledgements along with states',
+};
+
+export type Capability = keyof typeof CAPABILITIES;
+
+export const ALL_CAPABILITIES = Object.keys(CAPABILITIES) as Capability[];
