@@ -1,12 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { codecFiles } from './codec/index.js';
+import { course1File } from './course-1-file.js';
 import { ROOT } from './paths.js';
 import { tuningFiles } from './tuning-files.js';
 
 /** Brings up to date the SDK's sources and the docs that follow from the server's tables. Returns the stale paths. */
 export function writeDerivedFiles(): string[] {
-  const stale = Object.entries({ ...codecFiles(), ...tuningFiles() }).filter(([path, text]) => {
+  const stale = Object.entries({ ...codecFiles(), ...course1File(), ...tuningFiles() }).filter(([path, text]) => {
     const file = join(ROOT, path);
     return !existsSync(file) || readFileSync(file, 'utf8') !== text;
   });

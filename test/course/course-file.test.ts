@@ -15,8 +15,8 @@ const resource = (lines) =>
 
 test.each([
   [
-    { version: 2, weather: 'rain' },
-    ':3: this is version 2 of ghostline-course, and this Ghostline reads up to 1. Update',
+    { version: 3, weather: 'rain' },
+    ':3: this is version 3 of ghostline-course, and this Ghostline reads up to 2. Update',
   ],
   [{ zones: [{ name: 'Lava pit', kind: 'lava', heat: 9 }] }, 'zones[0] ("Lava pit").kind is "lava", which is unknown'],
   [{ gates: [] }, 'gates: the course has no gates: add a GhostlineCheckpoint3D'],

@@ -35,7 +35,7 @@ test.each([
   [{ version: 1 }, 'version_mismatch', "Update the game's addon"],
   [{ name: 'é'.repeat(129) }, 'limit_exceeded', 'player_name'],
   [outline({ gates: [] }), 'course_invalid', 'add a GhostlineCheckpoint3D'],
-  [outline({ version: 2 }), 'course_invalid', 'Update the server'],
+  [outline({ version: 3 }), 'course_invalid', 'Update the server'],
   [outline({ zones: [{ name: 'Lava', kind: 'heat' }] }), 'course_invalid', 'zone "Lava" is of kind "heat"'],
   [outline({ name: 'x'.repeat(600_000) }), 'course_invalid', 'over 512 KiB'],
   [{ token: new Uint8Array(16) }, 'seat_lost', 'Join again'],

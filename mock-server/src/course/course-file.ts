@@ -12,7 +12,7 @@ import {
 } from '../text/document.js';
 import { InputError } from '../text/input-error.js';
 import { readTextFile, unreadable } from '../text/text-file.js';
-import { type Course, courseSchema } from './course.js';
+import { COURSE_VERSION, type Course, courseSchema } from './course.js';
 import { perTuningField, type Tuning, tuningSchema } from './tuning.js';
 import { TUNING_FIELDS } from './tuning-fields.js';
 import { resourceSource } from './tuning-resource.js';
@@ -33,7 +33,7 @@ const resourceSchema = z.strictObject(
 );
 
 export function courseFrom(source: Source): Course {
-  expectFormat(source, COURSE_FORMAT, 1);
+  expectFormat(source, COURSE_FORMAT, COURSE_VERSION);
   return conform(source, courseSchema);
 }
 

@@ -18,9 +18,12 @@ const gateSchema = z
   })
   .check(upIsAcross);
 
+/** A course that uses nothing newer is written as version 1. */
+export const COURSE_VERSION = 2;
+
 export const courseSchema = z.strictObject({
   format: z.literal('ghostline-course'),
-  version: z.literal(1),
+  version: z.literal([1, COURSE_VERSION]),
   name: label,
   tickRate: z.int().min(1).max(1000),
   laps: z.int().min(1).max(100).default(1),

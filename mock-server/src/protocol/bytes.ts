@@ -9,11 +9,10 @@ const utf8Decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const floatView = new DataView(new ArrayBuffer(8));
 
 export class ByteWriter {
+  /** The protocol version to write. */
+  version = PROTOCOL_VERSION;
   private buffer = new Uint8Array(256);
   private length = 0;
-
-  /** `version` is the protocol version to write. */
-  constructor(public version = PROTOCOL_VERSION) {}
 
   u8(value: number): void {
     this.reserve(1);

@@ -4,6 +4,7 @@
  */
 export const CAPABILITIES = {
   beat: 'sending pings and acknowledgements along with states',
+  'course-2': 'all the settings of this course, and judges it by wider limits',
 };
 
 export type Capability = keyof typeof CAPABILITIES;

@@ -1,4 +1,5 @@
 import { _BodyExtent } from './body_extent';
+import { _CourseVersions } from './course_versions';
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
 import { _MoverClock } from './movers/mover_clock';
@@ -51,6 +52,7 @@ export class _Course extends RefCounted {
     const extent = racer === null ? null : _BodyExtent.of(racer, this.node);
     if (extent !== null && extent.known) json.set('body', extent.to_dictionary());
     if (this.has_surfaces()) json.set('geometrySummary', this.surfaces.summary(group));
+    _CourseVersions.stamp(json);
     return json;
   }
 

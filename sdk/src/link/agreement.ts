@@ -36,7 +36,7 @@ export class _Agreement extends RefCounted {
     if (this.has(capability)) return true;
     if (!this.warned.has(capability)) {
       this.warned.append(capability);
-      push_warning(`Ghostline: ${this.lack_of(capability)}, so the game goes on without. Update the server.`);
+      push_warning(`Ghostline: ${this.lack_of(capability)}. The game goes on. To use it all, update the server.`);
     }
     return false;
   }

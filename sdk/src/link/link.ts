@@ -275,6 +275,7 @@ export class _Link extends RefCounted {
     if (!this.agreement.settle(welcome.version, welcome.capabilities)) return false;
     if (!this.exchange.restart(welcome.received)) return false;
     if (!this.is_server_fit()) return true;
+    for (const capability of this.hello.wanted) this.agreement.allows(capability);
     this.seat_id = welcome.racer_id;
     this.token = welcome.token;
     for (const message of this.early) this.exchange.add(message, this.polled_at);

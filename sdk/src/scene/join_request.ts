@@ -1,4 +1,5 @@
 import { _Course } from '../course/course';
+import { _CourseVersions } from '../course/course_versions';
 import { _Problems } from '../course/problems';
 import { _Endpoint } from '../transport/endpoint';
 import { _ClientMessage } from '../wire/client_message';
@@ -31,7 +32,7 @@ export class _JoinRequest extends RefCounted {
     this.error_reason = _Problems.of_course(course.node);
     if (this.error_reason !== '') return _Protocol.ErrorCode.COURSE_INVALID;
     this.outline = course.outline(racer);
-    this.hello.outline = _ClientMessage.deflated_json(this.outline);
+    this.pack_outline();
     this.error_reason = this.size_problem();
     return this.error_reason === '' ? 0 : _Protocol.ErrorCode.LIMIT_EXCEEDED;
   }
@@ -76,5 +77,13 @@ export class _JoinRequest extends RefCounted {
   static racer_problem(racer: Node | null): string {
     if (racer === null || racer instanceof Node3D || racer instanceof Node2D) return '';
     return `The racer "${racer.name}" is a ${racer.get_class()}. Set racer to the Node3D or Node2D that moves.`;
+  }
+
+  private pack_outline(): void {
+    this.hello.outline = _ClientMessage.deflated_json(this.outline);
+    if (this.outline.get('version') === 1) return;
+    const older = _CourseVersions.outline_for_protocol_2(this.outline as Dictionary<string, unknown>);
+    this.hello.older_outline = _ClientMessage.deflated_json(older);
+    this.hello.wanted.append('course-2');
   }
 }

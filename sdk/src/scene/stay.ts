@@ -1,3 +1,4 @@
+import { _CourseVersions } from '../course/course_versions';
 import { _Link } from '../link/link';
 import { _Events } from '../session/events';
 import { _Race } from '../session/race';
@@ -48,7 +49,9 @@ export class _Stay extends RefCounted {
     this.scene.refresh();
     if (this.scene.course === null) return;
     this.is_geometry_wanted = false;
-    this.session.send_geometry(this.scene.course.geometry(this.scene.racer));
+    const geometry = this.scene.course.geometry(this.scene.racer);
+    const is_current: boolean = this.session.link.agreement.has('course-2');
+    this.session.send_geometry(is_current ? geometry : _CourseVersions.geometry_for_protocol_2(geometry));
   }
 
   respawn(): void {

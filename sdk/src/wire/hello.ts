@@ -10,6 +10,10 @@ export class _Hello extends RefCounted {
   credentials: string = '';
   /** Deflated JSON: what the room's clients must agree on. */
   outline: PackedByteArray = PackedByteArray();
+  /** Takes its place on a protocol 2 server, if not empty. */
+  older_outline: PackedByteArray = PackedByteArray();
+  /** The capabilities that the game uses from the start. Each that the server lacks gets a warning. */
+  wanted: string[] = [];
   /** The capabilities without which this join would be unsafe, and must fail. */
   required: string[] = [];
 
@@ -22,6 +26,8 @@ export class _Hello extends RefCounted {
   ): _ClientMessages.Hello {
     const capabilities: string[] = [];
     capabilities.assign(_Protocol.CAPABILITIES.keys());
+    const takes_older: boolean = version === _Protocol.OLDEST_PROTOCOL_VERSION && !this.older_outline.is_empty();
+    const course = takes_older ? this.older_outline : this.outline;
     return new _ClientMessages.Hello(
       version,
       this.kind,
@@ -31,7 +37,7 @@ export class _Hello extends RefCounted {
       this.name,
       this.player_id,
       this.credentials,
-      token.is_empty() ? this.outline : PackedByteArray(),
+      token.is_empty() ? course : PackedByteArray(),
       capabilities,
       dial,
     );

@@ -79,7 +79,7 @@ describe.concurrent('a server of another version', () => {
     const url = await behind(context, server, { up: refuseNewHello });
     const run = await startLink(url, { required: [] }, { allow: /does not support/ });
     expect(run.lines.filter((line) => line.startsWith('WARNING'))).toEqual([
-      expect.stringMatching(/The server at ws:.* does not support sending pings.*Update the server/),
+      expect.stringMatching(/The server at ws:.* does not support sending pings.*update the server/),
     ]);
     expect(run.all('done')).toEqual([{ code: 0, reason: '', is_open: true }]);
     expect(heard.reports).toEqual(['"early"']);

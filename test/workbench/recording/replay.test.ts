@@ -95,7 +95,7 @@ test('cut anywhere, with or without zeros after it, a recording opens up to its 
 });
 
 test('a newer recording, and a file that is none, are refused by name', () => {
-  expect(() => racesOf(Buffer.concat([MAGIC, Buffer.of(2)]))).toThrow(/a.glrec: .*version 2.*Update Ghostline/);
+  expect(() => racesOf(Buffer.concat([MAGIC, Buffer.of(3)]))).toThrow(/a.glrec: .*version 3.*Update Ghostline/);
   expect(() => racesOf(Buffer.from('{"races": []}'))).toThrow('a.glrec: this is not a recording');
 });
 

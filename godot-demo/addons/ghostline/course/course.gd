@@ -5,6 +5,7 @@ extends RefCounted
 
 const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
 const _Course := preload("res://addons/ghostline/course/course.gd")
+const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.gd")
@@ -53,6 +54,7 @@ func outline(racer: Node) -> Dictionary:
 		json.set("body", extent.to_dictionary())
 	if has_surfaces():
 		json.set("geometrySummary", surfaces.summary(group))
+	_CourseVersions.stamp(json)
 	return json
 
 ## The solids as `racer` meets them. Past the size limits it warns, and holds none.

@@ -37,7 +37,7 @@ func allows(capability: String) -> bool:
 		return true
 	if not warned.has(capability):
 		warned.append(capability)
-		push_warning("Ghostline: " + str(lack_of(capability)) + ", so the game goes on without. Update the server.")
+		push_warning("Ghostline: " + str(lack_of(capability)) + ". The game goes on. To use it all, update the server.")
 	return false
 
 ## Why a game that cannot do without these must not join, or "".

@@ -276,6 +276,8 @@ func take_welcome(welcome: _ServerMessages.__Welcome) -> bool:
 		return false
 	if not is_server_fit():
 		return true
+	for capability: String in hello.wanted:
+		agreement.allows(capability)
 	seat_id = welcome.racer_id
 	token = welcome.token
 	for message: _ClientMessage in early:

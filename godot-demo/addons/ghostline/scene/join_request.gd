@@ -5,6 +5,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
 const _Course := preload("res://addons/ghostline/course/course.gd")
+const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
 const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
@@ -34,7 +35,7 @@ func check(racer: Node, course: _Course) -> int:
 	if error_reason != "":
 		return _Protocol.ErrorCode.COURSE_INVALID
 	outline = course.outline(racer)
-	hello.outline = _ClientMessage.deflated_json(outline)
+	pack_outline()
 	error_reason = size_problem()
 	return 0 if error_reason == "" else _Protocol.ErrorCode.LIMIT_EXCEEDED
 
@@ -70,3 +71,11 @@ static func racer_problem(racer: Node) -> String:
 	if racer == null or racer is Node3D or racer is Node2D:
 		return ""
 	return "The racer \"" + str(racer.name) + "\" is a " + str(racer.get_class()) + ". Set racer to the Node3D or Node2D that moves."
+
+func pack_outline() -> void:
+	hello.outline = _ClientMessage.deflated_json(outline)
+	if outline.get("version") == 1:
+		return
+	var older: Dictionary = _CourseVersions.outline_for_protocol_2(outline)
+	hello.older_outline = _ClientMessage.deflated_json(older)
+	hello.wanted.append("course-2")

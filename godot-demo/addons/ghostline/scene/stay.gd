@@ -2,6 +2,7 @@
 ## A session and what it does to a scene. All of it outlives a reload, and moves to the new scene's client.
 extends RefCounted
 
+const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Events := preload("res://addons/ghostline/session/events.gd")
 const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
@@ -57,7 +58,9 @@ func send_geometry() -> void:
 	if scene.course == null:
 		return
 	is_geometry_wanted = false
-	session.send_geometry(scene.course.geometry(scene.racer))
+	var geometry: Dictionary = scene.course.geometry(scene.racer)
+	var is_current: bool = session.link.agreement.has("course-2")
+	session.send_geometry(geometry if is_current else _CourseVersions.geometry_for_protocol_2(geometry))
 
 func respawn() -> void:
 	if session.race.phase == _Race.Phase.RACING:

@@ -12,6 +12,10 @@ var player_id: String = ""
 var credentials: String = ""
 ## Deflated JSON: what the room's clients must agree on.
 var outline: PackedByteArray = PackedByteArray()
+## Takes its place on a protocol 2 server, if not empty.
+var older_outline: PackedByteArray = PackedByteArray()
+## The capabilities that the game uses from the start. Each that the server lacks gets a warning.
+var wanted: Array[String] = []
 ## The capabilities without which this join would be unsafe, and must fail.
 var required: Array[String] = []
 
@@ -19,4 +23,6 @@ var required: Array[String] = []
 func to_message(version: int = _Protocol.PROTOCOL_VERSION, token: Variant = PackedByteArray(), received: int = 0, dial: int = 0) -> _ClientMessages.__Hello:
 	var capabilities: Array[String] = []
 	capabilities.assign(_Protocol.CAPABILITIES.keys())
-	return _ClientMessages.__Hello.new(version, kind, token, received, room, name, player_id, credentials, outline if token.is_empty() else PackedByteArray(), capabilities, dial)
+	var takes_older: bool = version == _Protocol.OLDEST_PROTOCOL_VERSION and not older_outline.is_empty()
+	var course: PackedByteArray = older_outline if takes_older else outline
+	return _ClientMessages.__Hello.new(version, kind, token, received, room, name, player_id, credentials, course if token.is_empty() else PackedByteArray(), capabilities, dial)

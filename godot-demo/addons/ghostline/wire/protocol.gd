@@ -83,6 +83,7 @@ const DISCOVERY_MAGIC: String = "GHLN"
 ## Each name, and the end of the sentence "The server does not support…".
 const CAPABILITIES: Dictionary = {
 	"beat": "sending pings and acknowledgements along with states",
+	"course-2": "all the settings of this course, and judges it by wider limits",
 }
 
 enum Kind { RACE = 0, LOCKSTEP = 1 }

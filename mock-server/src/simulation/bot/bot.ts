@@ -61,7 +61,7 @@ export class Bot<R extends Stepper = Run> {
     this.session = new Session({
       ...options,
       clock: this.clock,
-      outline: outlineOf(options.course),
+      outlineFor: (version) => outlineOf(options.course, version),
       onMessage: (message) => this.hear(message),
       onFailed: (code, reason) => {
         this.failure = { code, reason };
@@ -91,7 +91,7 @@ export class Bot<R extends Stepper = Run> {
         this.session.send({ type: 'ready', ready: true });
         break;
       case 'geometryWanted':
-        this.upload(geometryChunksOf(this.options.course));
+        this.upload(geometryChunksOf(this.options.course, this.session.version));
         break;
       case 'countdown':
         this.clock.racing = false;

@@ -20,7 +20,7 @@ export interface SessionOptions {
   clock: ClockEstimate;
   room: string;
   name: string;
-  outline: Uint8Array;
+  outlineFor(version: number): Uint8Array;
   /** A bot draws nothing, so it reads `ghosts` only for someone who measures them. */
   readsGhosts?: boolean;
   onMessage(message: ServerMessage): void;
@@ -29,6 +29,7 @@ export interface SessionOptions {
 
 /** Keeps a seat: hello, pings and echoes, counts of sequenced messages, and resume on a new connection. */
 export class Session {
+  version = PROTOCOL_VERSION;
   private phase: 'dialling' | 'greeting' | 'seated' | 'ended' = 'dialling';
   private socket: Socket | null = null;
   private token: Uint8Array = new Uint8Array();
@@ -37,7 +38,6 @@ export class Session {
   private confirmed = 0;
   private readonly unconfirmed: Uint8Array[] = [];
   private readonly heartbeat: Heartbeat;
-  private version = PROTOCOL_VERSION;
   private hasBeat = false;
   private dials = 0;
   private dialledAt = 0;
@@ -97,7 +97,7 @@ export class Session {
   };
 
   private dial(now: number): void {
-    const { dial, room, name, outline } = this.options;
+    const { dial, room, name, outlineFor } = this.options;
     const socket: Socket = dial({
       receive: (bytes) => {
         if (this.socket === socket) this.receive(bytes);
@@ -121,7 +121,7 @@ export class Session {
       name,
       playerId: name,
       credentials: '',
-      outline: this.token.length > 0 ? new Uint8Array() : outline,
+      outline: this.token.length > 0 ? new Uint8Array() : outlineFor(this.version),
       capabilities: ALL_CAPABILITIES,
       dial: ++this.dials,
     });

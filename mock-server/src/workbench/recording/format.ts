@@ -10,9 +10,7 @@ import type { RaceReport } from '../../race/race-report.js';
 
 export const RECORDING_EXTENSION = '.glrec';
 export const MAGIC = Buffer.from('ghostline-recording\0');
-export const RECORDING_VERSION = 1;
-/** The protocol whose layout of a state this version of the file has. */
-export const RECORDED_PROTOCOL = 2;
+export const RECORDING_VERSION = 2;
 export const MAX_RECORDING_BYTES = 2 ** 30;
 
 /** An entry's first byte. The first five kinds hold deflated JSON. */

@@ -16,7 +16,6 @@ import {
   MAGIC,
   MAX_RECORDING_BYTES,
   type RaceHeader,
-  RECORDED_PROTOCOL,
   RECORDING_VERSION,
   type RecordedVerdicts,
   readInput,
@@ -66,7 +65,7 @@ function entriesOf(bytes: Uint8Array, file: string): ByteReader {
     const cause = `this recording is version ${version}, and this Ghostline reads up to ${RECORDING_VERSION}`;
     throw new InputError(`${file}: ${cause}. Update Ghostline.`);
   }
-  return new ByteReader(bytes.subarray(MAGIC.length + 1), RECORDED_PROTOCOL);
+  return new ByteReader(bytes.subarray(MAGIC.length + 1));
 }
 
 function expectByte(reader: ByteReader, byte: number): void {

@@ -13,7 +13,6 @@ import {
   MAGIC,
   MAX_RECORDING_BYTES,
   type RaceHeader,
-  RECORDED_PROTOCOL,
   RECORDING_VERSION,
   verdictsOf,
   writeInput,
@@ -55,7 +54,7 @@ function geometryEntry(geometry: Geometry): Promise<Uint8Array> {
 /** Writes races, one after another, to one file. No method waits for the disk, and none throws for its faults. */
 export class RecordingFile {
   failed = false;
-  private readonly inputs = new ByteWriter(RECORDED_PROTOCOL);
+  private readonly inputs = new ByteWriter();
   private file: FileHandle | null = null;
   private writing: Promise<void> = Promise.resolve();
   private course: Course | null = null;

@@ -1,0 +1,47 @@
+# Generated from sdk/src/course/course_versions.ts. Edit that file, not this one.
+## A course is version 1 unless it uses something newer. A protocol 2 server reads no other version.
+@tool
+extends RefCounted
+
+const _Course1Keys := preload("res://addons/ghostline/course/course_1_keys.gd")
+const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
+
+## Sets the `version` of an outline, or of a whole course file.
+static func stamp(course: Dictionary) -> void:
+	var is_old: bool = JSON.stringify(_CourseVersions.without_newer(course)) == JSON.stringify(course)
+	course.set("version", 1 if is_old else 2)
+
+## The outline for a protocol 2 server. Its limits must be wide enough for honest play without what is left out.
+static func outline_for_protocol_2(outline: Dictionary) -> Dictionary:
+	var old: Dictionary = _CourseVersions.without_newer(outline)
+	old.set("version", 1)
+	return old
+
+static func geometry_for_protocol_2(geometry: Dictionary) -> Dictionary:
+	return _CourseVersions.with_old_keys(geometry, "geometry")
+
+static func without_newer(course: Dictionary) -> Dictionary:
+	var old: Dictionary = _CourseVersions.with_old_keys(course, "course")
+	var zones: Array = []
+	for zone: Variant in old.get("zones"):
+		if _Course1Keys.ZONE_KINDS.has((zone).get("kind")):
+			zones.append(zone)
+	old.set("zones", zones)
+	return old
+
+static func with_old_keys(value: Variant, holder: String) -> Variant:
+	if not _Course1Keys.BY_HOLDER.has(holder):
+		return value
+	if typeof(value) == Variant.Type.TYPE_ARRAY:
+		var items: Array = []
+		for item: Variant in value:
+			items.append(_CourseVersions.with_old_keys(item, holder))
+		return items
+	if typeof(value) != Variant.Type.TYPE_DICTIONARY:
+		return value
+	var fields: Dictionary = value
+	var kept: Dictionary = {}
+	for key: String in _Course1Keys.BY_HOLDER.get(holder):
+		if fields.has(key):
+			kept.set(key, _CourseVersions.with_old_keys(fields.get(key), key))
+	return kept

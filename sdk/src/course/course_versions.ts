@@ -1,0 +1,48 @@
+import { _Course1Keys } from './course_1_keys';
+
+/** A course is version 1 unless it uses something newer. A protocol 2 server reads no other version. */
+@tool
+export class _CourseVersions extends RefCounted {
+  /** Sets the `version` of an outline, or of a whole course file. */
+  static stamp(course: Dictionary<string, unknown>): void {
+    const is_old: boolean = JSON.stringify(_CourseVersions.without_newer(course)) === JSON.stringify(course);
+    course.set('version', is_old ? 1 : 2);
+  }
+
+  /** The outline for a protocol 2 server. Its limits must be wide enough for honest play without what is left out. */
+  static outline_for_protocol_2(outline: Dictionary<string, unknown>): Dictionary<string, unknown> {
+    const old = _CourseVersions.without_newer(outline);
+    old.set('version', 1);
+    return old;
+  }
+
+  static geometry_for_protocol_2(geometry: Dictionary<string, unknown>): Dictionary<string, unknown> {
+    return _CourseVersions.with_old_keys(geometry, 'geometry') as Dictionary<string, unknown>;
+  }
+
+  private static without_newer(course: Dictionary<string, unknown>): Dictionary<string, unknown> {
+    const old = _CourseVersions.with_old_keys(course, 'course') as Dictionary<string, unknown>;
+    const zones: unknown[] = [];
+    for (const zone of old.get('zones') as Array<unknown>) {
+      if (_Course1Keys.ZONE_KINDS.has((zone as Dictionary).get('kind') as string)) zones.append(zone);
+    }
+    old.set('zones', zones);
+    return old;
+  }
+
+  private static with_old_keys(value: unknown, holder: string): unknown {
+    if (!_Course1Keys.BY_HOLDER.has(holder)) return value;
+    if (gd.typeof(value) === Variant.Type.TYPE_ARRAY) {
+      const items: unknown[] = [];
+      for (const item of value as Array<unknown>) items.append(_CourseVersions.with_old_keys(item, holder));
+      return items;
+    }
+    if (gd.typeof(value) !== Variant.Type.TYPE_DICTIONARY) return value;
+    const fields = value as Dictionary<string, unknown>;
+    const kept: Dictionary<string, unknown> = {};
+    for (const key of _Course1Keys.BY_HOLDER.get(holder) as Array<string>) {
+      if (fields.has(key)) kept.set(key, _CourseVersions.with_old_keys(fields.get(key), key));
+    }
+    return kept;
+  }
+}
