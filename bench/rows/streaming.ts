@@ -1,7 +1,7 @@
 import { courseSchema } from '../../mock-server/src/course/course.js';
 import { Host } from '../../mock-server/src/host/host.js';
 import { DEFAULT_STREAM_DISTANCE_METERS } from '../../mock-server/src/relay/visibility.js';
-import { TICK_MS } from '../../mock-server/src/server/start-server.js';
+import { TICK_MS } from '../../mock-server/src/server/ticking-clock.js';
 import type { Body } from '../../mock-server/src/simulation/bodies/body.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { type Dial, dialAcceptor } from '../../mock-server/src/simulation/bot/dial.js';

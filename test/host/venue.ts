@@ -163,6 +163,13 @@ export class Venue {
     }
   }
 
+  /** The clock runs on, and the guests race on, while the host does nothing. Their states wait for their next step. */
+  pause(seconds) {
+    const from = this.now;
+    this.steps += Math.round(seconds * STEPS_PER_SECOND);
+    this.host.options.pauses.add(from, this.now);
+  }
+
   runUntil(isDone, limitSeconds = 300) {
     const deadline = this.now + limitSeconds;
     while (!isDone()) {

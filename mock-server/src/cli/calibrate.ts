@@ -41,7 +41,7 @@ function gather(paths: string[], course: string | undefined): RecordedRace[] {
     for (const race of racesAt(path)) {
       if (course !== undefined && race.course.name !== course) continue;
       const bots = new Set(race.header.entrants.filter(({ bot }) => bot).map(({ id }) => id));
-      const inputs = race.inputs.filter((input) => input.kind === 'stop' || !bots.has(input.racerId));
+      const inputs = race.inputs.filter((input) => !('racerId' in input) || !bots.has(input.racerId));
       races.push({ ...race, inputs });
       count += inputs.length;
       if (count > MAX_INPUTS) throw new InputError(`The recordings hold over ${MAX_INPUTS} states. Name fewer.`);

@@ -1,6 +1,7 @@
 import type { RaceReport } from '../race/race-report.js';
 import type { Racer } from '../race/racer.js';
 import type { Observer } from '../room/observer.js';
+import { describePause } from '../seats/pauses.js';
 import { formatTable, printable } from '../text/terminal.js';
 
 function log(room: string, text: string): void {
@@ -29,6 +30,7 @@ export function serveLog(): Observer {
     joined: ({ room, name, bot }) => bot || log(room, `${name} joined.`),
     left: ({ room, name, bot }, reason) => bot || log(room, `${name} left: ${reason}`),
     matchNews: log,
+    serverPaused: (seconds) => console.log(describePause(seconds)),
     raceStarted({ room, course, entrants, enforced }) {
       told = new WeakMap();
       const mode = enforced ? 'enforce' : 'watch';

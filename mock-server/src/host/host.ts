@@ -1,6 +1,7 @@
 import type { Course } from '../course/course.js';
 import { Refusal } from '../protocol/errors.js';
 import { MAX_REASON_LENGTH } from '../protocol/limits.js';
+import { notify } from '../room/observer.js';
 import { type RoomOptions, withDefaults } from '../room/options.js';
 import { RaceRoom } from '../room/race-room.js';
 import type { Room } from '../room/room.js';
@@ -18,6 +19,7 @@ export class Host implements Acceptor {
   /** Those of them that have no seat yet. */
   private readonly greeting = new Set<Visit>();
   private sweepAt = 0;
+  private advancedAt = Number.NEGATIVE_INFINITY;
   private stopReason: string | null = null;
 
   constructor(options: Partial<RoomOptions> = {}) {
@@ -58,6 +60,7 @@ export class Host implements Acceptor {
 
   /** Call it every 10 to 50 ms. Verdicts do not depend on how often it comes. */
   advance(now: number): void {
+    this.reportPause(now);
     if (now >= this.sweepAt || this.visits.size > this.options.maxConnections / 2) this.forgetEndedVisits(now);
     for (const visit of this.greeting) {
       if (visit.isGreeting) visit.advance(now);
@@ -83,6 +86,15 @@ export class Host implements Acceptor {
     this.stopReason = reason;
     for (const room of this.rooms) this.seating.close(room, 'server_stopping', reason, now);
     for (const visit of this.visits) visit.fail(new Refusal('server_stopping', reason), now);
+  }
+
+  private reportPause(now: number): void {
+    const { pauses } = this.options;
+    const since = this.advancedAt;
+    this.advancedAt = now;
+    if (pauses.lastEndedAt <= since) return;
+    const seconds = pauses.endedBetween(since, now).reduce((sum, { from, to }) => sum + to - from, 0);
+    notify(this.options, (observer) => observer.serverPaused?.(seconds));
   }
 
   private forgetEndedVisits(now: number): void {

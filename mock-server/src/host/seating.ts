@@ -30,8 +30,8 @@ interface Occupancy {
 
 export const tokenKey = (token: Uint8Array): string => Buffer.from(token).toString('hex');
 
-function isDeadRun({ connection, heardAt }: Seat, now: number): boolean {
-  return !connection || (connection.isDatagram === true && now - heardAt > DEAD_RUN_SECONDS);
+function isDeadRun(seat: Seat, now: number): boolean {
+  return !seat.connection || (seat.connection.isDatagram === true && seat.silentSeconds(now) > DEAD_RUN_SECONDS);
 }
 
 /** Who sits in which room. A room opens with its first person and closes with its last. */
@@ -66,7 +66,7 @@ export class Seating {
     const { room } = occupancy;
     const token = this.options.randomBytes(TOKEN_BYTES);
     const identity = { id: ++occupancy.lastId, token, name: hello.name, playerId: hello.playerId, role };
-    const seat = new Seat(identity, agreeWith(hello));
+    const seat = new Seat(identity, agreeWith(hello), this.options.pauses);
     occupancy.seats.add(seat);
     const seated = { seat, room };
     this.byToken.set(tokenKey(token), seated);

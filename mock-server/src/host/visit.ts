@@ -65,7 +65,7 @@ export class Visit implements ConnectionListener {
   advance(now: number): void {
     try {
       if (this.hello && this.admission !== null) this.seatNewcomer(this.hello, this.admission, now);
-      else if (now - this.openedAt > HANDSHAKE_SECONDS) {
+      else if (this.options.pauses.countedSeconds(this.openedAt, now) > HANDSHAKE_SECONDS) {
         const what = this.hello ? "The server's login check" : 'The handshake';
         throw new Refusal('reconnect', `${what} took over ${HANDSHAKE_SECONDS} s. Try again later.`);
       }

@@ -84,7 +84,7 @@ class LockstepRoom implements Room {
     }
     this.waiting = [];
     const log = (text: string) => void notify(this.options, (observer) => observer.matchNews?.(this.name, text));
-    this.match = new Match(seats, this.terms, log);
+    this.match = new Match(seats, this.terms, this.options.pauses, log);
     this.match.start(Buffer.from(this.options.randomBytes(SEED_BYTES)).readUInt32LE(), now);
   }
 

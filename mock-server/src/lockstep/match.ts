@@ -1,5 +1,6 @@
 import { malformed, Refusal } from '../protocol/errors.js';
 import type { ServerMessage } from '../protocol/server-messages.js';
+import type { Pauses } from '../seats/pauses.js';
 import type { Seat } from '../seats/seat.js';
 import { disagreement, type Turn } from './agreement.js';
 import type { Terms } from './terms.js';
@@ -32,6 +33,7 @@ export class Match {
   constructor(
     seats: Seat[],
     private readonly terms: Terms,
+    private readonly pauses: Pauses,
     private readonly log: (text: string) => void,
   ) {
     this.peers = seats.map((seat) => ({ seat, turns: [], goneBecause: null, hasFinished: false }));
@@ -82,7 +84,7 @@ export class Match {
     const isAwaited = this.peers.some(({ turns, goneBecause }) => turns.length > 0 && goneBecause === null);
     this.waitingSince = isAwaited ? (this.waitingSince ?? now) : null;
     const { timeout_seconds: timeout, input_delay: delay } = this.terms;
-    const isLate = this.waitingSince !== null && now - this.waitingSince > timeout;
+    const isLate = this.waitingSince !== null && this.pauses.countedSeconds(this.waitingSince, now) > timeout;
     for (const peer of this.peers) {
       if (peer.turns.length > 0 || (peer.goneBecause === null && !isLate)) continue;
       const reason = peer.goneBecause ?? `${peer.seat.identity.name} sent no input for ${timeout} s.`;

@@ -18,7 +18,9 @@ export type RaceInput =
   | { kind: 'state'; at: number; racerId: number; state: State }
   | { kind: 'roundTrip'; at: number; racerId: number; seconds: number }
   | { kind: 'retire'; at: number; racerId: number; reason: string }
-  | { kind: 'stop'; at: number; reason: string };
+  | { kind: 'stop'; at: number; reason: string }
+  /** The server itself read nothing for `seconds`, and what that held up may take `recoverySeconds` more to arrive. */
+  | { kind: 'pause'; at: number; seconds: number; recoverySeconds: number };
 
 export interface RaceVerdict {
   racerId: number;
@@ -34,6 +36,8 @@ export class Race {
   private closesAt: number;
   private closed = false;
   private dueAt: number;
+  /** From the server's last pause. No deadline falls before it. */
+  private recoveredAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     readonly setup: RaceSetup,
@@ -100,6 +104,7 @@ export class Race {
 
   private take(input: RaceInput): RaceVerdict[] {
     this.now = input.at;
+    if (input.kind === 'pause') return this.allowForPause(input.seconds, input.recoverySeconds);
     if (input.kind === 'stop') {
       for (const { referee } of this.entrants.values()) referee.retire(input.reason);
       this.end();
@@ -109,7 +114,8 @@ export class Race {
     if (!entrant) return [];
     const { referee } = entrant;
     entrant.heardAt = input.at;
-    if (this.closed) entrant.graceUntil = Math.min(entrant.graceUntil, input.at + BACKLOG_SECONDS);
+    if (this.closed)
+      entrant.graceUntil = Math.min(entrant.graceUntil, Math.max(input.at + BACKLOG_SECONDS, this.recoveredAt));
     let verdicts: RaceVerdict[] = [];
     if (input.kind === 'retire') referee.retire(input.reason);
     else if (input.kind === 'state') verdicts = this.receive(entrant, input.state);
@@ -117,6 +123,18 @@ export class Race {
     if (this.closed || referee.outcome !== 'racing') this.dueAt = input.at;
     else this.dueAt = Math.min(this.dueAt, referee.heldUntil);
     return verdicts;
+  }
+
+  private allowForPause(seconds: number, recoverySeconds: number): RaceVerdict[] {
+    this.recoveredAt = this.now + seconds + recoverySeconds;
+    const putBack = (deadline: number): number => Math.max(deadline + seconds, this.recoveredAt);
+    if (!this.closed) this.closesAt = putBack(this.closesAt);
+    for (const entrant of this.entrants.values()) {
+      if (entrant.referee.outcome === 'racing') entrant.graceUntil = putBack(entrant.graceUntil);
+      entrant.referee.notePause(this.now, this.recoveredAt);
+    }
+    this.dueAt = this.now;
+    return [];
   }
 
   private receive(entrant: Entrant, state: State): RaceVerdict[] {

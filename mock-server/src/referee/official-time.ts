@@ -1,3 +1,5 @@
+import type { State } from '../protocol/state.js';
+
 const LASTING_LAG_WINDOW_SECONDS = 3;
 const LAG_ALLOWANCE_SECONDS = 0.1;
 const MAX_PATH_SECONDS = 0.3;
@@ -10,6 +12,8 @@ export interface Evidence {
   /** The client's `time` stamp. */
   stamp: number;
   arrival: number;
+  /** When it would have arrived had the server not paused. */
+  discountedArrival: number;
   bestRoundTripSeconds: number;
   /** The largest sim − arrival so far. */
   leadSeconds: number;
@@ -25,31 +29,50 @@ export class OfficialTime {
   readonly stalled: boolean;
   /** Turns an arrival into the moment of sending, counted from when this racer set off. */
   private readonly toSendingSeconds: number;
-  private lastingLag = Number.POSITIVE_INFINITY;
+  private watchedUntil: number;
+  private leastDiscountedLag = Number.POSITIVE_INFINITY;
+  /** With no discount, and without what the racer admits to have lost since the crossing. */
+  private leastTrueLag = Number.POSITIVE_INFINITY;
+  /** Whether a state has come that no pause held up. Only then does the true lag say anything of the racer. */
+  private isTrueLagKnown = false;
 
   constructor(private readonly evidence: Evidence) {
-    const { sim, stamp, arrival, bestRoundTripSeconds, leadSeconds, stallCreditSeconds } = evidence;
+    const { sim, stamp, arrival, discountedArrival, bestRoundTripSeconds, leadSeconds, stallCreditSeconds } = evidence;
+    this.watchedUntil = arrival + LASTING_LAG_WINDOW_SECONDS;
     const path = Math.min(bestRoundTripSeconds / 2, MAX_PATH_SECONDS);
     // Left uncounted, a fast clock's early start would be time that the racer could lose for free.
     const headStart = Math.max(0, leadSeconds + path);
     this.toSendingSeconds = headStart - path;
     const proposed = Math.max(Math.min(stamp, arrival + headStart), sim);
-    this.provisional = Math.max(proposed, arrival + this.toSendingSeconds - stallCreditSeconds);
+    this.provisional = Math.max(proposed, discountedArrival + this.toSendingSeconds - stallCreditSeconds);
     this.stalled = this.provisional > proposed;
   }
 
   get seconds(): number {
-    const charged = this.evidence.sim + this.lastingLag + this.toSendingSeconds - LAG_ALLOWANCE_SECONDS;
-    return Math.max(this.provisional, charged);
+    return this.secondsWith(Math.max(this.leastDiscountedLag, this.isTrueLagKnown ? this.leastTrueLag : -Infinity));
   }
 
   /** From then on `seconds` cannot change. Later states only lower the lag, so one that costs nothing settles it. */
   get finalAt(): number {
-    return this.evidence.arrival + (this.seconds > this.provisional ? LASTING_LAG_WINDOW_SECONDS : 0);
+    const mayCost = this.secondsWith(Math.max(this.leastDiscountedLag, this.leastTrueLag)) > this.provisional;
+    return mayCost ? this.watchedUntil : this.evidence.arrival;
   }
 
-  noteArrival(sim: number, arrival: number): void {
-    if (arrival > this.evidence.arrival + LASTING_LAG_WINDOW_SECONDS) return;
-    this.lastingLag = Math.min(this.lastingLag, arrival - sim);
+  /** The states that show the lasting lag may be held up until `recoveredAt`, by a pause of the server's. */
+  awaitRecovery(recoveredAt: number): void {
+    this.watchedUntil = Math.max(this.watchedUntil, recoveredAt + LASTING_LAG_WINDOW_SECONDS);
+  }
+
+  noteArrival({ sim, lag }: Pick<State, 'sim' | 'lag'>, arrival: number, discountedArrival: number): void {
+    if (arrival > this.watchedUntil) return;
+    const admitted = Math.max(0, lag - (this.evidence.stamp - this.evidence.sim));
+    this.leastDiscountedLag = Math.min(this.leastDiscountedLag, discountedArrival - sim);
+    this.leastTrueLag = Math.min(this.leastTrueLag, arrival - sim - admitted);
+    this.isTrueLagKnown ||= discountedArrival === arrival;
+  }
+
+  private secondsWith(lastingLag: number): number {
+    const charged = this.evidence.sim + lastingLag + this.toSendingSeconds - LAG_ALLOWANCE_SECONDS;
+    return Math.max(this.provisional, charged);
   }
 }

@@ -4,6 +4,7 @@ import type { State } from '../protocol/state.js';
 import { checkClockLead, checkClockRises, releaseTime } from './clock.js';
 import { OfficialTime } from './official-time.js';
 import { PathJudge } from './path-judge.js';
+import { PauseDiscount } from './pause-discount.js';
 import { Progress } from './progress.js';
 import type { Checkpoint } from './respawn.js';
 import { Strikes } from './strikes.js';
@@ -58,6 +59,7 @@ export class Referee {
   readonly splits: OfficialTime[] = [];
   private readonly path: PathJudge;
   private readonly held: Arrival[] = [];
+  private readonly pauses = new PauseDiscount();
   private openSplits: OfficialTime[] = [];
   private leadSeconds = Number.NEGATIVE_INFINITY;
   private checkpoint: Checkpoint = { passed: 0, sim: 0 };
@@ -87,7 +89,7 @@ export class Referee {
     if (this.outcome === 'dnf' || this.outcome === 'disqualified') return [];
     const state = this.timing.stamp(received, arrival);
     const lead = checkClockLead(state.sim, arrival);
-    if (!lead) this.noteArrival(state.sim, arrival);
+    if (!lead) this.noteArrival(state, arrival);
     if (state.correction !== this.corrections) this.repeatCorrection(arrival);
     else if (lead) this.punish(lead, state, arrival, lead.measured);
     else if (this.held.length > 0 || releaseTime(state.sim) > arrival) this.held.push({ state, arrival });
@@ -102,6 +104,12 @@ export class Referee {
       this.judge(state, arrival, now);
     }
     return this.takeVerdicts();
+  }
+
+  /** The server read nothing from `pausedAt` on, and what that held up may take until `recoveredAt` to arrive. */
+  notePause(pausedAt: number, recoveredAt: number): void {
+    this.pauses.notePause(pausedAt, recoveredAt);
+    for (const split of this.openSplits) if (split.finalAt > pausedAt) split.awaitRecovery(recoveredAt);
   }
 
   retire(reason: string): void {
@@ -122,10 +130,12 @@ export class Referee {
     return verdicts;
   }
 
-  private noteArrival(sim: number, arrival: number): void {
+  private noteArrival(state: State, arrival: number): void {
+    const { sim } = state;
+    this.pauses.noteArrival(sim, arrival);
     if (!this.pending) this.leadSeconds = Math.max(this.leadSeconds, sim - arrival);
     if (this.openSplits.length === 0) return;
-    for (const split of this.openSplits) split.noteArrival(sim, arrival);
+    for (const split of this.openSplits) split.noteArrival(state, arrival, this.pauses.discounted(sim, arrival));
     this.openSplits = this.openSplits.filter((split) => split.finalAt > arrival);
   }
 
@@ -186,8 +196,11 @@ export class Referee {
     const { passed, isComplete } = this.progress;
     const stallCreditSeconds = isComplete ? this.rules.stallCreditSeconds : Number.POSITIVE_INFINITY;
     const { bestRoundTripSeconds, leadSeconds } = this;
-    const split = new OfficialTime({ sim, stamp, arrival, bestRoundTripSeconds, leadSeconds, stallCreditSeconds });
-    split.noteArrival(witness.sim, arrival);
+    const discountedArrival = this.pauses.discounted(witness.sim, arrival);
+    const crossing = { sim, stamp, arrival, discountedArrival };
+    const split = new OfficialTime({ ...crossing, bestRoundTripSeconds, leadSeconds, stallCreditSeconds });
+    split.awaitRecovery(this.pauses.recoveredAt);
+    split.noteArrival(witness, arrival, discountedArrival);
     this.splits.push(split);
     if (this.openSplits.push(split) > MOST_OPEN_SPLITS) this.openSplits.shift();
     this.checkpoint = { passed, sim };

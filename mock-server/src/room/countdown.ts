@@ -1,26 +1,30 @@
 import type { Rules } from '../referee/referee.js';
+import type { Pauses } from '../seats/pauses.js';
 import type { Member } from './member.js';
 import type { Roster } from './roster.js';
 
 const SHORTEST_SECONDS = 3;
 /** A start is put back this long before it is due, so that those who already know it hear in time. */
 const DECISION_SECONDS = 1.5;
+const CLOCK_ERROR_SECONDS = 0.5;
 const MAX_POSTPONEMENT_SECONDS = 15;
 const MAX_COUNTED_ROUND_TRIP_SECONDS = 1.5;
 
 /** Announces a start, and puts it back until every racer has acknowledged it. */
 export class Countdown {
   startsAt = 0;
-  private readonly giveUpAt: number;
+  private readonly beganAt: number;
+  private announcedAt = 0;
 
   /** `rules` are those of the race that it starts. `number` is the last start that the room announced. */
   constructor(
     readonly rules: Rules,
     private readonly roster: Roster,
     public number: number,
+    private readonly pauses: Pauses,
     now: number,
   ) {
-    this.giveUpAt = now + MAX_POSTPONEMENT_SECONDS;
+    this.beganAt = now;
     this.announce(now);
   }
 
@@ -35,9 +39,13 @@ export class Countdown {
 
   /** Returns true once the start will not move again. */
   advance(now: number): boolean {
-    if (this.roster.entered.every((member) => this.isKnownTo(member))) return true;
-    if (now < this.startsAt - DECISION_SECONDS) return false;
-    if (now >= this.giveUpAt) return true;
+    // Racers may have set off while the server was paused, and there was no race yet to take their states.
+    const wasSleptThrough = now >= this.startsAt - CLOCK_ERROR_SECONDS && this.pauses.lastEndedAt > this.announcedAt;
+    if (!wasSleptThrough) {
+      if (this.roster.entered.every((member) => this.isKnownTo(member))) return true;
+      if (now < this.startsAt - DECISION_SECONDS) return false;
+      if (this.pauses.countedSeconds(this.beganAt, now) >= MAX_POSTPONEMENT_SECONDS) return true;
+    }
     this.announce(now);
     return false;
   }
@@ -46,6 +54,7 @@ export class Countdown {
     const slowest = Math.max(0, ...this.roster.entered.map(({ seat }) => seat.probes.roundTripSeconds ?? 0));
     const answerSeconds = 3 * Math.min(slowest, MAX_COUNTED_ROUND_TRIP_SECONDS);
     this.startsAt = now + Math.max(SHORTEST_SECONDS, DECISION_SECONDS + answerSeconds);
+    this.announcedAt = now;
     this.number++;
     for (const member of this.roster.all) this.tell(member);
   }

@@ -21,13 +21,17 @@ export class LiveRace {
   readonly relay: Relay;
   private readonly standings = new Snapshot('standings', 0.5, 0.04);
   private readonly judgingTime: JudgingTime | undefined;
+  /** The race knows of the server's pauses up to here. */
+  private pausesToldUntil: number;
 
   constructor(
     setup: RaceSetup,
     readonly startsAt: number,
     private readonly members: ReadonlyMap<number, Member>,
     private readonly options: RoomOptions,
+    now: number,
   ) {
+    this.pausesToldUntil = now;
     this.judgingTime = options.stopwatch && new JudgingTime(options.stopwatch);
     this.race = new Race(setup, options.makeTiming);
     this.relay = new Relay(members, setup.course.start, options);
@@ -72,9 +76,24 @@ export class LiveRace {
     return { type: 'standings', standings };
   }
 
-  /** A step at a time, so that a racer whose held states are slow to judge is stopped among them. */
   private catchUp(now: number): void {
-    while (this.race.hasStepDue(now - this.startsAt)) {
+    if (this.options.pauses.lastEndedAt > this.pausesToldUntil) this.tellPauses(now);
+    this.stepUntil(now - this.startsAt, now);
+  }
+
+  private tellPauses(now: number): void {
+    for (const { from, to, recoveredAt } of this.options.pauses.endedBetween(this.pausesToldUntil, now)) {
+      this.pausesToldUntil = to;
+      const at = Math.max(from - this.startsAt, this.race.now);
+      this.stepUntil(at, now);
+      if (this.race.report) return;
+      this.apply({ kind: 'pause', at, seconds: to - this.startsAt - at, recoverySeconds: recoveredAt - to }, now);
+    }
+  }
+
+  /** A step at a time, so that a racer whose held states are slow to judge is stopped among them. */
+  private stepUntil(at: number, now: number): void {
+    while (this.race.hasStepDue(at)) {
       this.judgingTime?.start();
       this.settle(this.race.step(), now);
     }

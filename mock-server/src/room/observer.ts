@@ -8,6 +8,8 @@ import type { Violation } from '../referee/violation.js';
 export interface Observer {
   joined?(racer: Racer): void;
   left?(racer: Racer, reason: string): void;
+  /** The rooms' thread was held up for this long, just now. */
+  serverPaused?(seconds: number): void;
   roomClosed?(room: string): void;
   /** The start is fixed, and still a moment away. */
   raceStarted?(setup: RaceSetup): void;

@@ -3,6 +3,7 @@ import type { Hello } from '../protocol/client-messages.js';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
 import type { Timing } from '../referee/timing.js';
 import type { RelayOptions } from '../relay/relay.js';
+import { Pauses } from '../seats/pauses.js';
 import type { Observer } from './observer.js';
 import type { Room } from './room.js';
 
@@ -30,6 +31,8 @@ export interface RoomOptions extends RelayOptions {
   maxRooms: number;
   maxConnections: number;
   observers: Observer[];
+  /** The server's own, which whoever keeps its clock adds to. */
+  pauses: Pauses;
   /** For tokens and race ids. */
   randomBytes: (count: number) => Uint8Array;
   /** Hears of errors in hooks and in the server itself, which end at most one seat. */
@@ -55,6 +58,7 @@ export function withDefaults(options: Partial<RoomOptions>): RoomOptions {
     maxRooms: options.maxRooms ?? 500,
     maxConnections: options.maxConnections ?? 4000,
     observers: options.observers ?? [],
+    pauses: options.pauses ?? new Pauses(),
     randomBytes: options.randomBytes ?? ((count) => crypto.getRandomValues(new Uint8Array(count))),
     onError:
       options.onError ??

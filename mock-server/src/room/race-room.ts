@@ -141,7 +141,8 @@ export class RaceRoom implements Room {
     this.roster.noteWhoIsAway(now);
     if (this.phase === 'lobby') this.advanceLobby(now);
     else if (this.phase === 'results' && now - this.phaseSince >= RESULTS_SECONDS) this.openLobby(now);
-    else if (this.phase === 'countdown' && !this.live && this.countdown?.advance(now)) this.fixStart(this.countdown);
+    else if (this.phase === 'countdown' && !this.live && this.countdown?.advance(now))
+      this.fixStart(this.countdown, now);
     if (this.live) {
       if (this.phase === 'countdown' && now >= this.live.startsAt) this.enter('racing', now);
       this.live.advance(now);
@@ -157,14 +158,20 @@ export class RaceRoom implements Room {
       this.nextCourse.fetchGeometry(seats, now);
     } else if (this.starter.enterRacers(this.phaseSince, now)) {
       this.enter('countdown', now);
-      this.countdown = new Countdown(this.nextCourse.rules, this.roster, this.lastStartNumber, now);
+      this.countdown = new Countdown(
+        this.nextCourse.rules,
+        this.roster,
+        this.lastStartNumber,
+        this.options.pauses,
+        now,
+      );
     }
   }
 
-  private fixStart({ rules, startsAt }: Countdown): void {
+  private fixStart({ rules, startsAt }: Countdown, now: number): void {
     const id = Buffer.from(this.options.randomBytes(RACE_ID_BYTES)).toString('hex');
     const entrants = this.roster.entered.map((member) => member.registration);
-    this.live = new LiveRace({ id, room: this.name, ...rules, entrants }, startsAt, this.members, this.options);
+    this.live = new LiveRace({ id, room: this.name, ...rules, entrants }, startsAt, this.members, this.options, now);
   }
 
   private concludeIfOver(live: LiveRace, now: number): void {

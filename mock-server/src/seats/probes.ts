@@ -1,3 +1,5 @@
+import type { Pauses } from './pauses.js';
+
 /** No frame rate divides it, so some probe always arrives just before the client polls. */
 const PERIOD_SECONDS = 0.4373;
 /**
@@ -20,6 +22,8 @@ export class Probes {
   private nextId = 0;
   private dueAt = 0;
   private unansweredSeconds = 0;
+
+  constructor(private readonly pauses: Pauses) {}
 
   get isOutOfStep(): boolean {
     return this.unansweredSeconds > OUT_OF_STEP_SECONDS;
@@ -47,7 +51,7 @@ export class Probes {
     this.unansweredSeconds += Math.min(gapSeconds, MAX_COUNTED_GAP_SECONDS);
   }
 
-  /** Returns the round trip, or null for an id that is not awaited. */
+  /** Returns the round trip, or null for an id that is not awaited and for a trip that the server's own pause lengthened. */
   echoed(id: number, heldSeconds: number, now: number): number | null {
     if (id >= this.nextId || id < this.nextId - PROBES_REMEMBERED) return null;
     const sentAt = this.sentAt[id % PROBES_REMEMBERED] as number;
@@ -55,6 +59,7 @@ export class Probes {
     this.sentAt[id % PROBES_REMEMBERED] = Number.NaN;
     this.echoedAt = now;
     this.unansweredSeconds = 0;
+    if (this.pauses.lastEndedAt > sentAt) return null;
     this.roundTripSeconds = Math.max(0, now - sentAt - heldSeconds);
     this.bestRoundTripSeconds = Math.min(this.bestRoundTripSeconds, this.roundTripSeconds);
     return this.roundTripSeconds;

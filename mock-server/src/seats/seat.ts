@@ -9,6 +9,7 @@ import { Allowance } from './allowance.js';
 import type { Connection, Role } from './connection.js';
 import { Outbox } from './outbox.js';
 import { MAX_BEAT_BYTES, Outlet } from './outlet.js';
+import type { Pauses } from './pauses.js';
 import { Probes } from './probes.js';
 
 const AWAY_SECONDS = 4;
@@ -44,7 +45,7 @@ export class Seat {
   /** Why the host is to remove it, when that came to light outside its own message. */
   refusal: Refusal | null = null;
   bytesUp = 0;
-  readonly probes = new Probes();
+  readonly probes: Probes;
   readonly outbox = new Outbox();
   private readonly outlet: Outlet;
   private received = 0;
@@ -56,7 +57,9 @@ export class Seat {
   constructor(
     readonly identity: Identity,
     readonly agreement: Agreement,
+    private readonly pauses: Pauses,
   ) {
+    this.probes = new Probes(pauses);
     this.outlet = new Outlet(agreement.capabilities.includes('beat'));
   }
 
@@ -77,12 +80,17 @@ export class Seat {
     return Object.freeze({ room, id, name, playerId, bot: role !== 'person' });
   }
 
+  /** Not counting the time in which the server could not have heard it. */
+  silentSeconds(now: number): number {
+    return this.pauses.countedSeconds(this.heardAt, now);
+  }
+
   isAway(now: number): boolean {
-    return !this.connection || now - this.heardAt > AWAY_SECONDS;
+    return !this.connection || this.silentSeconds(now) > AWAY_SECONDS;
   }
 
   isExpired(now: number): boolean {
-    return now - this.heardAt > SEAT_KEPT_SECONDS;
+    return this.silentSeconds(now) > SEAT_KEPT_SECONDS;
   }
 
   /** Whether news sent now would still be news when the client reads it. */

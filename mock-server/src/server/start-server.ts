@@ -11,9 +11,8 @@ import type { Api } from '../workbench/api/api.js';
 import { DataFolder, DEFAULT_CAP_MEGABYTES } from '../workbench/data-folder.js';
 import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
 import { openListeners, type UdpSettings } from './listeners.js';
+import { TickingClock } from './ticking-clock.js';
 
-/** Probes go out on these ticks, and no usual frame rate divides their period. */
-export const TICK_MS = 37;
 const REQUEST_TIMEOUT_MS = 20_000;
 
 export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
@@ -70,12 +69,19 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const { bots: count = 0, network = null, seed = Date.now(), enet, announce, announcePort, ...roomOptions } = rest;
   // Loaded on demand, so that a server without the dashboard starts sooner.
   const workbench = dashboard ? await import('../workbench/api/api.js') : null;
-  const startedAtMs = performance.now();
-  const now = (): number => (performance.now() - startedAtMs) / 1000;
+  const clock = new TickingClock();
+  const { now, pauses } = clock;
   const data = folder === undefined ? null : new DataFolder(folder, dataCap, (text) => console.warn(printable(text)));
   const observers = [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])];
   const scheduler = new RealScheduler(now, onError);
-  const host = new Host({ ...roomOptions, observers, onError, stopwatch: now, alarm: scheduler.at.bind(scheduler) });
+  const host = new Host({
+    ...roomOptions,
+    observers,
+    onError,
+    pauses,
+    stopwatch: now,
+    alarm: scheduler.at.bind(scheduler),
+  });
   const random = new Random(seed);
   const shaper = new Shaper(host, scheduler, random, network);
   const bots = new RoomBots({ host, scheduler, shaper, random, count, network });
@@ -87,11 +93,11 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const listeners = await openListeners(http, { host, acceptor: shaper, now }, wanted);
   const { port } = listeners.bound;
   http.on('error', onError);
-  const ticker = setInterval(() => host.advance(now()), TICK_MS);
+  clock.start((time) => host.advance(time));
 
   let closing: Promise<void> | undefined;
   const close = async (reason: string): Promise<void> => {
-    clearInterval(ticker);
+    clock.stop();
     shaper.stop();
     scheduler.stop();
     host.stop(reason, now());

@@ -121,12 +121,13 @@ export class Bot<R extends Stepper = Run> {
     scheduler.at(scheduler.now() + CHUNK_SECONDS, () => this.upload(rest));
   }
 
-  private awaitStart(start: { time: number }): void {
+  /** `now` is when this call was due, so a bot whose process was stopped over the start makes the time up. */
+  private awaitStart(start: { time: number }, now = this.options.scheduler.now()): void {
     if (this.start !== start) return;
     const { scheduler } = this.options;
-    const now = scheduler.now();
+    const next = now + COUNTDOWN_POLL_SECONDS;
     const left = start.time - this.clock.timeAt(now);
-    if (left > COUNTDOWN_POLL_SECONDS) scheduler.at(now + COUNTDOWN_POLL_SECONDS, () => this.awaitStart(start));
+    if (left > COUNTDOWN_POLL_SECONDS) scheduler.at(next, () => this.awaitStart(start, next));
     else this.race(start, now + Math.max(0, left) + (this.options.framePhaseSeconds ?? 0));
   }
 

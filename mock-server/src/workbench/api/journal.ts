@@ -4,10 +4,13 @@ import type { Racer } from '../../race/racer.js';
 import type { LiveRace } from '../../room/live-race.js';
 import type { Observer } from '../../room/observer.js';
 import type { RaceRoom } from '../../room/race-room.js';
+import { describePause } from '../../seats/pauses.js';
 import { RacerLog } from './racer-log.js';
 
 const CLOSED_ROOMS_KEPT = 20;
 const DEPARTED_KEPT = 500;
+/** A shorter one hardly shows in a racer's plots. */
+const NOTED_PAUSE_SECONDS = 1;
 
 export interface RoomLog {
   id: number;
@@ -45,6 +48,7 @@ export class Journal {
       log?.racers.get(id)?.addViolation(violation, log.room.live?.race.setup.id ?? '', this.now());
     },
     raceEnded: (report) => this.endRace(report),
+    serverPaused: (seconds) => this.notePause(seconds),
   };
 
   constructor(
@@ -69,6 +73,13 @@ export class Journal {
     const now = this.now();
     for (const { room, racers } of this.open.values()) {
       for (const racer of racers.values()) racer.sample(room.live, now);
+    }
+  }
+
+  private notePause(seconds: number): void {
+    if (seconds < NOTED_PAUSE_SECONDS) return;
+    for (const { racers } of this.open.values()) {
+      for (const racer of racers.values()) if (racer.member) racer.note(this.now(), 'pause', describePause(seconds));
     }
   }
 

@@ -41,7 +41,7 @@ export function playbackOf(recorded: RecordedRace, tuning: Tuning | null): Playb
   const { header, course, inputs, verdicts } = recorded;
   const tracks = new Map(header.entrants.map(({ id }): [number, PlaybackRacer['track']] => [id, []]));
   const inputsOf = new Map(header.entrants.map(({ id }): [number, RaceInput[]] => [id, []]));
-  for (const input of inputs) if (input.kind !== 'stop') inputsOf.get(input.racerId)?.push(input);
+  for (const input of inputs) if ('racerId' in input) inputsOf.get(input.racerId)?.push(input);
   const stepSeconds = Math.max(TRACK_STEP_SECONDS, ((inputs.at(-1)?.at ?? 0) * tracks.size) / MAX_TRACK_POINTS);
   const listener: VerdictListener = (racerId, verdict) => {
     if (verdict.type !== 'accepted') return;

@@ -91,7 +91,7 @@ export interface TelemetryView {
 
 export interface EventView {
   at: number;
-  kind: 'joined' | 'away' | 'back' | 'resumed' | 'control' | 'strike' | 'result' | 'left';
+  kind: 'joined' | 'away' | 'back' | 'resumed' | 'control' | 'pause' | 'strike' | 'result' | 'left';
   text: string;
   raceId?: string;
 }

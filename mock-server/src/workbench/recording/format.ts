@@ -25,6 +25,7 @@ export const KIND = {
   roundTrip: 8,
   retire: 9,
   stop: 10,
+  pause: 20,
 } as const;
 /** An entry's last byte. A power cut may leave zeros, which must not pass for the rest of an entry. */
 export const ENTRY_END = 0xa5;
@@ -84,6 +85,7 @@ export function verdictsOf({ seconds, racers }: RaceReport): RecordedVerdicts {
 }
 
 const exactRotation = record('Rotation', { x: f64, y: f64, z: f64, w: f64 });
+const pauseLengths = record('Pause', { seconds: f64, recoverySeconds: f64 });
 
 /** A decoded state encodes to the same values, except for a few rotations that have two spellings. */
 function survivesPacking(rotation: Quaternion): boolean {
@@ -96,9 +98,10 @@ export function writeInput(writer: ByteWriter, input: RaceInput): void {
   const rotation = input.kind === 'state' && !survivesPacking(input.state.rotation) ? input.state.rotation : null;
   writer.u8(rotation ? KIND.stateWithRotation : KIND[input.kind]);
   writer.f64(input.at);
-  if (input.kind !== 'stop') writer.uint(input.racerId);
+  if ('racerId' in input) writer.uint(input.racerId);
   if (input.kind === 'state') stateField.write(writer, input.state);
   else if (input.kind === 'roundTrip') writer.f64(input.seconds);
+  else if (input.kind === 'pause') pauseLengths.write(writer, input);
   else writer.text(input.reason);
   if (rotation) exactRotation.write(writer, rotation);
   writer.u8(ENTRY_END);
@@ -107,6 +110,7 @@ export function writeInput(writer: ByteWriter, input: RaceInput): void {
 export function readInput(reader: ByteReader, kind: number): RaceInput {
   const at = reader.f64();
   if (kind === KIND.stop) return { kind: 'stop', at, reason: reader.text() };
+  if (kind === KIND.pause) return { kind: 'pause', at, ...pauseLengths.read(reader) };
   const racerId = reader.uint();
   if (kind === KIND.roundTrip) return { kind: 'roundTrip', at, racerId, seconds: reader.f64() };
   if (kind === KIND.retire) return { kind: 'retire', at, racerId, reason: reader.text() };
