@@ -5,6 +5,8 @@
 export const CAPABILITIES = {
   beat: 'sending pings and acknowledgements along with states',
   'course-2': 'all the settings of this course, and judges it by wider limits',
+  passwords: 'passwords',
+  rooms: 'quick match, spectators, hosts or a change of course',
 };
 
 export type Capability = keyof typeof CAPABILITIES;

@@ -1,6 +1,6 @@
 import { Codec, type MessageOf } from './codec.js';
 import { Refusal } from './errors.js';
-import { added, blob, bool, bytes, type Field, int, list, oneOf, text, uint } from './fields.js';
+import { added, blob, bool, bytes, type Field, f64, int, list, oneOf, text, uint } from './fields.js';
 import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from './limits.js';
 import { simSeconds, stateField } from './state.js';
 
@@ -39,6 +39,13 @@ export const clientCodec = new Codec({
       outline: blob,
       capabilities: added(list(text), []),
       dial: added(uint, 0),
+      password: added(text, ''),
+      queue: added(text, ''),
+      purpose: added(oneOf('Purpose', ['race', 'watch', 'list']), 'race'),
+      followsCourse: added(bool, false),
+      minPlayers: added(uint, 1),
+      hostStarts: added(bool, false),
+      layout: added(f64, 0),
     },
   },
   ping: { id: 2, about: 'Asks for a `pong`', fields: { id: uint, received: uint } },
@@ -58,6 +65,17 @@ export const clientCodec = new Codec({
 
   step: { id: 32, about: 'Lockstep: an input of at most 64 bytes', fields: { checksum: uint, input: blob } },
   score: { id: 33, about: 'Lockstep: at most 64 final scores', fields: { checksum: uint, scores: list(int) } },
+
+  loaded: {
+    id: 48,
+    capability: 'rooms',
+    about: 'The course that the game has now. `rebuilt` says that its loose solids are not those of before',
+    fields: { outline: blob, layout: f64, rebuilt: bool },
+  },
+  unloaded: { id: 49, capability: 'rooms', about: 'The game has been without a level for 3 s', fields: {} },
+  start: { id: 50, capability: 'rooms', about: 'Host: start with whoever is ready', fields: {} },
+  kick: { id: 51, capability: 'rooms', about: 'Host: remove this racer', fields: { id: uint } },
+  nextCourse: { id: 52, capability: 'rooms', about: 'Host: race this course next', fields: { name: text } },
 });
 
 export type ClientMessage = MessageOf<typeof clientCodec.definitions>;

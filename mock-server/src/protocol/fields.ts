@@ -98,7 +98,7 @@ export function added<T>(field: Field<T>, absent: T): Field<T> {
     layout: field.layout,
     absent,
     write(writer, value) {
-      if (canGrow(writer)) field.write(writer, value);
+      if (canGrow(writer)) field.write(writer, value ?? absent);
     },
     read: (reader) => (canGrow(reader) && reader.remaining > 0 ? field.read(reader) : absent),
   };

@@ -11,6 +11,8 @@ export const MAX_NAME_BYTES = 256;
 /** A refusal or a kick in a studio's own words, in characters. */
 export const MAX_REASON_LENGTH = 1000;
 export const MAX_ROOM_SIZE = 128;
+export const MAX_SPECTATORS = 16;
+export const MAX_LISTED_ROOMS = 64;
 export const MAX_VALUES_BYTES = 96;
 export const TOKEN_BYTES = 16;
 

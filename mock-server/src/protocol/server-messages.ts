@@ -42,6 +42,17 @@ const result = record('Result', {
   rewarded: bool,
   reason: text,
 });
+const roomInfo = record('RoomInfo', {
+  name: text,
+  queue: text,
+  course: text,
+  players: uint,
+  seats: uint,
+  minPlayers: uint,
+  hostStarts: bool,
+  hasPassword: bool,
+  isRacing: bool,
+});
 
 export const serverCodec = new Codec({
   welcome: {
@@ -109,11 +120,41 @@ export const serverCodec = new Codec({
     about: 'Lockstep: the final scores',
     fields: { frame: uint, scores: list(record('Score', { score: int })) },
   },
+
+  room: {
+    id: 48,
+    capability: 'rooms',
+    about: 'The room, with the race under way or else the next. `isNamed` if the host or the playlist chose the course',
+    fields: {
+      hostId: uint,
+      seed: uint,
+      isNamed: bool,
+      loadWait: milliseconds,
+      spectators: list(uint),
+      loading: list(uint),
+      info: roomInfo,
+    },
+  },
+  cutOff: { id: 49, capability: 'rooms', about: 'The race closes at this race time', fields: { time: milliseconds } },
+  provisional: {
+    id: 50,
+    capability: 'rooms',
+    about: 'The results so far, while the race waits only for racers whose link is down',
+    fields: { results: list(result) },
+  },
+  withdrawn: { id: 51, capability: 'rooms', about: 'The countdown is off, and another will follow', fields: {} },
+  roomList: {
+    id: 52,
+    capability: 'rooms',
+    about: 'The public rooms, in place of `welcome` for a `hello` that asks for them',
+    fields: { rooms: list(roomInfo) },
+  },
 });
 
 export type ServerMessage = MessageOf<typeof serverCodec.definitions>;
 export type Phase = ValueOf<typeof phase>;
 export type Outcome = ValueOf<typeof outcome>;
 export type LobbyRacer = ValueOf<typeof lobbyRacer>;
+export type RoomInfo = ValueOf<typeof roomInfo>;
 export type Standing = ValueOf<typeof standing>;
 export type GhostState = ValueOf<typeof ghostState>;

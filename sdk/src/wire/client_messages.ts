@@ -19,6 +19,11 @@ export namespace _ClientMessages {
     REPORT = 20,
     STEP = 32,
     SCORE = 33,
+    LOADED = 48,
+    UNLOADED = 49,
+    START = 50,
+    KICK = 51,
+    NEXT_COURSE = 52,
   }
 
   /** Asks for a seat, or with a token resumes one. */
@@ -34,7 +39,14 @@ export namespace _ClientMessages {
     outline: PackedByteArray;
     capabilities: string[];
     dial: int;
-    constructor(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: string, p_name: string, p_player_id: string, p_credentials: string, p_outline: PackedByteArray, p_capabilities: string[], p_dial: int) {
+    password: string;
+    queue: string;
+    purpose: int;
+    follows_course: boolean;
+    min_players: int;
+    host_starts: boolean;
+    layout: float;
+    constructor(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: string, p_name: string, p_player_id: string, p_credentials: string, p_outline: PackedByteArray, p_capabilities: string[], p_dial: int, p_password: string, p_queue: string, p_purpose: int, p_follows_course: boolean, p_min_players: int, p_host_starts: boolean, p_layout: float) {
       this.type = _ClientMessages.Type.HELLO;
       this.version = p_version;
       this.kind = p_kind;
@@ -47,6 +59,13 @@ export namespace _ClientMessages {
       this.outline = p_outline;
       this.capabilities = p_capabilities;
       this.dial = p_dial;
+      this.password = p_password;
+      this.queue = p_queue;
+      this.purpose = p_purpose;
+      this.follows_course = p_follows_course;
+      this.min_players = p_min_players;
+      this.host_starts = p_host_starts;
+      this.layout = p_layout;
     }
     write(writer: _Writer): void {
       writer.u8(this.version);
@@ -68,6 +87,27 @@ export namespace _ClientMessages {
       }
       if (writer.can_grow) {
         writer.unsigned(this.dial);
+      }
+      if (writer.can_grow) {
+        writer.text(this.password);
+      }
+      if (writer.can_grow) {
+        writer.text(this.queue);
+      }
+      if (writer.can_grow) {
+        writer.u8(this.purpose);
+      }
+      if (writer.can_grow) {
+        writer.flag(this.follows_course);
+      }
+      if (writer.can_grow) {
+        writer.unsigned(this.min_players);
+      }
+      if (writer.can_grow) {
+        writer.flag(this.host_starts);
+      }
+      if (writer.can_grow) {
+        writer.f64(this.layout);
       }
     }
   }
@@ -227,6 +267,67 @@ export namespace _ClientMessages {
         writer.signed(item);
         writer.end_item(start);
       }
+    }
+  }
+
+  /** The course that the game has now. `rebuilt` says that its loose solids are not those of before. */
+  export class Loaded extends _ClientMessage {
+    outline: PackedByteArray;
+    layout: float;
+    rebuilt: boolean;
+    constructor(p_outline: PackedByteArray, p_layout: float, p_rebuilt: boolean) {
+      this.type = _ClientMessages.Type.LOADED;
+      this.capability = 'rooms';
+      this.outline = p_outline;
+      this.layout = p_layout;
+      this.rebuilt = p_rebuilt;
+    }
+    write(writer: _Writer): void {
+      writer.blob(this.outline);
+      writer.f64(this.layout);
+      writer.flag(this.rebuilt);
+    }
+  }
+
+  /** The game has been without a level for 3 s. */
+  export class Unloaded extends _ClientMessage {
+    constructor() {
+      this.type = _ClientMessages.Type.UNLOADED;
+      this.capability = 'rooms';
+    }
+  }
+
+  /** Host: start with whoever is ready. */
+  export class Start extends _ClientMessage {
+    constructor() {
+      this.type = _ClientMessages.Type.START;
+      this.capability = 'rooms';
+    }
+  }
+
+  /** Host: remove this racer. */
+  export class Kick extends _ClientMessage {
+    id: int;
+    constructor(p_id: int) {
+      this.type = _ClientMessages.Type.KICK;
+      this.capability = 'rooms';
+      this.id = p_id;
+    }
+    write(writer: _Writer): void {
+      writer.unsigned(this.id);
+    }
+  }
+
+  /** Host: race this course next. */
+  export class NextCourse extends _ClientMessage {
+    name: string;
+    constructor(p_name: string) {
+      this.type = _ClientMessages.Type.NEXT_COURSE;
+      this.capability = 'rooms';
+      this.name = p_name;
+    }
+    write(writer: _Writer): void {
+      writer.text(this.name);
     }
   }
 }

@@ -8,6 +8,15 @@ export class _Hello extends RefCounted {
   name: string = '';
   player_id: string = '';
   credentials: string = '';
+  password: string = '';
+  queue: string = '';
+  purpose: _Protocol.Purpose = _Protocol.Purpose.RACE;
+  /** Whether the game loads the course that its room asks for. */
+  follows_course: boolean = false;
+  min_players: int = 1;
+  host_starts: boolean = false;
+  /** Tells apart levels that have the same outline. 0 for unknown. */
+  layout: float = 0.0;
   /** Deflated JSON: what the room's clients must agree on. */
   outline: PackedByteArray = PackedByteArray();
   /** Takes its place on a protocol 2 server, if not empty. */
@@ -40,6 +49,13 @@ export class _Hello extends RefCounted {
       token.is_empty() ? course : PackedByteArray(),
       capabilities,
       dial,
+      this.password,
+      this.queue,
+      this.purpose,
+      this.follows_course,
+      this.min_players,
+      this.host_starts,
+      this.layout,
     );
   }
 }

@@ -5,11 +5,13 @@ export namespace _Protocol {
   export const HANDSHAKE_SECONDS: float = 20.0;
   export const MAX_DEFLATED_GEOMETRY_BYTES: int = 4194304;
   export const MAX_GEOMETRY_BYTES: int = 25165824;
+  export const MAX_LISTED_ROOMS: int = 64;
   export const MAX_MESSAGE_BYTES: int = 60000;
   export const MAX_NAME_BYTES: int = 256;
   export const MAX_OUTLINE_BYTES: int = 524288;
   export const MAX_REASON_LENGTH: int = 1000;
   export const MAX_ROOM_SIZE: int = 128;
+  export const MAX_SPECTATORS: int = 16;
   export const MAX_VALUES_BYTES: int = 96;
   export const OLDEST_PROTOCOL_VERSION: int = 2;
   export const PROTOCOL_VERSION: int = 3;
@@ -40,11 +42,17 @@ export namespace _Protocol {
   export const DISCOVERY_QUERY_BYTES: int = 256;
   export const DISCOVERY_MAGIC: string = 'GHLN';
   /** Each name, and the end of the sentence "The server does not support…". */
-  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits"};
+  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course"};
 
   export enum Kind {
     RACE = 0,
     LOCKSTEP = 1,
+  }
+
+  export enum Purpose {
+    RACE = 0,
+    WATCH = 1,
+    LIST = 2,
   }
 
   export enum ErrorCode {

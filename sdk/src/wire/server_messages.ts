@@ -31,6 +31,11 @@ export namespace _ServerMessages {
     DROPPED = 34,
     DESYNC = 35,
     AGREED = 36,
+    ROOM = 48,
+    CUT_OFF = 49,
+    PROVISIONAL = 50,
+    WITHDRAWN = 51,
+    ROOM_LIST = 52,
   }
 
   export class LobbyRacer extends RefCounted {
@@ -115,6 +120,29 @@ export namespace _ServerMessages {
     score: int;
     constructor(reader: _Reader) {
       this.score = reader.signed();
+    }
+  }
+
+  export class RoomInfo extends RefCounted {
+    name: string;
+    queue: string;
+    course: string;
+    players: int;
+    seats: int;
+    min_players: int;
+    host_starts: boolean;
+    has_password: boolean;
+    is_racing: boolean;
+    constructor(reader: _Reader) {
+      this.name = reader.text();
+      this.queue = reader.text();
+      this.course = reader.text();
+      this.players = reader.unsigned();
+      this.seats = reader.unsigned();
+      this.min_players = reader.unsigned();
+      this.host_starts = reader.flag();
+      this.has_password = reader.flag();
+      this.is_racing = reader.flag();
     }
   }
 
@@ -462,6 +490,81 @@ export namespace _ServerMessages {
       }
     }
   }
+
+  /** The room, with the race under way or else the next. `isNamed` if the host or the playlist chose the course. */
+  export class Room extends _ServerMessage {
+    host_id: int;
+    seed: int;
+    is_named: boolean;
+    load_wait: float;
+    spectators: int[] = [];
+    loading: int[] = [];
+    info: _ServerMessages.RoomInfo;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.ROOM;
+      this.host_id = reader.unsigned();
+      this.seed = reader.unsigned();
+      this.is_named = reader.flag();
+      this.load_wait = reader.unsigned() / 1000.0;
+      const spectators_count: int = reader.count();
+      while (reader.has_item(this.spectators.size(), spectators_count)) {
+        const outer_end: int = reader.enter_item();
+        this.spectators.append(reader.unsigned());
+        reader.leave_item(outer_end);
+      }
+      const loading_count: int = reader.count();
+      while (reader.has_item(this.loading.size(), loading_count)) {
+        const outer_end: int = reader.enter_item();
+        this.loading.append(reader.unsigned());
+        reader.leave_item(outer_end);
+      }
+      this.info = new _ServerMessages.RoomInfo(reader);
+    }
+  }
+
+  /** The race closes at this race time. */
+  export class CutOff extends _ServerMessage {
+    time: float;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.CUT_OFF;
+      this.time = reader.unsigned() / 1000.0;
+    }
+  }
+
+  /** The results so far, while the race waits only for racers whose link is down. */
+  export class Provisional extends _ServerMessage {
+    results: _ServerMessages.Result[] = [];
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.PROVISIONAL;
+      const results_count: int = reader.count();
+      while (reader.has_item(this.results.size(), results_count)) {
+        const outer_end: int = reader.enter_item();
+        this.results.append(new _ServerMessages.Result(reader));
+        reader.leave_item(outer_end);
+      }
+    }
+  }
+
+  /** The countdown is off, and another will follow. */
+  export class Withdrawn extends _ServerMessage {
+    constructor(_reader: _Reader) {
+      this.type = _ServerMessages.Type.WITHDRAWN;
+    }
+  }
+
+  /** The public rooms, in place of `welcome` for a `hello` that asks for them. */
+  export class RoomList extends _ServerMessage {
+    rooms: _ServerMessages.RoomInfo[] = [];
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.ROOM_LIST;
+      const rooms_count: int = reader.count();
+      while (reader.has_item(this.rooms.size(), rooms_count)) {
+        const outer_end: int = reader.enter_item();
+        this.rooms.append(new _ServerMessages.RoomInfo(reader));
+        reader.leave_item(outer_end);
+      }
+    }
+  }
 }
 
 /** What a server can say. */
@@ -517,6 +620,16 @@ export class _ServerMessages extends RefCounted {
         return new _ServerMessages.Desync(reader);
       case _ServerMessages.Type.AGREED:
         return new _ServerMessages.Agreed(reader);
+      case _ServerMessages.Type.ROOM:
+        return !reader.can_grow ? null : new _ServerMessages.Room(reader);
+      case _ServerMessages.Type.CUT_OFF:
+        return !reader.can_grow ? null : new _ServerMessages.CutOff(reader);
+      case _ServerMessages.Type.PROVISIONAL:
+        return !reader.can_grow ? null : new _ServerMessages.Provisional(reader);
+      case _ServerMessages.Type.WITHDRAWN:
+        return !reader.can_grow ? null : new _ServerMessages.Withdrawn(reader);
+      case _ServerMessages.Type.ROOM_LIST:
+        return !reader.can_grow ? null : new _ServerMessages.RoomList(reader);
     }
     return null;
   }

@@ -29,6 +29,10 @@ export class _Writer extends RefCounted {
     this.blob(item);
   }
 
+  f64(value: float): void {
+    this.bytes.append_array(PackedFloat64Array([value]).to_byte_array());
+  }
+
   flag(value: boolean): void {
     this.bytes.append(int(value));
   }

@@ -15,6 +15,8 @@ const ENUMS = {
   code: ['', ...Object.keys(ERROR_CODES)],
 };
 
+const UNSENT = { number: 1, string: 'unsent', boolean: true };
+
 function argumentOf({ layout }, value) {
   if (layout.kind === 'list') return { kind: 'list', value: value.map((item) => argumentOf(layout.item, item)) };
   if (layout.kind === 'choice') return { kind: 'int', value: layout.first + layout.values.indexOf(value) };
@@ -24,7 +26,10 @@ function argumentOf({ layout }, value) {
 /** Protocol 2 leaves out the fields that are added, whatever they hold. */
 function callOf({ message, version }) {
   const fields = Object.entries(clientCodec.definitions[message.type].fields).map(([name, field]) =>
-    argumentOf(field, message[name] ?? (field.layout.kind === 'list' ? ['unsent'] : 1)),
+    argumentOf(
+      field,
+      message[name] ?? (field.layout.kind === 'list' ? ['unsent'] : field.absent || UNSENT[typeof field.absent]),
+    ),
   );
   return { name: pascalCase(message.type), version, fields };
 }

@@ -9,7 +9,7 @@ const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33 }
+enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33, LOADED = 48, UNLOADED = 49, START = 50, KICK = 51, NEXT_COURSE = 52 }
 
 ## Asks for a seat, or with a token resumes one.
 class __Hello extends _ClientMessage:
@@ -24,8 +24,15 @@ class __Hello extends _ClientMessage:
 	var outline: PackedByteArray
 	var capabilities: Array[String]
 	var dial: int
+	var password: String
+	var queue: String
+	var purpose: int
+	var follows_course: bool
+	var min_players: int
+	var host_starts: bool
+	var layout: float
 
-	func _init(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: String, p_name: String, p_player_id: String, p_credentials: String, p_outline: PackedByteArray, p_capabilities: Array[String], p_dial: int) -> void:
+	func _init(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: String, p_name: String, p_player_id: String, p_credentials: String, p_outline: PackedByteArray, p_capabilities: Array[String], p_dial: int, p_password: String, p_queue: String, p_purpose: int, p_follows_course: bool, p_min_players: int, p_host_starts: bool, p_layout: float) -> void:
 		type = _ClientMessages.Type.HELLO
 		self.version = p_version
 		self.kind = p_kind
@@ -38,6 +45,13 @@ class __Hello extends _ClientMessage:
 		self.outline = p_outline
 		self.capabilities = p_capabilities
 		self.dial = p_dial
+		self.password = p_password
+		self.queue = p_queue
+		self.purpose = p_purpose
+		self.follows_course = p_follows_course
+		self.min_players = p_min_players
+		self.host_starts = p_host_starts
+		self.layout = p_layout
 
 	func write(writer: _Writer) -> void:
 		writer.u8(self.version)
@@ -57,6 +71,20 @@ class __Hello extends _ClientMessage:
 				writer.end_item(start)
 		if writer.can_grow:
 			writer.unsigned(self.dial)
+		if writer.can_grow:
+			writer.text(self.password)
+		if writer.can_grow:
+			writer.text(self.queue)
+		if writer.can_grow:
+			writer.u8(self.purpose)
+		if writer.can_grow:
+			writer.flag(self.follows_course)
+		if writer.can_grow:
+			writer.unsigned(self.min_players)
+		if writer.can_grow:
+			writer.flag(self.host_starts)
+		if writer.can_grow:
+			writer.f64(self.layout)
 
 ## Asks for a `pong`.
 class __Ping extends _ClientMessage:
@@ -199,3 +227,57 @@ class __Score extends _ClientMessage:
 			var start: int = writer.bytes.size()
 			writer.signed(item)
 			writer.end_item(start)
+
+## The course that the game has now. `rebuilt` says that its loose solids are not those of before.
+class __Loaded extends _ClientMessage:
+	var outline: PackedByteArray
+	var layout: float
+	var rebuilt: bool
+
+	func _init(p_outline: PackedByteArray, p_layout: float, p_rebuilt: bool) -> void:
+		type = _ClientMessages.Type.LOADED
+		capability = "rooms"
+		self.outline = p_outline
+		self.layout = p_layout
+		self.rebuilt = p_rebuilt
+
+	func write(writer: _Writer) -> void:
+		writer.blob(self.outline)
+		writer.f64(self.layout)
+		writer.flag(self.rebuilt)
+
+## The game has been without a level for 3 s.
+class __Unloaded extends _ClientMessage:
+	func _init() -> void:
+		type = _ClientMessages.Type.UNLOADED
+		capability = "rooms"
+
+## Host: start with whoever is ready.
+class __Start extends _ClientMessage:
+	func _init() -> void:
+		type = _ClientMessages.Type.START
+		capability = "rooms"
+
+## Host: remove this racer.
+class __Kick extends _ClientMessage:
+	var id: int
+
+	func _init(p_id: int) -> void:
+		type = _ClientMessages.Type.KICK
+		capability = "rooms"
+		self.id = p_id
+
+	func write(writer: _Writer) -> void:
+		writer.unsigned(self.id)
+
+## Host: race this course next.
+class __NextCourse extends _ClientMessage:
+	var name: String
+
+	func _init(p_name: String) -> void:
+		type = _ClientMessages.Type.NEXT_COURSE
+		capability = "rooms"
+		self.name = p_name
+
+	func write(writer: _Writer) -> void:
+		writer.text(self.name)

@@ -12,6 +12,8 @@ const MAX_DEFLATED_GEOMETRY_BYTES: int = 4194304
 
 const MAX_GEOMETRY_BYTES: int = 25165824
 
+const MAX_LISTED_ROOMS: int = 64
+
 const MAX_MESSAGE_BYTES: int = 60000
 
 const MAX_NAME_BYTES: int = 256
@@ -21,6 +23,8 @@ const MAX_OUTLINE_BYTES: int = 524288
 const MAX_REASON_LENGTH: int = 1000
 
 const MAX_ROOM_SIZE: int = 128
+
+const MAX_SPECTATORS: int = 16
 
 const MAX_VALUES_BYTES: int = 96
 
@@ -84,9 +88,13 @@ const DISCOVERY_MAGIC: String = "GHLN"
 const CAPABILITIES: Dictionary = {
 	"beat": "sending pings and acknowledgements along with states",
 	"course-2": "all the settings of this course, and judges it by wider limits",
+	"passwords": "passwords",
+	"rooms": "quick match, spectators, hosts or a change of course",
 }
 
 enum Kind { RACE = 0, LOCKSTEP = 1 }
+
+enum Purpose { RACE = 0, WATCH = 1, LIST = 2 }
 
 enum ErrorCode { BAD_SETUP = 1, UNREACHABLE = 2, CONNECTION_LOST = 3, VERSION_MISMATCH = 4, ROOM_FULL = 5, SERVER_FULL = 6, COURSE_INVALID = 7, COURSE_MISMATCH = 8, MALFORMED = 9, LIMIT_EXCEEDED = 10, SEAT_LOST = 11, REPLACED = 12, REFUSED = 13, KICKED = 14, SERVER_STOPPING = 15, RECONNECT = 16 }
 

@@ -9,7 +9,7 @@ const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36 }
+enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52 }
 
 class __LobbyRacer extends RefCounted:
 	var id: int
@@ -88,6 +88,28 @@ class __Score extends RefCounted:
 
 	func _init(reader: _Reader) -> void:
 		self.score = reader.signed()
+
+class __RoomInfo extends RefCounted:
+	var name: String
+	var queue: String
+	var course: String
+	var players: int
+	var seats: int
+	var min_players: int
+	var host_starts: bool
+	var has_password: bool
+	var is_racing: bool
+
+	func _init(reader: _Reader) -> void:
+		self.name = reader.text()
+		self.queue = reader.text()
+		self.course = reader.text()
+		self.players = reader.unsigned()
+		self.seats = reader.unsigned()
+		self.min_players = reader.unsigned()
+		self.host_starts = reader.flag()
+		self.has_password = reader.flag()
+		self.is_racing = reader.flag()
 
 class __Announcement extends RefCounted:
 	var protocol: int
@@ -395,6 +417,71 @@ class __Agreed extends _ServerMessage:
 			self.scores.append(_ServerMessages.__Score.new(reader))
 			reader.leave_item(outer_end)
 
+## The room, with the race under way or else the next. `isNamed` if the host or the playlist chose the course.
+class __Room extends _ServerMessage:
+	var host_id: int
+	var seed: int
+	var is_named: bool
+	var load_wait: float
+	var spectators: Array[int] = []
+	var loading: Array[int] = []
+	var info: __RoomInfo
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.ROOM
+		self.host_id = reader.unsigned()
+		self.seed = reader.unsigned()
+		self.is_named = reader.flag()
+		self.load_wait = reader.unsigned() / 1000.0
+		var spectators_count: int = reader.count()
+		while reader.has_item(self.spectators.size(), spectators_count):
+			var outer_end: int = reader.enter_item()
+			self.spectators.append(reader.unsigned())
+			reader.leave_item(outer_end)
+		var loading_count: int = reader.count()
+		while reader.has_item(self.loading.size(), loading_count):
+			var outer_end: int = reader.enter_item()
+			self.loading.append(reader.unsigned())
+			reader.leave_item(outer_end)
+		self.info = _ServerMessages.__RoomInfo.new(reader)
+
+## The race closes at this race time.
+class __CutOff extends _ServerMessage:
+	var time: float
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.CUT_OFF
+		self.time = reader.unsigned() / 1000.0
+
+## The results so far, while the race waits only for racers whose link is down.
+class __Provisional extends _ServerMessage:
+	var results: Array[__Result] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.PROVISIONAL
+		var results_count: int = reader.count()
+		while reader.has_item(self.results.size(), results_count):
+			var outer_end: int = reader.enter_item()
+			self.results.append(_ServerMessages.__Result.new(reader))
+			reader.leave_item(outer_end)
+
+## The countdown is off, and another will follow.
+class __Withdrawn extends _ServerMessage:
+	func _init(_reader: _Reader) -> void:
+		type = _ServerMessages.Type.WITHDRAWN
+
+## The public rooms, in place of `welcome` for a `hello` that asks for them.
+class __RoomList extends _ServerMessage:
+	var rooms: Array[__RoomInfo] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.ROOM_LIST
+		var rooms_count: int = reader.count()
+		while reader.has_item(self.rooms.size(), rooms_count):
+			var outer_end: int = reader.enter_item()
+			self.rooms.append(_ServerMessages.__RoomInfo.new(reader))
+			reader.leave_item(outer_end)
+
 ## Reads the fields of a message. Returns null for a type that this version lacks.
 static func read(type: int, reader: _Reader) -> _ServerMessage:
 	match type:
@@ -446,4 +533,14 @@ static func read(type: int, reader: _Reader) -> _ServerMessage:
 			return _ServerMessages.__Desync.new(reader)
 		_ServerMessages.Type.AGREED:
 			return _ServerMessages.__Agreed.new(reader)
+		_ServerMessages.Type.ROOM:
+			return null if not reader.can_grow else _ServerMessages.__Room.new(reader)
+		_ServerMessages.Type.CUT_OFF:
+			return null if not reader.can_grow else _ServerMessages.__CutOff.new(reader)
+		_ServerMessages.Type.PROVISIONAL:
+			return null if not reader.can_grow else _ServerMessages.__Provisional.new(reader)
+		_ServerMessages.Type.WITHDRAWN:
+			return null if not reader.can_grow else _ServerMessages.__Withdrawn.new(reader)
+		_ServerMessages.Type.ROOM_LIST:
+			return null if not reader.can_grow else _ServerMessages.__RoomList.new(reader)
 	return null

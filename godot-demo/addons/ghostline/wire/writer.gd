@@ -30,6 +30,9 @@ func end_item(start: int) -> void:
 	bytes.resize(start)
 	blob(item)
 
+func f64(value: float) -> void:
+	bytes.append_array(PackedFloat64Array([value]).to_byte_array())
+
 func flag(value: bool) -> void:
 	bytes.append(int(value))
 

@@ -124,6 +124,13 @@ export class Session {
       outline: this.token.length > 0 ? new Uint8Array() : outlineFor(this.version),
       capabilities: ALL_CAPABILITIES,
       dial: ++this.dials,
+      password: '',
+      queue: '',
+      purpose: 'race',
+      followsCourse: false,
+      minPlayers: 1,
+      hostStarts: false,
+      layout: 0,
     });
   }
 
