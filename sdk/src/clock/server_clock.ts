@@ -6,6 +6,10 @@ export namespace _ServerClock {
   export const SETTLED_ROUND_TRIPS: int = 12;
   export const BETTERED_SECONDS: float = 0.004;
   export const RECENT_ROUND_TRIPS: int = 5;
+  // A stamp waits for the frame that reads it, which loosens a bound by up to this on each side of the middle.
+  export const MAX_SLACK_SECONDS: float = 0.008;
+  // How fast the best that the path has shown is forgotten, in seconds a second.
+  export const FORGETTING_RATE: float = 0.00001;
   export const SLEW_RATE: float = 0.02;
   // An error beyond this is no noise: a race steps forward over it, or slews back at the fast rate.
   export const GROSS_ERROR_SECONDS: float = 0.1;
@@ -27,7 +31,7 @@ export class _ServerClock extends RefCounted {
   private _lowest_offset: float = -INF;
   private _highest_offset: float = INF;
   private _bounded_at: float = 0.0;
-  /** The fastest way down, which stands in for the upper bound while there is none. */
+  /** Half of the narrowest that the bounds have lately been. It stands in for the upper bound while there is none. */
   private _one_way_seconds: float = 0.0;
   private _jumped_at: float = -INF;
 
@@ -151,15 +155,10 @@ export class _ServerClock extends RefCounted {
 
   private _aim(local: float): void {
     const now: float = maxf(local, this._latest_read);
+    const elapsed: float = now - this._slewing_since;
     this._offset = this._offset_at(now);
     this._slewing_since = now;
-
-    const half_width: float = (this._highest_offset - this._lowest_offset) / 2.0;
-    if (this._synced) this._one_way_seconds = half_width;
-    const guessed: boolean = this._jumped_at > -INF && !this._synced;
-    const above_lowest: float =
-      guessed || !is_finite(half_width) ? minf(this._one_way_seconds, half_width) : half_width;
-    this._target_offset = this._lowest_offset + above_lowest;
+    this._target_offset = this._choose_offset(elapsed);
 
     const error: float = this._target_offset - this._offset;
     if (!this.racing || !this._has_estimate || error > _ServerClock.GROSS_ERROR_SECONDS) {
@@ -167,5 +166,19 @@ export class _ServerClock extends RefCounted {
     }
     this._has_estimate = true;
     this._slew_rate = error < -_ServerClock.GROSS_ERROR_SECONDS ? _ServerClock.FAST_SLEW_RATE : _ServerClock.SLEW_RATE;
+  }
+
+  private _choose_offset(elapsed: float): float {
+    const half_width: float = (this._highest_offset - this._lowest_offset) / 2.0;
+    if (!this._synced) {
+      if (!is_finite(half_width) || this._jumped_at > -INF)
+        return this._lowest_offset + minf(this._one_way_seconds, half_width);
+      this._one_way_seconds = half_width;
+    }
+    const remembered: float = this._one_way_seconds + elapsed * _ServerClock.FORGETTING_RATE;
+    this._one_way_seconds = clampf(remembered, half_width - _ServerClock.MAX_SLACK_SECONDS, half_width);
+    // Bounds that have only loosened are no reason to move: the middle would follow whichever is refreshed less often.
+    const least: float = this._lowest_offset + this._one_way_seconds;
+    return clampf(this._target_offset, least, maxf(least, this._highest_offset - this._one_way_seconds));
   }
 }

@@ -95,3 +95,15 @@ testEach(
     expect(result.round_trip).toBeLessThan(0.06 + 1 / 59);
   },
 );
+
+testEach(
+  'a drifting clock is followed to within 6 ms through a long race',
+  [-0.00019, -0.00005, 0.00005, 0.00019].map((drift, index) => ({
+    up: hotspot(index),
+    down: hotspot(index + 10),
+    seconds: 300,
+    drift,
+    beat_phase: index / 240,
+  })),
+  (result) => expect(quantile(errors(result), 0.95)).toBeLessThan(0.006),
+);

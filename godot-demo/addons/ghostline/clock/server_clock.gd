@@ -17,6 +17,10 @@ const BETTERED_SECONDS: float = 0.004
 
 const RECENT_ROUND_TRIPS: int = 5
 
+const MAX_SLACK_SECONDS: float = 0.008
+
+const FORGETTING_RATE: float = 0.00001
+
 const SLEW_RATE: float = 0.02
 
 const GROSS_ERROR_SECONDS: float = 0.1
@@ -34,7 +38,7 @@ var racing: bool = false
 var _lowest_offset: float = -INF
 var _highest_offset: float = INF
 var _bounded_at: float = 0.0
-## The fastest way down, which stands in for the upper bound while there is none.
+## Half of the narrowest that the bounds have lately been. It stands in for the upper bound while there is none.
 var _one_way_seconds: float = 0.0
 var _jumped_at: float = -INF
 var _has_estimate: bool = false
@@ -152,16 +156,24 @@ func _count_round_trip(seconds: float) -> void:
 
 func _aim(local: float) -> void:
 	var now: float = maxf(local, _latest_read)
+	var elapsed: float = now - _slewing_since
 	_offset = _offset_at(now)
 	_slewing_since = now
-	var half_width: float = (_highest_offset - _lowest_offset) / 2.0
-	if _synced:
-		_one_way_seconds = half_width
-	var guessed: bool = _jumped_at > -INF and not _synced
-	var above_lowest: float = minf(_one_way_seconds, half_width) if guessed or not is_finite(half_width) else half_width
-	_target_offset = _lowest_offset + above_lowest
+	_target_offset = _choose_offset(elapsed)
 	var error: float = _target_offset - _offset
 	if not racing or not _has_estimate or error > _ServerClock.GROSS_ERROR_SECONDS:
 		_offset = _target_offset
 	_has_estimate = true
 	_slew_rate = _ServerClock.FAST_SLEW_RATE if error < -_ServerClock.GROSS_ERROR_SECONDS else _ServerClock.SLEW_RATE
+
+func _choose_offset(elapsed: float) -> float:
+	var half_width: float = (_highest_offset - _lowest_offset) / 2.0
+	if not _synced:
+		if not is_finite(half_width) or _jumped_at > -INF:
+			return _lowest_offset + minf(_one_way_seconds, half_width)
+		_one_way_seconds = half_width
+	var remembered: float = _one_way_seconds + elapsed * _ServerClock.FORGETTING_RATE
+	_one_way_seconds = clampf(remembered, half_width - _ServerClock.MAX_SLACK_SECONDS, half_width)
+	# Bounds that have only loosened are no reason to move: the middle would follow whichever is refreshed less often.
+	var least: float = _lowest_offset + _one_way_seconds
+	return clampf(_target_offset, least, maxf(least, _highest_offset - _one_way_seconds))
