@@ -152,20 +152,21 @@ export function list<T>(item: Field<T>): Field<T[]> {
   };
 }
 
-/** For a value that goes to many and never changes: it is encoded once for each version. */
+/** More than a round of the largest room. A `WeakMap` would need no limit, and triples the time spent collecting. */
+const SHARED_VALUES_KEPT = 384;
+
+/** For a value that goes to many at once and never changes: it is encoded once for each version. */
 export function shared<T extends object>(field: Field<T>): Field<T> {
-  const byVersion: WeakMap<T, Uint8Array>[] = [];
+  const byVersion: Map<T, Uint8Array>[] = [];
   return {
     ...field,
     write(writer, value) {
-      const known = byVersion[writer.version] ?? new WeakMap();
+      let known = byVersion[writer.version];
+      if (!known || known.size > SHARED_VALUES_KEPT) known = new Map();
       byVersion[writer.version] = known;
-      if (!known.has(value))
-        known.set(
-          value,
-          writer.aside(() => field.write(writer, value)),
-        );
-      writer.raw(known.get(value) as Uint8Array);
+      const encoded = known.get(value) ?? writer.aside(() => field.write(writer, value));
+      known.set(value, encoded);
+      writer.raw(encoded);
     },
   };
 }
