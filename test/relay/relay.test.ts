@@ -115,3 +115,22 @@ test('a round too large for one datagram is split, and every state arrives once,
   const senders = messages.flatMap(({ ghosts }) => ghosts.map(({ id }) => id));
   expect(senders).toEqual(racers.slice(1).flatMap(({ id }) => [id, id]));
 });
+
+test('a beat waits for every moving racer, and for none that rests or has gone silent', () => {
+  const venue = new Venue({ racers: 3 });
+  const [viewer, mover, other] = venue.startRace(3, far);
+  venue.run(1);
+  for (const racer of [viewer, mover, other]) racer.path = () => null;
+  const send = (racer, overrides) => {
+    const sim = venue.now - racer.start.time + 0.001;
+    racer.send({ type: 'states', states: [walking(sim, overrides)] });
+    viewer.read();
+    return viewer.statesOf(mover).some((state) => Math.abs(state.sim - sim) < 0.0005);
+  };
+  venue.run(0.1);
+  expect([send(viewer), send(mover), send(other, { resting: true })]).toEqual([false, false, true]);
+  venue.run(0.1);
+  expect([send(viewer), send(mover)]).toEqual([false, true]);
+  venue.run(0.3);
+  expect(send(mover)).toBe(true);
+});

@@ -11,7 +11,12 @@ const NEGLIGIBLE_LAG_SECONDS = 0.025;
 const STATES_PER_SECOND = 40;
 const STATE_BURST = 150;
 /** Racers send on a common beat, each in a frame of its own. A state waits this long at most for the others'. */
-const GATHER_SECONDS = 0.017;
+const GATHER_SECONDS = 0.05;
+/** A state this old was held up on its way, and its ghost may be running out of path. It waits only for its backlog. */
+const LATE_SECONDS = 0.25;
+const LATE_GATHER_SECONDS = 0.017;
+/** Nobody waits for a racer who has missed a beat. */
+const BEATING_SECONDS = 0.25;
 const RECAST_SECONDS = 0.25;
 /** About a ghost's delay, so that a client that comes back can draw at once. */
 const RECENT_STATES = 8;
@@ -26,6 +31,8 @@ export interface RelayOptions {
 interface Track {
   position: Vector;
   cuts: number;
+  /** Until then its next beat is worth waiting for. Before its first, it always is. */
+  awaitedUntil: number;
   /** The last few that were relayed since the last cut, oldest first. */
   recent: GhostState[];
   allowance: Allowance;
@@ -59,7 +66,13 @@ export class Relay {
     for (const member of members.values()) {
       if (!member.entered) continue;
       const allowance = new Allowance(STATES_PER_SECOND, STATE_BURST);
-      this.tracks.set(member, { position: start, cuts: 0, recent: [], allowance });
+      this.tracks.set(member, {
+        position: start,
+        cuts: 0,
+        awaitedUntil: Number.POSITIVE_INFINITY,
+        recent: [],
+        allowance,
+      });
     }
   }
 
@@ -80,15 +93,17 @@ export class Relay {
     this.waiting.push({ sender, entry, reliable: state.resting || isCut });
     if (isCut) this.recast();
     this.senders.add(sender);
-    if (this.waiting.length > 1) return;
-    this.sendAt = now + GATHER_SECONDS;
-    const { sendAt } = this;
+    track.awaitedUntil = state.resting ? 0 : now + BEATING_SECONDS;
+    const sendAt = now + (transit - lag > LATE_SECONDS ? LATE_GATHER_SECONDS : GATHER_SECONDS);
+    if (sendAt >= this.sendAt) return;
+    this.sendAt = sendAt;
     this.options.alarm?.(sendAt, () => this.advance(sendAt));
   }
 
   /** Ends the wait if there is nobody left to wait for. */
   sendIfComplete(now: number): void {
-    if (this.senders.size >= this.tracks.size) this.send(now);
+    for (const [racer, { awaitedUntil }] of this.tracks) if (now < awaitedUntil && !this.senders.has(racer)) return;
+    this.send(now);
   }
 
   /** Sends the round as it stands. */

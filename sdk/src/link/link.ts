@@ -116,8 +116,9 @@ export class _Link extends RefCounted {
 
   /** Answers a probe from the inbox. That is left to the owner, to show that it acts on what it is told. */
   echo(probe: _ServerMessages.Probe): void {
-    this.exchange.heartbeat.owe_echo(probe.id, this.read_time());
-    this.flush();
+    const now: float = this.read_time();
+    this.exchange.heartbeat.owe_echo(probe.id, now);
+    if (now >= this.exchange.heartbeat.overdue_at) this.flush();
   }
 
   /** Gives up the seat. Poll until CLOSED, so that the server hears of it. */

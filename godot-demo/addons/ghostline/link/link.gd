@@ -117,8 +117,10 @@ func send(message: _ClientMessage) -> void:
 
 ## Answers a probe from the inbox. That is left to the owner, to show that it acts on what it is told.
 func echo(probe: _ServerMessages.__Probe) -> void:
-	exchange.heartbeat.owe_echo(probe.id, read_time())
-	flush()
+	var now: float = read_time()
+	exchange.heartbeat.owe_echo(probe.id, now)
+	if now >= exchange.heartbeat.overdue_at:
+		flush()
 
 ## Gives up the seat. Poll until CLOSED, so that the server hears of it.
 func leave() -> void:

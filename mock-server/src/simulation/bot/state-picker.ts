@@ -100,7 +100,9 @@ export class StatePicker {
     this.trail.push(sample);
 
     const isBeat = sample.sim >= this.beatSim;
-    if (isBeat) this.beatSim += (Math.floor((sample.sim - this.beatSim) / BEAT_SECONDS) + 1) * BEAT_SECONDS;
+    if (isBeat)
+      this.beatSim =
+        (Math.floor((sample.sim + sample.lag) / BEAT_SECONDS + 0.2) + 1) * BEAT_SECONDS - sample.lag - HAIR_SECONDS;
     if (sendsBothSides || this.isDue(sample, seconds, isBeat)) {
       this.push = null;
       this.sendLast();

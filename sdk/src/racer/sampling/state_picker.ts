@@ -2,7 +2,7 @@ import { _Arc } from '../../motion/arc';
 import { _State } from '../../motion/state';
 
 export namespace _StatePicker {
-  /** Every racer sends at the same sims, so that the server can pass a whole room's states on in one message. */
+  /** Every racer sends at the same race times, so that the server can pass a whole room's states on in one message. */
   export const BEAT_SECONDS: float = 4.0 / 30.0;
   /** Keeps rounding from putting a beat off by a step. */
   export const HAIR_SECONDS: float = 0.001;
@@ -102,9 +102,7 @@ export class _StatePicker extends RefCounted {
     this._trail.append(sample);
 
     const is_beat: boolean = sim >= this.beat_sim;
-    if (is_beat) {
-      this.beat_sim += (floorf((sim - this.beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS;
-    }
+    if (is_beat) this.beat_sim = _StatePicker.beat_after(sample);
     if (both_sides || this._is_due(sample, delta, is_beat)) {
       if (!both_sides) this._forget_push();
       this.send_last();
@@ -169,5 +167,12 @@ export class _StatePicker extends RefCounted {
     this._budget = maxf(this._budget - 1.0, -_StatePicker.BURST_STATES);
     if (state === this.last) this._trail.clear();
     else this._trail = this._trail.slice(this._trail.find(state) + 1);
+  }
+
+  /** The beat keeps to the race clock, so that a hitch does not put this racer out of step with the room. */
+  private static beat_after(sample: _State): float {
+    // A lag that has shrunk brings this beat a little early, and it still counts as this one.
+    const beats: float = floorf((sample.sim + sample.lag) / _StatePicker.BEAT_SECONDS + 0.2) + 1.0;
+    return beats * _StatePicker.BEAT_SECONDS - sample.lag - _StatePicker.HAIR_SECONDS;
   }
 }

@@ -7,7 +7,7 @@ const _Arc := preload("res://addons/ghostline/motion/arc.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StatePicker := preload("res://addons/ghostline/racer/sampling/state_picker.gd")
 
-## Every racer sends at the same sims, so that the server can pass a whole room's states on in one message.
+## Every racer sends at the same race times, so that the server can pass a whole room's states on in one message.
 const BEAT_SECONDS: float = 4.0 / 30.0
 
 ## Keeps rounding from putting a beat off by a step.
@@ -108,7 +108,7 @@ func add(sample: _State, delta: float) -> void:
 	_trail.append(sample)
 	var is_beat: bool = sim >= beat_sim
 	if is_beat:
-		beat_sim += (floorf((sim - beat_sim) / _StatePicker.BEAT_SECONDS) + 1.0) * _StatePicker.BEAT_SECONDS
+		beat_sim = _StatePicker.beat_after(sample)
 	if both_sides or _is_due(sample, delta, is_beat):
 		if not both_sides:
 			_forget_push()
@@ -173,3 +173,9 @@ func _send(state: _State) -> void:
 		_trail.clear()
 	else:
 		_trail = _trail.slice(_trail.find(state) + 1)
+
+## The beat keeps to the race clock, so that a hitch does not put this racer out of step with the room.
+static func beat_after(sample: _State) -> float:
+	# A lag that has shrunk brings this beat a little early, and it still counts as this one.
+	var beats: float = floorf((sample.sim + sample.lag) / _StatePicker.BEAT_SECONDS + 0.2) + 1.0
+	return beats * _StatePicker.BEAT_SECONDS - sample.lag - _StatePicker.HAIR_SECONDS
