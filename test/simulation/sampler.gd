@@ -36,7 +36,7 @@ func sample(plan: Dictionary) -> Array:
 			continue
 		if step.arrival == "placed":
 			sampler.cut()
-		var states := sampler.step(racer, course._model, tick / plan.ticks, 1.0 / plan.ticks, 0.0, 0, []).duplicate()
+		var states := sampler.step(racer, course._model, tick / plan.ticks, 1.0 / plan.ticks, step.lag, 0, []).duplicate()
 		if step.finishes:
 			states.append_array(sampler.flush())
 		for state in states:

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { rotationFromYaw } from '../../mock-server/src/protocol/rotation.js';
 import { stateAt } from '../../mock-server/src/protocol/state.js';
 import { Sampler } from '../../mock-server/src/simulation/bot/sampler.js';
@@ -29,13 +29,17 @@ const KINDS = {
   'jumps out of a shake': (random) => ({
     path: (sim) => [5 * sim, sim % 2.1 < 1.5 ? 0.03 * random() : hopping(0.6)((sim % 2.1) - 1.5)[1], 0],
   }),
+  hitches: (random) => {
+    const lost = 0.03 + 0.1 * random();
+    return { path: hopping(0.87), lag: (sim) => lost * Math.floor(sim / 3) };
+  },
   respawns: (random) => ({ path: hopping(0.87), cut: 'placed', cutEvery: 0.5 + random() }),
   teleporters: (random) => ({ path: hopping(0.87), cut: 'teleported', cutEvery: 0.3 + 0.3 * random() }),
 };
 
 function planOf(kind, ticks) {
   const random = seededRandom(ticks);
-  const { path, yaw = () => 0, cut, cutEvery = Number.POSITIVE_INFINITY } = kind(random);
+  const { path, yaw = () => 0, lag = () => 0, cut, cutEvery = Number.POSITIVE_INFINITY } = kind(random);
   const [head, finishTick] = [random(), Math.round((SECONDS - 2 * random()) * ticks)];
   const cutsBy = (tick) => Math.floor(Math.max(tick, 0) / ticks / cutEvery);
   const steps = Array.from({ length: SECONDS * ticks }, (_, tick) => {
@@ -44,6 +48,7 @@ function planOf(kind, ticks) {
       // Godot's vectors have 32 bits.
       at: [x, y, z + 20 * (cutsBy(tick) % 2)].map(Math.fround),
       yaw: yaw(head + tick / ticks),
+      lag: lag(tick / ticks),
       grounded: y < 0.1,
       arrival: cutsBy(tick) > cutsBy(tick - 1) ? cut : 'moved',
       finishes: tick === finishTick,
@@ -54,9 +59,10 @@ function planOf(kind, ticks) {
 
 function sentByBot({ ticks, steps }) {
   const vector = ([x, y, z]) => ({ x, y, z });
-  const states = steps.map(({ at, yaw, grounded, arrival }, tick) => ({
+  const states = steps.map(({ at, yaw, lag, grounded, arrival }, tick) => ({
     ...stateAt(vector(at)),
     sim: tick / ticks,
+    lag,
     grounded,
     rotation: rotationFromYaw(yaw),
     velocity: vector(at.map((to, axis) => (tick && arrival === 'moved' ? (to - steps[tick - 1].at[axis]) * ticks : 0))),
@@ -89,3 +95,12 @@ for (const [name, kind] of Object.entries(KINDS)) {
     },
   );
 }
+
+test('after a hitch, a racer is back on the beat of the race clock', () => {
+  const plan = planOf(KINDS.hitches, 60);
+  const ticks = new Set(sentByBot(plan).map(({ sentIn }) => sentIn));
+  const settled = [...ticks].filter((tick) => tick % 180 > 10 && !plan.steps[tick].finishes);
+  const framesPastBeat = settled.map((tick) => (tick + 60 * plan.steps[tick].lag + 0.1) % 8);
+  expect(settled.length).toBeGreaterThan(60);
+  expect(Math.max(...framesPastBeat)).toBeLessThan(1.1);
+});
