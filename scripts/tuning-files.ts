@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type NamedTuningField, TUNING_FIELDS } from '../mock-server/src/course/tuning-fields.js';
+import { type NamedTuningField, TUNING_FIELDS, UNSET } from '../mock-server/src/course/tuning-fields.js';
 import { ROOT } from './paths.js';
 
 const CLASS_FILE = 'sdk/src/nodes/ghostline_tuning.ts';
@@ -11,32 +11,39 @@ const SLIDER_STEP = 0.01;
 
 const float = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
 
+const initial = (field: NamedTuningField): number => (field.startsUnset ? UNSET : field.default);
+
 function declaration(field: NamedTuningField): string {
   const { property, unit, max, sliderMax = max } = field;
   if (unit === 'count') return `@export_range(0, ${max}) ${property}: int = ${field.default};`;
-  const range = [field.aboveZero ? SLIDER_STEP : 0, sliderMax, SLIDER_STEP].map(float);
+  const range = [field.aboveZero ? SLIDER_STEP : Math.min(0, initial(field)), sliderMax, SLIDER_STEP].map(float);
   if (sliderMax < max) range.push("'or_greater'");
   // A length's unit is the scene's own, so the editor shows none.
   if (!field.scales) range.push(`'suffix:${unit}'`);
-  return `@export_range(${range.join(', ')}) ${property}: float = ${float(field.default)};`;
+  return `@export_range(${range.join(', ')}) ${property}: float = ${float(initial(field))};`;
 }
 
 function classMembers(): string {
+  const always = TUNING_FIELDS.filter(({ startsUnset }) => !startsUnset);
+  const inMeters = ({ property, scales }: NamedTuningField): string =>
+    `this.${property}${scales ? ' / units_per_meter' : ''}`;
   const lines = [
     ...TUNING_FIELDS.flatMap((field) => ['', `/** ${field.help} */`, declaration(field)]),
     '',
     'private _scaled(factor: float): GhostlineTuning {',
-    ...TUNING_FIELDS.filter(({ scales }) => scales).map(({ property }) => `  this.${property} *= factor;`),
+    ...always.filter(({ scales }) => scales).map(({ property }) => `  this.${property} *= factor;`),
     '  return this;',
     '}',
     '',
     '/** As the course file has it, in metres. */',
     '_to_json(units_per_meter: float): Dictionary<string, unknown> {',
-    '  return {',
-    ...TUNING_FIELDS.map(
-      ({ key, property, scales }) => `    ${key}: this.${property}${scales ? ' / units_per_meter' : ''},`,
-    ),
+    '  const json: Dictionary<string, unknown> = {',
+    ...always.map((field) => `    ${field.key}: ${inMeters(field)},`),
     '  };',
+    ...TUNING_FIELDS.filter(({ startsUnset }) => startsUnset).map(
+      (field) => `  if (this.${field.property} >= 0.0) json.set('${field.key}', ${inMeters(field)});`,
+    ),
+    '  return json;',
     '}',
     '',
   ];
@@ -45,7 +52,7 @@ function classMembers(): string {
 
 function docRow(field: NamedTuningField): string {
   const meaning = field.help.replace(/\[member (\w+)\]/g, '`$1`').replace(/\.$/, '');
-  return `| \`${field.property}\` | ${field.default} | ${meaning} |\n`;
+  return `| \`${field.property}\` | ${initial(field)} | ${meaning} |\n`;
 }
 
 function filled(path: string, part: RegExp, content: string): string {

@@ -52,6 +52,7 @@ test('a tuning file is in metres whatever the course is', () => {
     airJumps: 0,
     impulseTokens: 4,
     impulseRefillSeconds: 1,
+    maxCarrySpeed: 10,
   });
 });
 
@@ -71,7 +72,8 @@ func _ready():
   });
   const sent = await (await project.run('main.gd')).waitFor('done');
   for (const name of ['plain', 'pogo', 'car', 'flat']) {
-    expect(readTuningFile(join(project.folder, `${name}.tres`), name === 'flat' ? 32 : null)).toEqual(sent[name]);
+    const read = readTuningFile(join(project.folder, `${name}.tres`), name === 'flat' ? 32 : null);
+    expect(read).toEqual({ maxCarrySpeed: 10, ...sent[name] });
   }
 });
 

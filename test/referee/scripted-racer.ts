@@ -12,6 +12,7 @@ export const TUNING = {
   airJumps: 0,
   impulseTokens: 4,
   impulseRefillSeconds: 1,
+  maxCarrySpeed: 10,
 };
 export const v = (x = 0, y = 0, z = 0): Vector => ({ x, y, z });
 export const placedAt = ({ x, y, z }: Vector) => [1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z];

@@ -79,8 +79,8 @@ func _obey_pads() -> void:
 	if pad != null:
 		velocity = pad.get_boost()
 		_top_speed = Vector2(velocity.x, velocity.z).length()
-		# The other half is for slowing down, so that the pogo is back within its tuning when the boost ends.
-		_boost_seconds = 0.5 * pad.boost_seconds
+		# It then slows by AIR_CONTROL, which the pad's boost_fade repeats with a little to spare.
+		_boost_seconds = pad.boost_seconds
 	var portal: GhostlineZone3D = _zones.find(GhostlineZone3D.Kind.TELEPORTER, global_position)
 	if portal != null and portal.exit != null:
 		place(portal.exit.global_transform)

@@ -78,8 +78,8 @@ export class Pogo extends CharacterBody3D {
     if (pad !== null) {
       this.velocity = pad.get_boost();
       this._top_speed = Vector2(this.velocity.x, this.velocity.z).length();
-      // The other half is for slowing down, so that the pogo is back within its tuning when the boost ends.
-      this._boost_seconds = 0.5 * pad.boost_seconds;
+      // It then slows by AIR_CONTROL, which the pad's boost_fade repeats with a little to spare.
+      this._boost_seconds = pad.boost_seconds;
     }
     const portal = this._zones.find(GhostlineZone3D.Kind.TELEPORTER, this.global_position);
     if (portal !== null && portal.exit !== null) {

@@ -8,16 +8,23 @@ import {
   tuningFile,
   tuningFrom,
 } from '../course/course-file.js';
+import { looseWarning } from '../course/loose-share.js';
 import { formatOf, readDocument, type Source, wrongFormat } from '../text/document.js';
 import { InputError } from '../text/input-error.js';
 import { normalJson } from '../text/normal-json.js';
+import { printable } from '../text/terminal.js';
 import { scenarioFrom } from '../workbench/scenario/scenario.js';
 import { SCENARIO_FORMAT } from '../workbench/scenario/schema.js';
 import { decimalNumber } from './arguments.js';
 
 /** The normal form of each kind of document, by its `format`. */
 const READERS: Record<string, (source: Source) => unknown> = {
-  [COURSE_FORMAT]: courseFrom,
+  [COURSE_FORMAT]: (source) => {
+    const course = courseFrom(source);
+    const warning = looseWarning(course);
+    if (warning) console.error(printable(`Warning: ${warning}`));
+    return course;
+  },
   [TUNING_FORMAT]: (source) => tuningFile(tuningFrom(source)),
   [SCENARIO_FORMAT]: (source) => scenarioFrom(source).document,
 };

@@ -1,3 +1,4 @@
+import { looseWarning } from '../course/loose-share.js';
 import type { RaceReport } from '../race/race-report.js';
 import type { Racer } from '../race/racer.js';
 import type { Observer } from '../room/observer.js';
@@ -35,6 +36,8 @@ export function serveLog(): Observer {
       told = new WeakMap();
       const mode = enforced ? 'enforce' : 'watch';
       log(room, `Racing "${course.name}" in ${mode} mode; racers: ${entrants.length}.`);
+      const warning = enforced && looseWarning(course);
+      if (warning) log(room, warning);
     },
     violation(racer, { check, reason, struck, at }) {
       const checks = told.get(racer) ?? new Set();

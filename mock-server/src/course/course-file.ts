@@ -14,7 +14,7 @@ import { InputError } from '../text/input-error.js';
 import { readTextFile, unreadable } from '../text/text-file.js';
 import { COURSE_VERSION, type Course, courseSchema } from './course.js';
 import { perTuningField, type Tuning, tuningSchema } from './tuning.js';
-import { TUNING_FIELDS } from './tuning-fields.js';
+import { TUNING_FIELDS, UNSET } from './tuning-fields.js';
 import { resourceSource } from './tuning-resource.js';
 
 export const COURSE_FORMAT = 'ghostline-course';
@@ -29,7 +29,9 @@ const tuningFileSchema = z.strictObject({
 
 /** Keyed as the file is, so that a suggestion is spelled as Godot needs it. */
 const resourceSchema = z.strictObject(
-  Object.fromEntries(TUNING_FIELDS.map((field) => [field.property, z.number().default(field.default)])),
+  Object.fromEntries(
+    TUNING_FIELDS.map((field) => [field.property, z.number().default(field.startsUnset ? UNSET : field.default)]),
+  ),
 );
 
 export function courseFrom(source: Source): Course {
@@ -89,6 +91,9 @@ export function readTuningFile(path: string, pixelsPerMeter: number | null = nul
   const source = resourceSource(readTextFile(path, MAX_RESOURCE_BYTES), path);
   const written = conform(source, resourceSchema);
   const unitsPerMeter = pixelsPerMeter ?? 1;
-  const value = perTuningField(({ property, scales }) => (written[property] ?? 0) / (scales ? unitsPerMeter : 1));
+  const value = perTuningField((field) => {
+    const number = written[field.property] ?? 0;
+    return field.startsUnset && number < 0 ? field.default : number / (field.scales ? unitsPerMeter : 1);
+  });
   return conform({ ...source, value }, tuningSchema);
 }

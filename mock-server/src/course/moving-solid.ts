@@ -1,4 +1,4 @@
-import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
+import { Box3, Matrix4, Quaternion, Triangle, Vector3 } from 'three';
 import type { Mover } from './geometry.js';
 import { matrixOf, type PlacedSolid } from './placed-solids.js';
 import { type SurfaceHit, SurfaceIndex } from './surface-index.js';
@@ -17,6 +17,7 @@ const position = new Vector3();
 const rotation = new Quaternion();
 const pose = new Matrix4();
 const scratchBox = new Box3();
+const placedFace = new Triangle();
 
 function poseOf(transform: number[]): Pose {
   const parts = { position: new Vector3(), rotation: new Quaternion(), scale: new Vector3(1, 1, 1) };
@@ -80,6 +81,16 @@ export class MovingSolid {
   touches(box: Box3, sim: number): boolean {
     const toLocal = this.#poseAt(sim).invert();
     return this.#surfaces.touches(scratchBox.copy(box).applyMatrix4(toLocal));
+  }
+
+  eachFace(box: Box3, sim: number, visit: (face: Triangle) => void): void {
+    if (!this.mayMeet(box, sim, sim)) return;
+    const toWorld = this.#poseAt(sim);
+    this.#surfaces.eachFace(scratchBox.copy(box).applyMatrix4(toWorld.clone().invert()), (face) => {
+      const { a, b, c } = placedFace.copy(face);
+      for (const corner of [a, b, c]) corner.applyMatrix4(toWorld);
+      visit(placedFace);
+    });
   }
 
   /** The mean velocity, over `seconds` from `sim`, of the part of it that is then at `point`. */

@@ -1,4 +1,4 @@
-import { Box3, Vector3 } from 'three';
+import { Box3, type Triangle, Vector3 } from 'three';
 import type { Course } from './course.js';
 import type { Geometry } from './geometry.js';
 import { MovingSolid } from './moving-solid.js';
@@ -19,6 +19,7 @@ const LARGEST_PLATFORM_METERS = 12;
 const LARGEST_CRATE_METERS = 3;
 
 const sizeOf = (solid: PlacedSolid) => solid.bounds.getSize(new Vector3());
+const metersIn = (solids: PlacedSolid[]) => solids.reduce((sum, solid) => sum + sizeOf(solid).length(), 0);
 const longestSideOf = (solid: PlacedSolid) => Math.max(...sizeOf(solid).toArray());
 
 /** A small, flat slab. Games drop these from a script, and a scene need show no sign of it. */
@@ -40,6 +41,8 @@ function hasAbove(surfaces: SurfaceIndex, box: Box3, marginMeters: number): bool
 interface Parts extends Record<'still' | 'blocking' | 'carriers' | 'loose' | 'slabs', SurfaceIndex> {
   movers: MovingSolid[];
   crateMeters: number;
+  looseMeters: number;
+  totalMeters: number;
 }
 
 function* indexOf(solids: PlacedSolid[]): Steps<SurfaceIndex> {
@@ -67,6 +70,8 @@ function* partsOf(geometry: Geometry, isFlatCourse: boolean): Steps<Parts> {
     carriers: yield* indexOf(loose.filter((solid) => longestSideOf(solid) <= LARGEST_PLATFORM_METERS)),
     loose: yield* indexOf(loose),
     slabs: yield* indexOf(unmoved.filter((solid) => mayFall(solid, isFlatCourse))),
+    looseMeters: metersIn(loose),
+    totalMeters: metersIn(placed),
     crateMeters: loose
       .map(longestSideOf)
       .reduce((tallest, meters) => (meters <= LARGEST_CRATE_METERS ? Math.max(tallest, meters) : tallest), 0),
@@ -84,6 +89,9 @@ export class Solids {
   readonly movers: MovingSolid[];
   /** The height of the tallest loose solid that a racer could push across the course, or 0. */
   readonly crateMeters: number;
+  /** The sums of the diagonals of the loose solids, and of all. */
+  readonly looseMeters: number;
+  readonly totalMeters: number;
   readonly #loose: SurfaceIndex;
   readonly #slabs: SurfaceIndex;
   readonly #looseMovers: MovingSolid[];
@@ -94,6 +102,8 @@ export class Solids {
     this.carriers = parts.carriers;
     this.movers = parts.movers;
     this.crateMeters = parts.crateMeters;
+    this.looseMeters = parts.looseMeters;
+    this.totalMeters = parts.totalMeters;
     this.#loose = parts.loose;
     this.#slabs = parts.slabs;
     this.#looseMovers = this.movers.filter((mover) => mover.isLoose);
@@ -109,6 +119,12 @@ export class Solids {
   /** Whether a platform could have fallen to `box`. */
   mayHoldFallen(box: Box3): boolean {
     return hasAbove(this.#slabs, box, 0);
+  }
+
+  /** Calls `visit` with each face of any kind in `box`, with the movers posed at `sim`. */
+  eachFace(box: Box3, sim: number, visit: (face: Triangle) => void): void {
+    this.still.eachFace(box, visit);
+    for (const mover of this.movers) mover.eachFace(box, sim, visit);
   }
 
   /** The first surface of any kind that the segment meets from its front, with the movers posed at `sim`. */

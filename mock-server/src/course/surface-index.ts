@@ -27,18 +27,6 @@ const boxSearch = {
   },
 };
 
-const normal = new Vector3();
-/** The upward part of the normal of a face that is too steep to stand on, and is not a wall. */
-const STEEP = { least: 0.05, most: 0.9 };
-
-const slopeSearch = {
-  ...boxSearch,
-  intersectsTriangle(triangle: Triangle): boolean {
-    const { y } = triangle.getNormal(normal);
-    return Math.abs(y) > STEEP.least && Math.abs(y) < STEEP.most && meets(soughtBox, triangle);
-  },
-};
-
 function meets(box: Box3, triangle: Triangle): boolean {
   triangleBounds.min.copy(triangle.a).min(triangle.b).min(triangle.c);
   triangleBounds.max.copy(triangle.a).max(triangle.b).max(triangle.c);
@@ -78,10 +66,16 @@ export class SurfaceIndex {
     return this.#tree.shapecast(boxSearch);
   }
 
-  /** Whether a face that a racer would slide down lies in `box`. */
-  hasSteepSlope(box: Box3): boolean {
+  /** Calls `visit` with each face that lies in `box`. The triangle is valid during the call. */
+  eachFace(box: Box3, visit: (face: Triangle) => void): void {
     soughtBox.copy(box);
-    return this.#tree?.shapecast(slopeSearch) ?? false;
+    this.#tree?.shapecast({
+      ...boxSearch,
+      intersectsTriangle(triangle: Triangle): boolean {
+        if (meets(soughtBox, triangle)) visit(triangle);
+        return false;
+      },
+    });
   }
 
   /** The first surface that the segment meets from its front. */

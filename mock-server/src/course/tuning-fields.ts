@@ -14,11 +14,18 @@ export interface TuningField {
   sliderMax?: number;
   /** GhostlineTuning's, in the scene's units. Godot leaves it out of a `.tres`, so it can never change. */
   default: number;
+  /**
+   * The default is in metres, also in a 2D scene. GhostlineTuning holds `UNSET` for it, and then leaves the field out
+   * of the course, which so stays as it was before the field existed.
+   */
+  startsUnset?: boolean;
   /** A JSON or YAML tuning must give it. No new field may be required, as stored files lack it. */
   required?: boolean;
   /** For Godot's editor, in its markup. */
   help: string;
 }
+
+export const UNSET = -1;
 
 const FIELDS = {
   maxHorizontalSpeed: {
@@ -88,6 +95,15 @@ const FIELDS = {
     sliderMax: 10,
     default: 1,
     help: 'The seconds that an empty bucket takes to fill.',
+  },
+  maxCarrySpeed: {
+    label: 'Carry speed',
+    unit: 'm/s',
+    max: 1e4,
+    sliderMax: 100,
+    default: 10,
+    startsUnset: true,
+    help: 'The speed that crates, belts and scripted platforms may add, in units per second. 0 if nothing but movers carries the racer; -1 stands for 10 m/s.',
   },
 } satisfies Record<string, TuningField>;
 

@@ -1,5 +1,5 @@
 import type { Course } from './course.js';
-import { cross, dot, subtract, type Vector } from './vector.js';
+import { add, cross, dot, scale, subtract, type Vector } from './vector.js';
 import type { Zone } from './zones.js';
 
 /** Whether the segment comes within `marginMeters` of the zone's box. A negative margin shrinks the box. */
@@ -31,6 +31,14 @@ export function passesNearZone(zone: Zone, from: Vector, to: Vector, marginMeter
 
 export function isNearZone(zone: Zone, point: Vector, marginMeters: number): boolean {
   return passesNearZone(zone, point, point, marginMeters);
+}
+
+/** The point of the zone's box that is nearest to `point`. */
+export function nearestInZone({ center, size, forward, up }: Zone, point: Vector): Vector {
+  const offset = subtract(point, center);
+  const along = (axis: Vector, meters: number): Vector =>
+    scale(axis, Math.max(-meters / 2, Math.min(meters / 2, dot(offset, axis))));
+  return [along(forward, size.z), along(up, size.y), along(cross(forward, up), size.x)].reduce(add, center);
 }
 
 /** The zones that hold `point`, in the course's order. */

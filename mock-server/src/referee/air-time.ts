@@ -1,5 +1,6 @@
 import type { Tuning } from '../course/tuning.js';
 import type { State } from '../protocol/state.js';
+import { copyOf } from './copy.js';
 import { type Air, FlightCheck } from './flight.js';
 import { ImpulseCheck } from './impulses.js';
 import type { Move } from './move.js';
@@ -14,63 +15,70 @@ const SHORTEST_JUMP_SECONDS = 0.25;
 const LONGEST_FREEZE_SECONDS = 0.5;
 
 /** Whether the racer's reported rise sped up by more than the air can explain. */
-export function isPushOff({ previous, next, seconds }: Move, air: Air): boolean {
-  const gained = next.velocity.y - previous.velocity.y + Math.min(0, air.gravity) * seconds;
-  return gained > PUSH_OFF_SPEED + air.wobble;
+export function isPushOff({ previous, next, seconds }: Move, gravity: number, wobble: number): boolean {
+  const gained = next.velocity.y - previous.velocity.y + Math.min(0, gravity) * seconds;
+  return gained > PUSH_OFF_SPEED + wobble;
 }
 
 /** Follows a racer from one touch to the next: its flight, its air jumps, and the tokens that its jolts cost. */
 export class AirTime {
-  readonly #flight: FlightCheck;
-  readonly #steering: Steering;
-  readonly #impulses: ImpulseCheck;
-  #airJumps = 0;
-  #touchSim = 0;
-  #isJumpPaid = false;
-  #frozenSeconds = 0;
+  private flight: FlightCheck;
+  private steering = new Steering();
+  private impulses: ImpulseCheck;
+  private airJumps = 0;
+  private touchSim = 0;
+  private isJumpPaid = false;
+  private frozenSeconds = 0;
 
-  constructor(
-    private readonly tuning: Tuning,
-    tickSeconds: number,
-  ) {
-    this.#flight = new FlightCheck(tuning, tickSeconds);
-    this.#steering = new Steering(tuning.airControl);
-    this.#impulses = new ImpulseCheck(tuning);
+  constructor(tuning: Tuning, tickSeconds: number) {
+    this.flight = new FlightCheck(tickSeconds);
+    this.impulses = new ImpulseCheck(tuning);
+  }
+
+  copy(): AirTime {
+    const copy = copyOf(this);
+    copy.flight = copyOf(this.flight);
+    copy.steering = copyOf(this.steering);
+    copy.impulses = copyOf(this.impulses);
+    return copy;
   }
 
   touch(state: State, air: Air): void {
-    this.#flight.leaveSurface(state, air);
-    this.#steering.clear();
-    this.#airJumps = 0;
-    this.#touchSim = state.sim;
-    this.#isJumpPaid = false;
-    this.#frozenSeconds = 0;
+    this.flight.leaveSurface(state, air);
+    this.steering.clear();
+    this.airJumps = 0;
+    this.touchSim = state.sim;
+    this.isJumpPaid = false;
+    this.frozenSeconds = 0;
   }
 
   /** Judges a move in which nothing held the racer up. */
   judge(move: Move, air: Air, addedControl: number): Fault | null {
     const { previous, next } = move;
-    const flight = this.#flight;
+    const { flight } = this;
+    const { tuning, gravity, wobble } = air;
     if (move.horizontalMeters === 0 && move.riseMeters === 0) {
-      this.#frozenSeconds += move.seconds;
-      if (this.#frozenSeconds <= LONGEST_FREEZE_SECONDS) return null;
+      this.frozenSeconds += move.seconds;
+      if (this.frozenSeconds <= LONGEST_FREEZE_SECONDS) return null;
     }
     const canPush = previous.sim < flight.pushUntil;
-    const isJump = !canPush && isPushOff(move, air) && next.velocity.y > flight.riseSpeed + PUSH_OFF_SPEED;
+    const isJump = !canPush && isPushOff(move, gravity, wobble) && next.velocity.y > flight.riseSpeed + PUSH_OFF_SPEED;
     const tooHigh = flight.judge(move, air);
     // A jump that the velocities hide still shows in the height.
-    if (isJump || tooHigh) return this.#jumpInAir(move, air, isJump ? null : tooHigh);
-    if (!canPush && this.#steering.isJolt(move, addedControl, air.wobble)) return this.#impulses.spend(next.sim);
+    if (isJump || tooHigh) return this.jumpInAir(move, air, isJump ? null : tooHigh);
+    if (!canPush && this.steering.isJolt(move, tuning.airControl, addedControl, wobble)) {
+      return this.impulses.spend(next.sim, tuning);
+    }
 
-    const hasJumped = next.sim - this.#touchSim >= SHORTEST_JUMP_SECONDS && move.riseMeters > 0;
-    if (!hasJumped || this.#isJumpPaid) return null;
-    this.#isJumpPaid = true;
-    return this.#impulses.spend(next.sim);
+    const hasJumped = next.sim - this.touchSim >= SHORTEST_JUMP_SECONDS && move.riseMeters > 0;
+    if (!hasJumped || this.isJumpPaid) return null;
+    this.isJumpPaid = true;
+    return this.impulses.spend(next.sim, tuning);
   }
 
-  #jumpInAir({ next, seconds }: Move, air: Air, tooHigh: Fault | null): Fault | null {
-    const limit = this.tuning.airJumps;
-    const measured = ++this.#airJumps;
+  private jumpInAir({ next, seconds }: Move, air: Air, tooHigh: Fault | null): Fault | null {
+    const limit = air.tuning.airJumps;
+    const measured = ++this.airJumps;
     if (tooHigh && (measured > limit || seconds > LONGEST_FREEZE_SECONDS)) {
       if (!next.grounded) return tooHigh;
       return {
@@ -83,8 +91,8 @@ export class AirTime {
       const reason = `Pushed off with no surface near: air jump ${measured}, where the limit is ${limit}.`;
       return { check: 'surfaces', measured, limit, reason };
     }
-    this.#flight.pushOff(next, air);
-    this.#isJumpPaid = true;
-    return this.#impulses.spend(next.sim);
+    this.flight.pushOff(next, air);
+    this.isJumpPaid = true;
+    return this.impulses.spend(next.sim, air.tuning);
   }
 }

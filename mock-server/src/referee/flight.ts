@@ -19,6 +19,7 @@ const TERMINAL_SHARE = 0.8;
 
 /** What acts on a racer during one move. */
 export interface Air {
+  tuning: Tuning;
   gravity: number;
   maxRiseSpeed: number;
   /** How much a tumbling racer's origin can differ in velocity from its centre of mass. */
@@ -34,15 +35,9 @@ export class FlightCheck {
   riseSpeed = 0;
   /** Until this sim, the last touch can still push the racer off. */
   pushUntil = 0;
-  #excessMeters = 0;
-  readonly #terminalSpeed: number;
+  private excessMeters = 0;
 
-  constructor(
-    tuning: Tuning,
-    private readonly tickSeconds: number,
-  ) {
-    this.#terminalSpeed = Math.min(TERMINAL_SPEED, TERMINAL_SHARE * tuning.maxFallSpeed);
-  }
+  constructor(private readonly tickSeconds: number) {}
 
   /** Starts a new flight from a surface. */
   leaveSurface(state: State, air: Air): void {
@@ -53,24 +48,30 @@ export class FlightCheck {
 
   /** Starts a new flight from a jump. */
   pushOff(state: State, air: Air): void {
-    this.#excessMeters = 0;
+    this.excessMeters = 0;
     this.riseSpeed = Math.min(air.maxRiseSpeed, state.velocity.y) + VELOCITY_TOLERANCE + air.wobble;
     this.pushUntil = state.sim + PUSH_TICKS * this.tickSeconds;
   }
 
-  judge({ previous, next, seconds, riseMeters }: Move, air: Air): Fault | null {
+  /** The most that the racer can rise in this move, and the fastest that it can then be rising. */
+  predict({ previous, seconds }: Move, air: Air): { meters: number; arrival: number } {
+    const terminalSpeed = Math.min(TERMINAL_SPEED, TERMINAL_SHARE * air.tuning.maxFallSpeed);
     const pushSeconds = Math.min(seconds, Math.max(0, this.pushUntil - previous.sim));
     const fallSeconds = seconds - pushSeconds;
     const launch = pushSeconds > 0 ? Math.max(this.riseSpeed, air.maxRiseSpeed + VELOCITY_TOLERANCE) : this.riseSpeed;
     const gravity = air.gravity - DRAG_PER_SECOND * Math.max(0, -launch);
-    const arrival = Math.max(launch - gravity * fallSeconds, -this.#terminalSpeed);
-    const predictedMeters =
-      launch * pushSeconds + ((Math.max(launch, -this.#terminalSpeed) + arrival) / 2) * fallSeconds;
+    const arrival = Math.max(launch - gravity * fallSeconds, -terminalSpeed);
+    const meters = launch * pushSeconds + ((Math.max(launch, -terminalSpeed) + arrival) / 2) * fallSeconds;
+    return { meters, arrival };
+  }
 
+  judge(move: Move, air: Air): Fault | null {
+    const { next, riseMeters } = move;
+    const { meters: predictedMeters, arrival } = this.predict(move, air);
     this.riseSpeed = Math.min(arrival, next.velocity.y + VELOCITY_TOLERANCE + air.wobble);
-    this.#excessMeters = Math.max(0, this.#excessMeters + riseMeters - predictedMeters);
-    if (this.#excessMeters <= HEIGHT_TOLERANCE_METERS) return null;
-    const measured = this.#excessMeters;
+    this.excessMeters = Math.max(0, this.excessMeters + riseMeters - predictedMeters);
+    if (this.excessMeters <= HEIGHT_TOLERANCE_METERS) return null;
+    const measured = this.excessMeters;
     const reason = `Stayed ${measured.toFixed(2)} m higher in the air than gravity allows, where the limit is ${HEIGHT_TOLERANCE_METERS} m.`;
     return { check: 'flight', measured, limit: HEIGHT_TOLERANCE_METERS, reason };
   }

@@ -1,3 +1,4 @@
+import { scale, subtract } from '../course/vector.js';
 import type { Quaternion } from '../protocol/rotation.js';
 import type { State, Vector } from '../protocol/state.js';
 
@@ -23,21 +24,12 @@ export function moveBetween(previous: State, next: State): Move {
   };
 }
 
+export function meanVelocityOf({ previous, next, seconds }: Move): Vector {
+  return scale(subtract(next.position, previous.position), 1 / seconds);
+}
+
 export function upOf({ x, y, z, w }: Quaternion): Vector {
   return { x: 2 * (x * y - w * z), y: 1 - 2 * (x * x + z * z), z: 2 * (y * z + w * x) };
-}
-
-export interface Lean {
-  /** The cosine of the angle by which a racer leans. */
-  upright: number;
-  /** Its sine, and 1 once the racer is on its side or its head. */
-  tilt: number;
-}
-
-/** The larger lean of two. */
-export function leanOf(a: Quaternion, b: Quaternion): Lean {
-  const upright = 1 - 2 * Math.max(a.x * a.x + a.z * a.z, b.x * b.x + b.z * b.z);
-  return { upright, tilt: upright <= 0 ? 1 : Math.sqrt(1 - upright * upright) };
 }
 
 /** How fast the racer turns, in radians a second, or 0 if it stays upright. */

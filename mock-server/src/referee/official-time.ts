@@ -9,6 +9,8 @@ export const DEFAULT_STALL_CREDIT_SECONDS = 3;
 /** What is known of a crossing when it is judged. Times count from the start. */
 export interface Evidence {
   sim: number;
+  /** What respawns and the margins of teleporters have saved, and slow going has not paid back. */
+  gainedSeconds: number;
   /** The client's `time` stamp. */
   stamp: number;
   arrival: number;
@@ -43,7 +45,7 @@ export class OfficialTime {
     // Left uncounted, a fast clock's early start would be time that the racer could lose for free.
     const headStart = Math.max(0, leadSeconds + path);
     this.toSendingSeconds = headStart - path;
-    const proposed = Math.max(Math.min(stamp, arrival + headStart), sim);
+    const proposed = Math.max(Math.min(stamp, arrival + headStart), sim + evidence.gainedSeconds);
     this.provisional = Math.max(proposed, discountedArrival + this.toSendingSeconds - stallCreditSeconds);
     this.stalled = this.provisional > proposed;
   }

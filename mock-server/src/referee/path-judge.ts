@@ -1,9 +1,10 @@
 import type { Course } from '../course/course.js';
 import type { State } from '../protocol/state.js';
+import { HeadStart } from './head-start.js';
 import { createMovementJudge } from './movement.js';
 import type { MovementJudge } from './movement-judge.js';
-import { type Checkpoint, isAtCheckpoint, overrunAfterRespawn, passedAfterRespawn, respawnFault } from './respawn.js';
-import { isTeleport } from './teleporter.js';
+import { type Checkpoint, isAtCheckpoint, passedAfterRespawn, respawnFault } from './respawn.js';
+import { teleporterBetween } from './teleporter.js';
 import type { Fault } from './violation.js';
 
 /** How a racer got from one state to the next. */
@@ -18,9 +19,11 @@ const JUMP_TICKS = 1.5;
 /** Finds the lawful way from one state to the next: moving, a teleporter or a respawn. */
 export class PathJudge {
   private readonly movement: MovementJudge | null;
+  readonly headStart: HeadStart | null;
 
   constructor(private readonly course: Course) {
     this.movement = course.tuning && createMovementJudge(course, course.tuning);
+    this.headStart = course.tuning && new HeadStart(course, course.tuning);
   }
 
   /** How much of the distance check's slack the racer is using. */
@@ -30,7 +33,8 @@ export class PathJudge {
 
   /** The racer had to be put on its checkpoint: at the start, or by a correction. */
   judgePlacement(state: State, checkpoint: Checkpoint): Step {
-    this.movement?.restart(state, state.correction === 0 ? 'start' : 'respawn');
+    const overrunMeters = this.headStart?.respawn(checkpoint.passed, state, null);
+    this.movement?.restart(state, state.correction === 0 ? 'start' : 'respawn', overrunMeters);
     if (isAtCheckpoint(this.course, checkpoint, state)) return { kind: 'respawned', passed: checkpoint.passed };
     return { kind: 'fault', fault: respawnFault(this.course, checkpoint, state) };
   }
@@ -39,8 +43,12 @@ export class PathJudge {
     const isCut = next.cuts !== previous.cuts;
     const cut = isCut ? this.judgeCut(previous, next, checkpoint) : null;
     if (cut) return cut;
+    const { overrunMeters } = this;
     const fault = this.movement?.judge(previous, next) ?? null;
-    if (!fault && (!isCut || this.movement)) return MOVED;
+    if (!fault && (!isCut || this.movement)) {
+      this.headStart?.move(previous, next, overrunMeters - this.overrunMeters);
+      return MOVED;
+    }
     const shortCut = isCut ? null : this.judgeUnmarkedCut(previous, next, checkpoint);
     if (shortCut) return shortCut;
     this.movement?.restart(next, 'violation');
@@ -48,21 +56,24 @@ export class PathJudge {
   }
 
   private judgeCut(previous: State, next: State, checkpoint: Checkpoint): Step | null {
-    if (isTeleport(this.course, previous, next)) {
+    const teleporter = teleporterBetween(this.course, previous, next);
+    if (teleporter) {
+      this.headStart?.teleport(teleporter, previous, next);
       this.movement?.restart(next, 'teleporter', this.overrunMeters);
       return { kind: 'teleported' };
     }
     const passed = passedAfterRespawn(this.course, checkpoint, next);
     if (passed === null) return null;
-    const overrunMeters = passed === checkpoint.passed ? overrunAfterRespawn(this.course, checkpoint, next) : 0;
-    this.movement?.restart(next, 'respawn', overrunMeters);
+    const { position, sim } = previous;
+    const last = passed === checkpoint.passed ? { position, sim, overrunMeters: this.overrunMeters } : null;
+    this.movement?.restart(next, 'respawn', this.headStart?.respawn(passed, next, last));
     return { kind: 'respawned', passed };
   }
 
   /** A game's own respawn or teleporter may be too short for the client to notice, and its velocity is then the jump's. */
   private judgeUnmarkedCut(previous: State, next: State, checkpoint: Checkpoint): Step | null {
     if ((next.sim - previous.sim) * this.course.tickRate > JUMP_TICKS) return null;
-    if (!isTeleport(this.course, previous, next) && !isAtCheckpoint(this.course, checkpoint, next)) return null;
+    if (!teleporterBetween(this.course, previous, next) && !isAtCheckpoint(this.course, checkpoint, next)) return null;
     return this.judgeCut(previous, { ...next, velocity: STILL }, checkpoint);
   }
 }

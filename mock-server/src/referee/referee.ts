@@ -1,4 +1,5 @@
 import type { Course } from '../course/course.js';
+import { lerp } from '../course/vector.js';
 import type { Outcome } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { checkClockLead, checkClockRises, releaseTime } from './clock.js';
@@ -168,9 +169,7 @@ export class Referee {
     }
     if (step.kind === 'respawned') this.returnTo(step.passed);
     else if (previous && step.kind !== 'teleported') {
-      const before = this.checkpoint;
-      this.sweepGates(previous, state, arrival);
-      if (this.checkpoint !== before) this.checkpoint.overrunMeters = Math.max(overrunMeters, this.path.overrunMeters);
+      this.sweepGates(previous, state, arrival, Math.max(overrunMeters, this.path.overrunMeters));
     }
     return true;
   }
@@ -181,10 +180,12 @@ export class Referee {
     this.splits.length = passed;
   }
 
-  private sweepGates(from: State, to: State, arrival: number): void {
+  private sweepGates(from: State, to: State, arrival: number, overrunMeters: number): void {
     let share = this.progress.passNext(from.position, to.position, -1);
     for (; share !== null; share = this.progress.passNext(from.position, to.position, share)) {
       const sim = from.sim + share * (to.sim - from.sim);
+      const position = lerp(from.position, to.position, share);
+      this.path.headStart?.noteGate(this.progress.passed, { position, sim, overrunMeters });
       this.confirm(sim, sim + from.lag + share * (to.lag - from.lag), to, arrival);
     }
     if (this.progress.misses(from.position, to.position)) {
@@ -197,7 +198,8 @@ export class Referee {
     const stallCreditSeconds = isComplete ? this.rules.stallCreditSeconds : Number.POSITIVE_INFINITY;
     const { bestRoundTripSeconds, leadSeconds } = this;
     const discountedArrival = this.pauses.discounted(witness.sim, arrival);
-    const crossing = { sim, stamp, arrival, discountedArrival };
+    const gainedSeconds = this.rules.enforced ? (this.path.headStart?.seconds ?? 0) : 0;
+    const crossing = { sim, gainedSeconds, stamp, arrival, discountedArrival };
     const split = new OfficialTime({ ...crossing, bestRoundTripSeconds, leadSeconds, stallCreditSeconds });
     split.awaitRecovery(this.pauses.recoveredAt);
     split.noteArrival(witness, arrival, discountedArrival);

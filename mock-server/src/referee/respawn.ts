@@ -12,15 +12,13 @@ export interface Checkpoint {
   passed: number;
   /** When the racer crossed it. */
   sim: number;
-  /** How much of the distance check's slack it was using then. */
-  overrunMeters?: number;
 }
 
 function coveredSince(course: Course, checkpoint: Checkpoint, sim: number): number {
   return course.tuning ? course.tuning.maxHorizontalSpeed * (sim - checkpoint.sim) : Number.POSITIVE_INFINITY;
 }
 
-/** The slack is only what the racer could have covered since the crossing, so a respawn is never a head start. */
+/** The slack is only what the racer could have covered since the crossing. */
 function allowedOffset(course: Course, checkpoint: Checkpoint, sim: number): number {
   return Math.min(MAX_OFFSET_METERS, FREE_OFFSET_METERS + coveredSince(course, checkpoint, sim));
 }
@@ -32,13 +30,6 @@ function isNear(course: Course, checkpoint: Checkpoint, marker: Vector, state: S
     horizontalLength(offset) <= allowedOffset(course, checkpoint, state.sim) &&
     !isBuried(course, marker, state)
   );
-}
-
-/** How far a racer that comes back at `state` is ahead of one that kept to its limit, so that no gate renews the slack. */
-export function overrunAfterRespawn(course: Course, checkpoint: Checkpoint, state: State): number {
-  const markers = [respawnPoint(course, checkpoint.passed), course.start];
-  const offset = Math.min(...markers.map((marker) => horizontalLength(subtract(state.position, marker))));
-  return Math.max(0, (checkpoint.overrunMeters ?? 0) + offset - coveredSince(course, checkpoint, state.sim));
 }
 
 export function isAtCheckpoint(course: Course, checkpoint: Checkpoint, state: State): boolean {

@@ -1,7 +1,8 @@
 import { horizontalLength } from '../course/vector.js';
 import { VELOCITY_STEPS_PER_METER } from '../protocol/state.js';
-import { type Limits, Overrun } from './limits.js';
+import { copyOf } from './copy.js';
 import type { Move } from './move.js';
+import { type Limits, Overrun } from './overrun.js';
 import type { Fault } from './violation.js';
 
 const ROUNDING = 1 / VELOCITY_STEPS_PER_METER;
@@ -14,9 +15,17 @@ function check(overrun: Overrun, verb: string, speed: number, limit: number, sec
 
 /** A racer's velocity keeps to its horizontal, rising and falling limits. */
 export class SpeedCheck {
-  readonly #horizontal = new Overrun();
-  readonly #rise = new Overrun();
-  readonly #fall = new Overrun();
+  private horizontal = new Overrun();
+  private rise = new Overrun();
+  private fall = new Overrun();
+
+  copy(): SpeedCheck {
+    const copy = copyOf(this);
+    copy.horizontal = copyOf(this.horizontal);
+    copy.rise = copyOf(this.rise);
+    copy.fall = copyOf(this.fall);
+    return copy;
+  }
 
   /** One step's velocity spikes on every stair, so the slower end of a move counts, and on a surface only across it. */
   judge({ previous, next, seconds }: Move, limits: Limits, isSupported: boolean): Fault | null {
@@ -24,9 +33,9 @@ export class SpeedCheck {
     const rise = isSupported ? 0 : Math.min(previous.velocity.y, next.velocity.y);
     const fall = isSupported ? 0 : Math.min(-previous.velocity.y, -next.velocity.y);
     return (
-      check(this.#horizontal, 'Moved', horizontal, limits.horizontal, seconds) ??
-      check(this.#rise, 'Rose', rise, limits.rise, seconds) ??
-      check(this.#fall, 'Fell', fall, limits.fall, seconds)
+      check(this.horizontal, 'Moved', horizontal, limits.horizontal, seconds) ??
+      check(this.rise, 'Rose', rise, limits.rise, seconds) ??
+      check(this.fall, 'Fell', fall, limits.fall, seconds)
     );
   }
 }

@@ -1,104 +1,150 @@
 import type { Tuning } from '../course/tuning.js';
 import { horizontalLength, type Vector } from '../course/vector.js';
-import type { State } from '../protocol/state.js';
-import type { Limits } from './limits.js';
-import type { Move } from './move.js';
+import type { BoostZone } from '../course/zones.js';
+import { type Fade, type Gift, Gifts, unexplained } from './gift.js';
+import { type Move, meanVelocityOf } from './move.js';
+import type { Limits } from './overrun.js';
+import { Tailwind } from './tailwind.js';
 
-/** Drag takes a share of the extra speed each second, and friction a fixed amount. */
-const FADES = {
-  mover: { share: 0.3, speed: 0.75 },
-  // Slow enough for a car that coasts.
-  zone: { share: 0.1, speed: 0.1 },
-};
-type Source = keyof typeof FADES;
-/** A coasting racer regains a little speed in dips and bumps. */
-const HEADROOM = 1;
-/** A push counts for this long at most, so that waiting in the wind saves up no speed. */
-const LONGEST_PUSH_SECONDS = 5;
-const HOLD_SECONDS = 0.3;
+const SHOVE: Fade = { share: 0.3, speed: 0.75, inAir: false, delaySeconds: 0.3 };
+/** Slow enough for a car that coasts. */
+const COAST: Fade = { share: 0.1, speed: 0.1, inAir: false, delaySeconds: 0.3 };
+/** Pads and winds that point the same way, to within 1/this, are one source. */
+const DIRECTION_STEPS = 8;
 
-/** One direction's extra speed. */
-class Extra {
-  speed = 0;
-  /** How much of it came from pushes. */
-  #pushed = 0;
-  #heldUntil = 0;
-  #hasLanded = true;
-  #source: Source = 'mover';
-
-  grant(speed: number, heldUntil: number, source: Source): void {
-    if (speed <= 0) return;
-    if (speed >= this.speed) this.#source = source;
-    this.speed = Math.max(this.speed, speed);
-    this.#heldUntil = Math.max(this.#heldUntil, heldUntil + HOLD_SECONDS);
-    this.#hasLanded = false;
-  }
-
-  push(acceleration: number, { seconds, next }: Move): void {
-    this.#pushed = Math.min(this.#pushed, this.speed);
-    if (acceleration <= 0) return;
-    const gained = Math.max(0, Math.min(acceleration * seconds, acceleration * LONGEST_PUSH_SECONDS - this.#pushed));
-    this.#pushed += gained;
-    this.grant(this.speed + gained, next.sim, 'zone');
-  }
-
-  /** Once the racer is back on a surface, speed that it has lost stays lost, and the rest fades. */
-  fade({ seconds, next }: Move, isSupported: boolean, usedSpeed: number): void {
-    if (this.speed === 0 || next.sim <= this.#heldUntil) return;
-    this.#hasLanded ||= isSupported;
-    if (!this.#hasLanded) return;
-    const { share, speed } = FADES[this.#source];
-    const faded = this.speed - (this.speed * share + speed) * seconds;
-    this.speed = Math.max(0, Math.min(faded, usedSpeed + HEADROOM));
-  }
+function bearingOf({ x, z }: Vector): number {
+  return Math.round((Math.atan2(z, x) + 2 * Math.PI) * DIRECTION_STEPS);
 }
 
-/** The speed beyond its tuning that movers and zones have given a racer. */
+function point(gift: Gift, way: Pick<Vector, 'x' | 'z'>): Gift {
+  const length = Math.hypot(way.x, way.z) || 1;
+  gift.x = way.x / length;
+  gift.z = way.z / length;
+  return gift;
+}
+
+/** The speed beyond its tuning that the course has given a racer. Each part has a source, a direction and an end. */
 export class Surplus {
-  readonly horizontal = new Extra();
-  readonly rise = new Extra();
-  readonly fall = new Extra();
+  /** Each counts along its own direction, and they add up. */
+  readonly #directed = new Gifts();
+  /** In each of these three, the largest counts. */
+  readonly #steerable = new Gifts();
+  readonly #rise = new Gifts();
+  readonly #fall = new Gifts();
+  readonly #tailwind: Tailwind;
+  readonly #shove: Fade;
+  readonly #wind: Fade;
 
-  constructor(private readonly tuning: Tuning) {}
-
-  grant(speeds: Limits, heldUntil: number, source: Source = 'mover'): void {
-    this.horizontal.grant(speeds.horizontal, heldUntil, source);
-    this.rise.grant(speeds.rise, heldUntil, source);
-    this.fall.grant(speeds.fall, heldUntil, source);
-  }
-
-  /** A boost adds to the extra speed that the racer came in with. */
-  boost(boost: Vector, { velocity }: State, heldUntil: number): void {
-    const { maxHorizontalSpeed, maxRiseSpeed, maxFallSpeed } = this.tuning;
-    const add = (extra: Extra, gained: number, used: number): void => {
-      if (gained > 0) extra.grant(gained + Math.max(0, Math.min(extra.speed, used)), heldUntil, 'zone');
-    };
-    add(this.horizontal, horizontalLength(boost), horizontalLength(velocity) - maxHorizontalSpeed);
-    add(this.rise, boost.y, velocity.y - maxRiseSpeed);
-    add(this.fall, -boost.y, -velocity.y - maxFallSpeed);
+  constructor(private readonly tuning: Tuning) {
+    // With no gravity a racer need never land.
+    this.#shove = { ...SHOVE, inAir: tuning.gravity === 0 };
+    this.#wind = { ...COAST, inAir: tuning.gravity === 0 };
+    this.#tailwind = new Tailwind(tuning.maxHorizontalSpeed, this.#wind);
   }
 
   get maxRiseSpeed(): number {
-    return this.tuning.maxRiseSpeed + this.rise.speed;
+    return this.tuning.maxRiseSpeed + this.#rise.largest;
   }
 
-  /** The limits for this move. On a surface, a slope turns running into climbing, and falling into running. */
-  limitsFor({ horizontalMeters, riseMeters, seconds }: Move, isSupported: boolean, isSliding: boolean): Limits {
-    const horizontal = this.tuning.maxHorizontalSpeed + this.horizontal.speed;
-    const slopeSpeed = isSupported ? Math.min(horizontal, horizontalMeters / seconds) : 0;
-    return {
-      horizontal: isSliding ? horizontal - riseMeters / seconds : horizontal,
-      rise: Math.max(this.maxRiseSpeed, slopeSpeed),
-      fall: Math.max(this.tuning.maxFallSpeed + this.fall.speed, slopeSpeed),
+  /** The racer is on a solid whose path the course does not have. */
+  carry({ next }: Move): void {
+    for (const gifts of [this.#steerable, this.#rise, this.#fall]) {
+      gifts.grant('carry', this.#shove, this.tuning.maxCarrySpeed, next.sim);
+    }
+  }
+
+  /** A mover gave the racer this velocity. It replaces the last mover's, unless the racer is still using that. */
+  shove(move: Move, velocity: Vector): void {
+    const { sim } = move.next;
+    this.#rise.grant('mover', this.#shove, velocity.y, sim);
+    this.#fall.grant('mover', this.#shove, -velocity.y, sim);
+    const speed = horizontalLength(velocity);
+    if (speed === 0) return;
+    const gift = this.#directed.from('mover', this.#shove);
+    const offer = { x: velocity.x / speed, z: velocity.z / speed, speed };
+    const { x, z } = meanVelocityOf(move);
+    const own = unexplained(x, z, [offer]);
+    if (own > this.tuning.maxHorizontalSpeed && unexplained(x, z, [gift]) < own && gift.speed > speed) return;
+    gift.speed *= Math.max(0, gift.x * offer.x + gift.z * offer.z);
+    point(gift, offer).grant(speed, sim);
+  }
+
+  /** A glancing hit sends a racer off sideways or upward, at no more than the mover's own speed. */
+  glance({ next }: Move, moverSpeed: number): void {
+    this.#steerable.grant('glance', this.#shove, moverSpeed - this.tuning.maxHorizontalSpeed, next.sim);
+    this.#rise.grant('glance', this.#shove, moverSpeed, next.sim);
+  }
+
+  /** A wind across the ground builds up speed along itself, to `mostSpeed`. */
+  blow(move: Move, acceleration: Vector, mostSpeed: number): void {
+    const strength = horizontalLength(acceleration);
+    if (strength === 0) return;
+    const gift = point(this.#directed.from(`wind ${bearingOf(acceleration)}`, this.#wind), acceleration);
+    gift.grant(Math.min(mostSpeed, gift.speed + strength * move.seconds), move.next.sim);
+    this.#tailwind.blow(move, acceleration.x, acceleration.z, mostSpeed);
+  }
+
+  /** The same for an updraught, or with a negative `acceleration` for a pull downward. */
+  lift({ next, seconds }: Move, acceleration: number, mostSpeed: number): void {
+    if (acceleration === 0) return;
+    const gifts = acceleration > 0 ? this.#rise : this.#fall;
+    const gift = gifts.from('wind', this.#wind);
+    const other = Math.max(0, ...gifts.all.map((each) => (each === gift ? 0 : each.speed)));
+    gift.grant(Math.min(other + mostSpeed, gifts.largest + Math.abs(acceleration) * seconds), next.sim);
+  }
+
+  /** On a new visit, a pad that adds speed adds it to the extra speed that the racer came in with. */
+  boost({ previous, next }: Move, zone: BoostZone, isNewVisit: boolean): void {
+    const { maxHorizontalSpeed, maxRiseSpeed, maxFallSpeed } = this.tuning;
+    const { velocity } = zone;
+    const sets = zone.mode === 'set';
+    const until = next.sim + zone.seconds;
+    const give = (gifts: Gifts, fade: Fade, speed: number, limit: number, entrySpeed: number): void => {
+      if (speed <= 0) return;
+      const brought = isNewVisit ? Math.max(0, Math.min(gifts.largest, entrySpeed - limit)) : 0;
+      const kept = isNewVisit ? 0 : gifts.from(zone, fade).speed;
+      gifts.grant(zone, fade, sets ? speed - limit : Math.max(kept, speed + brought), until);
     };
+    give(this.#rise, COAST, velocity.y, maxRiseSpeed, previous.velocity.y);
+    give(this.#fall, COAST, -velocity.y, maxFallSpeed, -previous.velocity.y);
+
+    const fade = zone.fade ? { share: 0, speed: zone.fade, inAir: true, delaySeconds: 0 } : COAST;
+    const speed = horizontalLength(velocity);
+    const gained = sets ? speed - maxHorizontalSpeed : speed;
+    if (zone.steerable !== false) {
+      give(this.#steerable, fade, speed, maxHorizontalSpeed, horizontalLength(previous.velocity));
+    } else if (gained > 0) {
+      // Pads in a row that set the speed do not add up.
+      const source = sets ? `set ${bearingOf(velocity)} ${zone.fade}` : zone;
+      point(this.#directed.from(source, fade), velocity).grant(gained, until);
+    }
   }
 
-  fade(move: Move, isSupported: boolean): void {
-    const { tuning } = this;
+  /** The extra speed that counts in this move, going the way that it goes. Then the gifts wane. */
+  spend(move: Move, isSupported: boolean): Limits {
+    this.#tailwind.follow(move, isSupported);
+    const extra = { horizontal: this.#tailwind.speed, rise: this.#rise.largest, fall: this.#fall.largest };
+    const { maxHorizontalSpeed, maxRiseSpeed, maxFallSpeed } = this.tuning;
     const { velocity } = move.next;
-    const speed = Math.max(horizontalLength(velocity), move.horizontalMeters / move.seconds);
-    this.horizontal.fade(move, isSupported, speed - tuning.maxHorizontalSpeed);
-    this.rise.fade(move, isSupported, velocity.y - tuning.maxRiseSpeed);
-    this.fall.fade(move, isSupported, -velocity.y - tuning.maxFallSpeed);
+    const pace = move.horizontalMeters / move.seconds;
+    if (this.#directed.all.length > 0) {
+      const mean = meanVelocityOf(move);
+      extra.horizontal = Math.max(extra.horizontal, pace - unexplained(mean.x, mean.z, this.#directed.all));
+      const usedOf = (gift: Gift): number => Math.max(this.#needed(gift, mean), this.#needed(gift, velocity));
+      this.#directed.wane(move, isSupported, usedOf);
+    }
+    if (this.#steerable.all.length > 0) {
+      extra.horizontal += this.#steerable.largest;
+      this.#steerable.wane(move, isSupported, () => Math.max(pace, horizontalLength(velocity)) - maxHorizontalSpeed);
+    }
+    if (this.#rise.all.length > 0) this.#rise.wane(move, isSupported, () => velocity.y - maxRiseSpeed);
+    if (this.#fall.all.length > 0) this.#fall.wane(move, isSupported, () => -velocity.y - maxFallSpeed);
+    return extra;
+  }
+
+  /** How much of a directed gift it takes to move at this velocity. */
+  #needed(gift: Gift, { x, z }: Vector): number {
+    const across = x * gift.z - z * gift.x;
+    return x * gift.x + z * gift.z - Math.sqrt(Math.max(0, this.tuning.maxHorizontalSpeed ** 2 - across * across));
   }
 }

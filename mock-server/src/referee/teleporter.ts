@@ -1,6 +1,7 @@
 import type { Course } from '../course/course.js';
 import { distance, horizontalLength } from '../course/vector.js';
 import { isNearZone } from '../course/zone-effects.js';
+import type { TeleporterZone } from '../course/zones.js';
 import type { State } from '../protocol/state.js';
 import { isBuried } from './walls.js';
 
@@ -20,11 +21,11 @@ function credibleSpeed({ tuning }: Course, { velocity }: State): number {
   );
 }
 
-/** Whether a teleporter takes a racer from `previous` to `next`. */
-export function isTeleport(course: Course, previous: State, next: State): boolean {
+/** The teleporter that takes a racer from `previous` to `next`, if any does. */
+export function teleporterBetween(course: Course, previous: State, next: State): TeleporterZone | undefined {
   const margin = BODY_METERS + (credibleSpeed(course, previous) * TRIGGER_DELAY_TICKS) / course.tickRate;
-  return course.zones.some(
-    (zone) =>
+  return course.zones.find(
+    (zone): zone is TeleporterZone =>
       zone.kind === 'teleporter' &&
       distance(next.position, zone.exit) <= margin &&
       isNearZone(zone, previous.position, margin) &&

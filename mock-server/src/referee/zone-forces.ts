@@ -1,6 +1,7 @@
+import type { Tuning } from '../course/tuning.js';
 import { horizontalLength, length } from '../course/vector.js';
 import { isNearZone, passesNearZone } from '../course/zone-effects.js';
-import type { Zone } from '../course/zones.js';
+import type { BoostZone, Zone } from '../course/zones.js';
 import type { Move } from './move.js';
 import type { Surplus } from './surplus.js';
 
@@ -9,44 +10,55 @@ const LATE_SECONDS = 0.07;
 const EDGE_METERS = 0.25;
 /** A pad that is met again sooner adds nothing to its own boost, or dithering at its edge would give any speed. */
 const SAME_VISIT_SECONDS = 3;
+/** A push counts for this long at most, so that waiting in the wind saves up no speed. */
+const LONGEST_PUSH_SECONDS = 5;
+/** The speed that widens a zone's edge is a mean over this long, so that no twitch reaches a far zone. */
+const PACE_SECONDS = 0.1;
+
+/** What the zones did to a racer in one move. */
+export interface Forces {
+  /** The least that gravity was multiplied by. */
+  gravityScale: number;
+  /** The most that wind pushed upward, in m/s². */
+  lift: number;
+  /** The most that zones added to the racer's own air control, in m/s². */
+  airControl: number;
+  /** Whether a boost may have set the racer's velocity. */
+  isBoosted: boolean;
+}
+
+const NO_FORCES: Forces = { gravityScale: 1, lift: 0, airControl: 0, isBoosted: false };
 
 /**
  * What the zones do to one racer. A game may test the racer's origin or its whole body, so at an edge each
  * effect is taken to be whichever suits the racer.
  */
 export class ZoneForces {
-  /** The least downward acceleration in the last move, in m/s². Negative in an updraught. */
-  gravity = 0;
-  /** The most that zones added to the racer's own air control, in m/s². */
-  airControl = 0;
-  /** Whether a boost may have set the racer's velocity. */
-  isBoosted = false;
   #boostedUntil = -1;
+  #pace = 0;
   /** The last sim at which the racer was near each boost. */
   readonly #boostSims = new Map<Zone, number>();
+  readonly #zones: Zone[];
 
   constructor(
-    private readonly zones: Zone[],
-    private readonly baseGravity: number,
+    zones: Zone[],
+    private readonly tuning: Tuning,
     private readonly bodyMeters: number,
     private readonly surplus: Surplus,
-  ) {}
+  ) {
+    this.#zones = zones.filter((zone) => zone.kind !== 'teleporter');
+  }
 
-  apply(move: Move): void {
-    const { previous, next, seconds } = move;
-    this.gravity = this.baseGravity;
-    if (this.zones.length === 0) return;
-
-    const speed = Math.min((move.horizontalMeters + Math.abs(move.riseMeters)) / seconds, length(next.velocity));
-    const margin = this.bodyMeters + EDGE_METERS + Math.min(speed, 100) * LATE_SECONDS;
+  /** Also grants the speed that they give. */
+  apply(move: Move): Forces {
+    if (this.#zones.length === 0) return NO_FORCES;
+    const { previous, next } = move;
+    const margin = this.#marginFor(move);
+    const forces = { ...NO_FORCES };
     let lightest = Number.POSITIVE_INFINITY;
     let heaviest = 1;
     let stacked = 1;
-    let lift = 0;
-    let downdraught = 0;
-    let wind = 0;
-    this.isBoosted = false;
-    for (const zone of this.zones) {
+    for (const zone of this.#zones) {
       if (!passesNearZone(zone, previous.position, next.position, margin)) continue;
       if (zone.kind === 'gravity') {
         const isWithin = isNearZone(zone, previous.position, -margin) && isNearZone(zone, next.position, -margin);
@@ -54,30 +66,40 @@ export class ZoneForces {
         heaviest = Math.max(heaviest, zone.gravityScale);
         if (zone.gravityScale > 0 && zone.gravityScale < 1) stacked *= zone.gravityScale;
       } else if (zone.kind === 'wind') {
-        wind += horizontalLength(zone.acceleration);
-        lift += Math.max(0, zone.acceleration.y);
-        downdraught += Math.max(0, -zone.acceleration.y);
+        const { acceleration, maxSpeed } = zone;
+        const across = horizontalLength(acceleration);
+        this.surplus.blow(move, acceleration, maxSpeed ?? across * LONGEST_PUSH_SECONDS);
+        this.#lift(move, acceleration.y, maxSpeed);
+        forces.airControl += across;
+        forces.lift += Math.max(0, acceleration.y);
       } else if (zone.kind === 'boost') {
         this.#boost(zone, move);
+        forces.isBoosted = true;
       }
     }
     if (stacked < 1) lightest = Math.min(lightest, stacked);
-    this.gravity = this.baseGravity * (Number.isFinite(lightest) ? lightest : 1) - lift;
-    this.airControl = previous.sim < this.#boostedUntil ? Number.POSITIVE_INFINITY : wind;
-    this.surplus.horizontal.push(wind, move);
-    this.surplus.rise.push(Math.max(lift, -this.gravity), move);
-    this.surplus.fall.push(this.baseGravity * (heaviest - 1) + downdraught, move);
+    if (Number.isFinite(lightest)) forces.gravityScale = lightest;
+    if (previous.sim < this.#boostedUntil) forces.airControl = Number.POSITIVE_INFINITY;
+    this.#lift(move, this.tuning.gravity * Math.max(0, -forces.gravityScale));
+    this.#lift(move, this.tuning.gravity * (1 - heaviest));
+    return forces;
   }
 
-  #boost(zone: Zone & { kind: 'boost' }, { previous, next }: Move): void {
-    const { velocity } = zone;
-    const until = next.sim + zone.seconds;
-    const speeds = { horizontal: horizontalLength(velocity), rise: velocity.y, fall: -velocity.y };
-    const isSameVisit = previous.sim - (this.#boostSims.get(zone) ?? Number.NEGATIVE_INFINITY) < SAME_VISIT_SECONDS;
-    if (isSameVisit) this.surplus.grant(speeds, until, 'zone');
-    else this.surplus.boost(velocity, previous, until);
+  #marginFor({ next, seconds, horizontalMeters, riseMeters }: Move): number {
+    const speed = Math.min((horizontalMeters + Math.abs(riseMeters)) / seconds, length(next.velocity), 100);
+    this.#pace += (speed - this.#pace) * Math.min(1, seconds / PACE_SECONDS);
+    return this.bodyMeters + EDGE_METERS + this.#pace * LATE_SECONDS;
+  }
+
+  #lift(move: Move, acceleration: number, mostSpeed = Math.abs(acceleration) * LONGEST_PUSH_SECONDS): void {
+    this.surplus.lift(move, acceleration, mostSpeed);
+  }
+
+  #boost(zone: BoostZone, move: Move): void {
+    const { previous, next } = move;
+    const sinceLast = previous.sim - (this.#boostSims.get(zone) ?? Number.NEGATIVE_INFINITY);
+    this.surplus.boost(move, zone, sinceLast >= SAME_VISIT_SECONDS);
     this.#boostSims.set(zone, next.sim);
-    this.#boostedUntil = Math.max(this.#boostedUntil, until);
-    this.isBoosted = true;
+    this.#boostedUntil = Math.max(this.#boostedUntil, next.sim + zone.seconds);
   }
 }

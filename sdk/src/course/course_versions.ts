@@ -1,5 +1,10 @@
 import { _Course1Keys } from './course_1_keys';
 
+export namespace _CourseVersions {
+  /** What a protocol 2 server lets any loose solid add. */
+  export const OLD_CARRY_SPEED: float = 10.0;
+}
+
 /** A course is version 1 unless it uses something newer. A protocol 2 server reads no other version. */
 @tool
 export class _CourseVersions extends RefCounted {
@@ -13,11 +18,21 @@ export class _CourseVersions extends RefCounted {
   static outline_for_protocol_2(outline: Dictionary<string, unknown>): Dictionary<string, unknown> {
     const old = _CourseVersions.without_newer(outline);
     old.set('version', 1);
+    _CourseVersions.widen_for_carry(old, outline);
     return old;
   }
 
   static geometry_for_protocol_2(geometry: Dictionary<string, unknown>): Dictionary<string, unknown> {
     return _CourseVersions.with_old_keys(geometry, 'geometry') as Dictionary<string, unknown>;
+  }
+
+  private static widen_for_carry(old: Dictionary<string, unknown>, outline: Dictionary<string, unknown>): void {
+    if (outline.get('tuning') === null) return;
+    const carry: float = (outline.get('tuning') as Dictionary).get('maxCarrySpeed', 0.0) as float;
+    const tuning = old.get('tuning') as Dictionary;
+    for (const key of PackedStringArray(['maxHorizontalSpeed', 'maxRiseSpeed', 'maxFallSpeed'])) {
+      tuning.set(key, (tuning.get(key) as float) + maxf(0.0, carry - _CourseVersions.OLD_CARRY_SPEED));
+    }
   }
 
   private static without_newer(course: Dictionary<string, unknown>): Dictionary<string, unknown> {

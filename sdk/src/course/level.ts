@@ -78,8 +78,12 @@ export class _Level extends RefCounted {
   /** Whether the node itself gives the physics engine something to collide with. */
   static is_body(node: Node): boolean {
     if (node instanceof CSGShape3D) return node.use_collision && !(node.get_parent() instanceof CSGShape3D);
-    if (node instanceof GridMap || node instanceof TileMapLayer) return true;
+    if (_Level.is_tiled(node)) return true;
     return node instanceof PhysicsBody3D || node instanceof PhysicsBody2D;
+  }
+
+  static is_tiled(node: Node): boolean {
+    return node instanceof GridMap || node instanceof TileMapLayer;
   }
 
   static is_animatable(node: Node): boolean {

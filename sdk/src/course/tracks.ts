@@ -22,6 +22,15 @@ export class _Tracks extends RefCounted {
     ),
   );
 
+  private static SWITCHING = PackedStringArray(
+    'disabled enabled process_mode collision_layer collision_enabled use_collision one_way_collision'.split(' '),
+  );
+
+  /** Whether a track can only turn collision on and off. */
+  static only_switches(animation: Animation, track: int): boolean {
+    return _Tracks.SWITCHING.has(String(animation.track_get_path(track)).get_slice(':', 1));
+  }
+
   static effect_of(animation: Animation, track: int): _Tracks.Effect {
     const type: int = animation.track_get_type(track);
     if (type === Animation.TYPE_METHOD) return _Tracks.Effect.ALTERS;

@@ -4,6 +4,8 @@ import { _Space } from './space';
 export namespace _Zones {
   /** In the order of the zones' `Kind`. */
   export const KINDS = ['gravity', 'wind', 'boost', 'teleporter'];
+  /** In the order of the zones' `BoostMode`. */
+  export const BOOST_MODES = ['add', 'set'];
   /** How far a 2D course reaches along Z, both sides together. */
   export const FLAT_DEPTH_METERS: float = 2.0;
 }
@@ -14,8 +16,12 @@ export class _Zones extends RefCounted {
   private static KIND_BY_PROPERTY: Dictionary<string, unknown> = {
     gravity_scale: 'gravity',
     wind_acceleration: 'wind',
+    wind_max_speed: 'wind',
     boost_velocity: 'boost',
     boost_seconds: 'boost',
+    boost_mode: 'boost',
+    boost_steerable: 'boost',
+    boost_fade: 'boost',
     exit: 'teleporter',
   };
 
@@ -45,17 +51,26 @@ export class _Zones extends RefCounted {
       up: _Space.vector_json(pose.basis.y),
       size: _Space.vector_json(_Zones.size_of(zone, pixels_per_meter).maxf(_Space.PRECISION)),
     };
+    const units_per_meter: float = zone instanceof Node2D ? pixels_per_meter : 1.0;
     if (kind === 'gravity') {
       json.set('gravityScale', zone.get('gravity_scale'));
     } else if (kind === 'wind') {
       json.set('acceleration', _Space.vector_json(_Zones.in_meters(zone.call('get_wind'), pixels_per_meter)));
+      _Zones.set_if_given(json, 'maxSpeed', (zone.get('wind_max_speed') as float) / units_per_meter);
     } else if (kind === 'boost') {
       json.set('velocity', _Space.vector_json(_Zones.in_meters(zone.call('get_boost'), pixels_per_meter)));
       json.set('seconds', zone.get('boost_seconds'));
+      if (zone.get('boost_mode') !== 0) json.set('mode', _Zones.BOOST_MODES[zone.get('boost_mode') as int]);
+      if (zone.get('boost_steerable') === false) json.set('steerable', false);
+      _Zones.set_if_given(json, 'fade', (zone.get('boost_fade') as float) / units_per_meter);
     } else if (kind === 'teleporter') {
       json.set('exit', _Space.vector_json(_Space.pose_of(zone.get('exit') as Node, pixels_per_meter).origin));
     }
     return json;
+  }
+
+  private static set_if_given(json: Dictionary<string, unknown>, key: string, value: float): void {
+    if (value > 0.0) json.set(key, value);
   }
 
   static size_of(zone: Node, pixels_per_meter: float): Vector3 {

@@ -33,6 +33,9 @@ export class GhostlineTuning extends Resource {
   /** The seconds that an empty bucket takes to fill. */
   @export_range(0.01, 10.0, 0.01, 'or_greater', 'suffix:s') impulse_refill_seconds: float = 1.0;
 
+  /** The speed that crates, belts and scripted platforms may add, in units per second. 0 if nothing but movers carries the racer; -1 stands for 10 m/s. */
+  @export_range(-1.0, 100.0, 0.01, 'or_greater') max_carry_speed: float = -1.0;
+
   private _scaled(factor: float): GhostlineTuning {
     this.max_horizontal_speed *= factor;
     this.max_rise_speed *= factor;
@@ -44,7 +47,7 @@ export class GhostlineTuning extends Resource {
 
   /** As the course file has it, in metres. */
   _to_json(units_per_meter: float): Dictionary<string, unknown> {
-    return {
+    const json: Dictionary<string, unknown> = {
       maxHorizontalSpeed: this.max_horizontal_speed / units_per_meter,
       maxRiseSpeed: this.max_rise_speed / units_per_meter,
       maxFallSpeed: this.max_fall_speed / units_per_meter,
@@ -54,6 +57,8 @@ export class GhostlineTuning extends Resource {
       impulseTokens: this.impulse_tokens,
       impulseRefillSeconds: this.impulse_refill_seconds,
     };
+    if (this.max_carry_speed >= 0.0) json.set('maxCarrySpeed', this.max_carry_speed / units_per_meter);
+    return json;
   }
 
   // End of the generated part.

@@ -14,6 +14,14 @@ export namespace GhostlineZone3D {
     /** The racer is moved to [member exit]. */
     TELEPORTER,
   }
+
+  /** What a boost does to the racer's velocity. */
+  export enum BoostMode {
+    /** [member boost_velocity] is added to it. */
+    ADD,
+    /** It becomes [member boost_velocity]. */
+    SET,
+  }
 }
 
 /**
@@ -39,12 +47,27 @@ export class GhostlineZone3D extends Node3D {
   @export_custom(PropertyHint.PROPERTY_HINT_NONE, 'suffix:m/s²', PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
   wind_acceleration: Vector3 = Vector3(0.0, 0.0, -5.0);
 
+  /** For wind: the most that it adds to the racer's top speed, in metres per second. At 0, what it gives in 5 s. */
+  @export_range(0.0, 100.0, 0.01, 'or_greater', 'suffix:m/s') wind_max_speed: float = 0.0;
+
   /** For a boost: the velocity that the racer gains, in metres per second, along this node's axes. */
   @export_custom(PropertyHint.PROPERTY_HINT_NONE, 'suffix:m/s', PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
   boost_velocity: Vector3 = Vector3(0.0, 0.0, -10.0);
 
   /** For a boost: how many seconds the racer may keep the extra speed after it has left the zone. */
   @export_range(0.0, 60.0, 0.01, 'suffix:s') boost_seconds: float = 2.0;
+
+  /** For a boost: whether it adds to the racer's velocity, or replaces it. */
+  @exports boost_mode: GhostlineZone3D.BoostMode = GhostlineZone3D.BoostMode.ADD;
+
+  /** For a boost: whether the racer can turn the extra speed in another direction. */
+  @exports boost_steerable: boolean = true;
+
+  /**
+   * For a boost: how fast the extra speed fades after [member boost_seconds], in metres per second squared. At 0 it
+   * fades as slowly as a coasting car's, and only once the racer has landed.
+   */
+  @export_range(0.0, 100.0, 0.01, 'or_greater', 'suffix:m/s²') boost_fade: float = 0.0;
 
   /** For a teleporter: where the racer comes out. */
   @exports exit: Node3D | null = null;

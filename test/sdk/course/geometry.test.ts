@@ -152,8 +152,8 @@ test('what the game may change is loose, what the racer passes is passable, and 
   const kinds = (kind, places) => Object.fromEntries(places.map((x) => [x, kind]));
   expect(kindsByX(courseSchema.parse(file))).toEqual({
     ...kinds('fixed', [0, 1, 11, 13, 21]),
-    ...kinds('passable', [2, 3, 19]),
-    ...kinds('loose', [4, 5, 6, 7, 8, 9, 10, 12, 14, 15]),
+    ...kinds('passable', [2, 3, 10, 19]),
+    ...kinds('loose', [4, 5, 6, 7, 8, 9, 12, 14, 15]),
   });
 });
 

@@ -6,6 +6,9 @@ extends RefCounted
 const _Course1Keys := preload("res://addons/ghostline/course/course_1_keys.gd")
 const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 
+## What a protocol 2 server lets any loose solid add.
+const OLD_CARRY_SPEED: float = 10.0
+
 ## Sets the `version` of an outline, or of a whole course file.
 static func stamp(course: Dictionary) -> void:
 	var is_old: bool = JSON.stringify(_CourseVersions.without_newer(course)) == JSON.stringify(course)
@@ -15,10 +18,19 @@ static func stamp(course: Dictionary) -> void:
 static func outline_for_protocol_2(outline: Dictionary) -> Dictionary:
 	var old: Dictionary = _CourseVersions.without_newer(outline)
 	old.set("version", 1)
+	_CourseVersions.widen_for_carry(old, outline)
 	return old
 
 static func geometry_for_protocol_2(geometry: Dictionary) -> Dictionary:
 	return _CourseVersions.with_old_keys(geometry, "geometry")
+
+static func widen_for_carry(old: Dictionary, outline: Dictionary) -> void:
+	if outline.get("tuning") == null:
+		return
+	var carry: float = (outline.get("tuning")).get("maxCarrySpeed", 0.0)
+	var tuning: Dictionary = old.get("tuning")
+	for key: String in PackedStringArray(["maxHorizontalSpeed", "maxRiseSpeed", "maxFallSpeed"]):
+		tuning.set(key, (tuning.get(key)) + maxf(0.0, carry - _CourseVersions.OLD_CARRY_SPEED))
 
 static func without_newer(course: Dictionary) -> Dictionary:
 	var old: Dictionary = _CourseVersions.with_old_keys(course, "course")

@@ -72,9 +72,12 @@ static func subtree(root: Node) -> Array[Node]:
 static func is_body(node: Node) -> bool:
 	if node is CSGShape3D:
 		return node.use_collision and not (node.get_parent() is CSGShape3D)
-	if node is GridMap or node is TileMapLayer:
+	if _Level.is_tiled(node):
 		return true
 	return node is PhysicsBody3D or node is PhysicsBody2D
+
+static func is_tiled(node: Node) -> bool:
+	return node is GridMap or node is TileMapLayer
 
 static func is_animatable(node: Node) -> bool:
 	return node is AnimatableBody3D or node is AnimatableBody2D

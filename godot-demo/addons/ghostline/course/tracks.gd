@@ -15,6 +15,11 @@ enum Effect {
 
 static var MOVING: PackedStringArray = PackedStringArray("position rotation rotation_degrees quaternion basis transform scale skew progress progress_ratio h_offset v_offset".split(" "))
 static var ALTERING: PackedStringArray = PackedStringArray("disabled enabled shape polygon depth process_mode collision_layer collision_enabled use_collision one_way_collision size radius height operation constant_linear_velocity constant_angular_velocity".split(" "))
+static var SWITCHING: PackedStringArray = PackedStringArray("disabled enabled process_mode collision_layer collision_enabled use_collision one_way_collision".split(" "))
+
+## Whether a track can only turn collision on and off.
+static func only_switches(animation: Animation, track: int) -> bool:
+	return _Tracks.SWITCHING.has(String(animation.track_get_path(track)).get_slice(":", 1))
 
 static func effect_of(animation: Animation, track: int) -> _Tracks.Effect:
 	var type: int = animation.track_get_type(track)

@@ -11,14 +11,21 @@ const _Zones := preload("res://addons/ghostline/course/zones.gd")
 ## In the order of the zones' `Kind`.
 const KINDS := ["gravity", "wind", "boost", "teleporter"]
 
+## In the order of the zones' `BoostMode`.
+const BOOST_MODES := ["add", "set"]
+
 ## How far a 2D course reaches along Z, both sides together.
 const FLAT_DEPTH_METERS: float = 2.0
 
 static var KIND_BY_PROPERTY: Dictionary = {
 	"gravity_scale": "gravity",
 	"wind_acceleration": "wind",
+	"wind_max_speed": "wind",
 	"boost_velocity": "boost",
 	"boost_seconds": "boost",
+	"boost_mode": "boost",
+	"boost_steerable": "boost",
+	"boost_fade": "boost",
 	"exit": "teleporter",
 }
 
@@ -46,16 +53,27 @@ static func to_json(zone: Node, index: int, pixels_per_meter: float) -> Dictiona
 		"up": _Space.vector_json(pose.basis.y),
 		"size": _Space.vector_json(_Zones.size_of(zone, pixels_per_meter).maxf(_Space.PRECISION)),
 	}
+	var units_per_meter: float = pixels_per_meter if zone is Node2D else 1.0
 	if kind == "gravity":
 		json.set("gravityScale", zone.get("gravity_scale"))
 	elif kind == "wind":
 		json.set("acceleration", _Space.vector_json(_Zones.in_meters(zone.call("get_wind"), pixels_per_meter)))
+		_Zones.set_if_given(json, "maxSpeed", (zone.get("wind_max_speed")) / units_per_meter)
 	elif kind == "boost":
 		json.set("velocity", _Space.vector_json(_Zones.in_meters(zone.call("get_boost"), pixels_per_meter)))
 		json.set("seconds", zone.get("boost_seconds"))
+		if zone.get("boost_mode") != 0:
+			json.set("mode", _Zones.BOOST_MODES[zone.get("boost_mode")])
+		if zone.get("boost_steerable") == false:
+			json.set("steerable", false)
+		_Zones.set_if_given(json, "fade", (zone.get("boost_fade")) / units_per_meter)
 	elif kind == "teleporter":
 		json.set("exit", _Space.vector_json(_Space.pose_of(zone.get("exit"), pixels_per_meter).origin))
 	return json
+
+static func set_if_given(json: Dictionary, key: String, value: float) -> void:
+	if value > 0.0:
+		json.set(key, value)
 
 static func size_of(zone: Node, pixels_per_meter: float) -> Vector3:
 	var size: Vector3 = _Zones.in_meters(zone.get("size"), pixels_per_meter).abs()

@@ -33,6 +33,9 @@ var impulse_tokens: int = 4
 ## The seconds that an empty bucket takes to fill.
 @export_range(0.01, 10.0, 0.01, "or_greater", "suffix:s")
 var impulse_refill_seconds: float = 1.0
+## The speed that crates, belts and scripted platforms may add, in units per second. 0 if nothing but movers carries the racer; -1 stands for 10 m/s.
+@export_range(-1.0, 100.0, 0.01, "or_greater")
+var max_carry_speed: float = -1.0
 
 func _scaled(factor: float) -> GhostlineTuning:
 	max_horizontal_speed *= factor
@@ -44,7 +47,7 @@ func _scaled(factor: float) -> GhostlineTuning:
 
 # As the course file has it, in metres.
 func _to_json(units_per_meter: float) -> Dictionary:
-	return {
+	var json: Dictionary = {
 		"maxHorizontalSpeed": max_horizontal_speed / units_per_meter,
 		"maxRiseSpeed": max_rise_speed / units_per_meter,
 		"maxFallSpeed": max_fall_speed / units_per_meter,
@@ -54,6 +57,9 @@ func _to_json(units_per_meter: float) -> Dictionary:
 		"impulseTokens": impulse_tokens,
 		"impulseRefillSeconds": impulse_refill_seconds,
 	}
+	if max_carry_speed >= 0.0:
+		json.set("maxCarrySpeed", max_carry_speed / units_per_meter)
+	return json
 
 # End of the generated part.
 ## A racer that bounces all the time and steers a little in the air. For 2D, give the course's scale.

@@ -24,6 +24,14 @@ enum Kind {
 	TELEPORTER,
 }
 
+## What a boost does to the racer's velocity.
+enum BoostMode {
+	## [member boost_velocity] is added to it.
+	ADD,
+	## It becomes [member boost_velocity].
+	SET,
+}
+
 ## What happens in the zone.
 @export
 var kind: GhostlineZone3D.Kind = GhostlineZone3D.Kind.GRAVITY
@@ -36,12 +44,25 @@ var gravity_scale: float = 0.3
 ## For wind: the acceleration in metres per second squared, along this node's axes.
 @export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:m/s²", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
 var wind_acceleration: Vector3 = Vector3(0.0, 0.0, -5.0)
+## For wind: the most that it adds to the racer's top speed, in metres per second. At 0, what it gives in 5 s.
+@export_range(0.0, 100.0, 0.01, "or_greater", "suffix:m/s")
+var wind_max_speed: float = 0.0
 ## For a boost: the velocity that the racer gains, in metres per second, along this node's axes.
 @export_custom(PropertyHint.PROPERTY_HINT_NONE, "suffix:m/s", PropertyUsageFlags.PROPERTY_USAGE_DEFAULT)
 var boost_velocity: Vector3 = Vector3(0.0, 0.0, -10.0)
 ## For a boost: how many seconds the racer may keep the extra speed after it has left the zone.
 @export_range(0.0, 60.0, 0.01, "suffix:s")
 var boost_seconds: float = 2.0
+## For a boost: whether it adds to the racer's velocity, or replaces it.
+@export
+var boost_mode: GhostlineZone3D.BoostMode = GhostlineZone3D.BoostMode.ADD
+## For a boost: whether the racer can turn the extra speed in another direction.
+@export
+var boost_steerable: bool = true
+## For a boost: how fast the extra speed fades after [member boost_seconds], in metres per second squared. At 0 it
+## fades as slowly as a coasting car's, and only once the racer has landed.
+@export_range(0.0, 100.0, 0.01, "or_greater", "suffix:m/s²")
+var boost_fade: float = 0.0
 ## For a teleporter: where the racer comes out.
 @export
 var exit: Node3D = null

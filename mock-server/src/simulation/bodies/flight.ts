@@ -52,6 +52,14 @@ function accelerate({ tuning }: Physics, velocity: Vector, zones: Zone[], second
   return { x: x * drag, y, z: z * drag };
 }
 
+/** Takes up to `loss` from the speed that is beyond the tuning's. */
+function slowed({ tuning }: Physics, velocity: Vector, loss: number): Vector {
+  const speed = horizontalLength(velocity);
+  if (speed <= tuning.maxHorizontalSpeed) return velocity;
+  const share = Math.max(tuning.maxHorizontalSpeed, speed - loss) / speed;
+  return { x: velocity.x * share, y: velocity.y, z: velocity.z * share };
+}
+
 function castFoot({ terrain }: Physics, from: Vector, to: Vector, seconds: number, sim: number): Hit | null {
   const lift = to.y < from.y ? MOVER_RISE_SPEED * seconds : SKIN_METERS;
   return terrain.raycast(raise(from, lift - terrain.rideMeters), raise(to, -terrain.rideMeters), sim);
@@ -87,6 +95,7 @@ export function fly(physics: Physics, from: Vector, launch: Vector, tick: number
   const flight: Flight = { from, path, end: 'lost', hit: null, velocity: launch, teleport: null };
   let position = from;
   let padsUsed = NO_ZONES;
+  let fade = { fromStep: 0, perSecond: 0 };
   while (position.y > lowestY && path.length * seconds < MAX_FLIGHT_SECONDS) {
     const chordFrom = position;
     const first = path.length;
@@ -98,10 +107,14 @@ export function fly(physics: Physics, from: Vector, launch: Vector, tick: number
         if (zone.kind === 'teleporter' && !flight.teleport) exit = zone.exit;
         if (zone.kind !== 'boost' || padsUsed.includes(zone)) continue;
         padsUsed = [...padsUsed, zone];
-        flight.velocity = add(flight.velocity, zone.velocity);
+        flight.velocity = zone.mode === 'set' ? zone.velocity : add(flight.velocity, zone.velocity);
+        fade = { fromStep: path.length + zone.seconds / seconds, perSecond: zone.fade ?? 0 };
       }
       if (exit) break;
       flight.velocity = accelerate(physics, flight.velocity, zones, seconds);
+      if (fade.perSecond > 0 && path.length >= fade.fromStep) {
+        flight.velocity = slowed(physics, flight.velocity, fade.perSecond * seconds);
+      }
       position = add(position, scale(flight.velocity, seconds));
       path.push(position);
     }

@@ -2,7 +2,7 @@ import type { Course } from '../../course/course.js';
 import { distance } from '../../course/vector.js';
 import type { State } from '../../protocol/state.js';
 import type { HonestRun } from '../../referee/learn-tuning.js';
-import { isTeleport } from '../../referee/teleporter.js';
+import { teleporterBetween } from '../../referee/teleporter.js';
 import type { RecordedRace } from '../recording/read.js';
 import { replay } from '../recording/replay.js';
 
@@ -21,7 +21,10 @@ function isUnmarkedCut(course: Course, previous: State, next: State): boolean {
     return false;
   }
   const points = [course.start, ...course.gates.map((gate) => gate.respawn)];
-  return points.some((point) => distance(point, next.position) < RESPAWN_METERS) || isTeleport(course, previous, next);
+  return (
+    points.some((point) => distance(point, next.position) < RESPAWN_METERS) ||
+    teleporterBetween(course, previous, next) !== undefined
+  );
 }
 
 /** The people of a race, less those whom the harness knows to cheat. */

@@ -4,12 +4,26 @@ import { _Mover } from '../movers/mover';
 import { _MoverGroup } from '../movers/mover_group';
 import { _ScriptDriver } from '../movers/script_driver';
 import { _Tracks } from '../tracks';
+import { _Levels } from './levels';
 
 export namespace _Looseness {
   export const FIXED_GROUP = 'ghostline_fixed';
   export const LOOSE_GROUP = 'ghostline_loose';
+  export const PASSABLE_GROUP = 'ghostline_passable';
   /** A node with at most this many bodies under it is one prop, which a script on any of its parts may work. */
   export const MAX_PROP_BODIES: int = 4;
+
+  /** The signs that the game may change the bodies under a node. Each is a bit. */
+  export enum Sign {
+    SCRIPT = 1,
+    /** A script or a trigger on a part that has no body. */
+    SCRIPTED_PART = 2,
+    VARIABLE = 4,
+    ANIMATION = 8,
+    /** Something moves it, which may be its mover. */
+    MOTION = 16,
+    SWITCH = 32,
+  }
 }
 
 /** Tells which bodies the game may move, switch off or free, judging by what is attached to them. */
@@ -19,15 +33,14 @@ export class _Looseness extends RefCounted {
   private _group: _MoverGroup;
   private _body_count: int = 0;
   private _bodies_under: Dictionary = {};
-  /** Nodes whose bodies are loose. */
-  private _altered: Dictionary = {};
-  /** Nodes whose bodies are loose unless a mover has them. */
-  private _suspected: Dictionary = {};
+  private _levels: _Levels;
+  private _signs: Dictionary = {};
   private _posing_scripts: Dictionary = {};
   private _timed_animations: Dictionary = {};
 
   /** `nodes` is the level without its racers. */
-  constructor(course: Node, nodes: Node[], group: _MoverGroup) {
+  constructor(course: Node, nodes: Node[], group: _MoverGroup, levels: _Levels) {
+    this._levels = levels;
     this._course = course;
     this._group = group;
     for (const node of nodes) {
@@ -37,19 +50,83 @@ export class _Looseness extends RefCounted {
     for (const node of nodes) this.inspect(node);
   }
 
-  is_loose(body: Node): boolean {
-    if (_Level.is_dynamic(body)) return true;
-    const has_mover = this._group.index_of(body) >= 0;
-    let is_marked = _Looseness.is_conveyor(body) || (_Level.is_animatable(body) && !has_mover);
+  /**
+   * Whether there is any sign that it changes. A course's summary leaves such bodies out, so these signs can never
+   * change: an unchanged level must go on matching its stored course.
+   */
+  may_change(body: Node): boolean {
+    const is_unled = _Level.is_animatable(body) && this._group.index_of(body) < 0;
+    if (_Level.is_dynamic(body) || is_unled) return true;
+    const marked = _Looseness.marked_node(body);
+    if (marked !== null)
+      return !marked.is_in_group(_Looseness.FIXED_GROUP) || marked.is_in_group(_Looseness.LOOSE_GROUP);
+    let node: Node | null = body;
+    while (node !== null && !_Level.is_dynamic(node) && this.signs_on(node, body) === 0) node = node.get_parent();
+    return node !== null || _Looseness.is_conveyor(body);
+  }
+
+  /** Why a body that may change may also move or carry a racer, as a clause. Empty if it stays where it is. */
+  why_loose(body: Node): string {
+    if (_Level.is_dynamic(body)) return `physics moves "${body.name}"`;
+    if (_Level.is_animatable(body) && this._group.index_of(body) < 0) return `"${body.name}" has no GhostlineMover`;
+    const marked = _Looseness.marked_node(body);
+    if (marked !== null) {
+      return marked.is_in_group(_Looseness.LOOSE_GROUP) ? `"${marked.name}" is in the group ghostline_loose` : '';
+    }
+    if (_Looseness.is_conveyor(body)) return `"${body.name}" is a conveyor`;
     let node: Node | null = body;
     while (node !== null) {
-      if (node.is_in_group(_Looseness.LOOSE_GROUP)) return true;
-      if (node.is_in_group(_Looseness.FIXED_GROUP)) return _Level.is_animatable(body) && !has_mover;
-      is_marked = is_marked || this._altered.has(node) || _Level.is_dynamic(node);
-      is_marked = is_marked || (!has_mover && this._suspected.has(node));
+      if (_Level.is_dynamic(node)) return `physics moves "${node.name}"`;
+      const signs: int = this.signs_on(node, body) & ~this.harmless_signs(node, body);
+      if (signs !== 0) return _Looseness.clause_for(node, signs);
       node = node.get_parent();
     }
-    return is_marked;
+    return '';
+  }
+
+  /** Whether a body that may change, and stays where it is, may be switched off or lose some of its cells. */
+  may_vanish(body: Node): boolean {
+    if (_Looseness.marked_node(body) !== null) return true;
+    if ((this.signs_on(body, body) & (_Looseness.Sign.SCRIPT | _Looseness.Sign.VARIABLE)) !== 0) return true;
+    let node: Node | null = body;
+    while (node !== null && (this.signs_on(node, body) & _Looseness.Sign.SWITCH) === 0) node = node.get_parent();
+    return node !== null;
+  }
+
+  /** The nearest node, from the body up, that the developer has put in one of the three groups. */
+  private static marked_node(body: Node): Node | null {
+    let node: Node | null = body;
+    while (node !== null) {
+      if (node.is_in_group(_Looseness.LOOSE_GROUP) || node.is_in_group(_Looseness.FIXED_GROUP)) return node;
+      if (node.is_in_group(_Looseness.PASSABLE_GROUP)) return node;
+      node = node.get_parent();
+    }
+    return null;
+  }
+
+  private static clause_for(node: Node, signs: int): string {
+    if ((signs & _Looseness.Sign.SCRIPT) !== 0) return `"${node.name}" has a script`;
+    if ((signs & _Looseness.Sign.SCRIPTED_PART) !== 0) return `a part of "${node.name}" has a script or a trigger`;
+    if ((signs & _Looseness.Sign.VARIABLE) !== 0) return `a script keeps "${node.name}" in a variable`;
+    return `"${node.name}" is animated or moved in a way that no GhostlineMover follows`;
+  }
+
+  private signs_on(node: Node, body: Node): int {
+    const signs: int = this._signs.get(node, 0) as int;
+    if (signs === 0 || this._group.index_of(body) < 0) return signs;
+    return signs & ~(_Looseness.Sign.VARIABLE | _Looseness.Sign.MOTION);
+  }
+
+  /** The signs on a node that are no reason to think that `body` moves. A level's scripts run the game. */
+  private harmless_signs(node: Node, body: Node): int {
+    const of_scripts: int = _Looseness.Sign.SCRIPT | _Looseness.Sign.SCRIPTED_PART | _Looseness.Sign.VARIABLE;
+    const is_tiled = this._levels.is_tiled_level(body);
+    if (is_tiled && node === body) return _Looseness.Sign.SWITCH | of_scripts;
+    if (!this._levels.is_level_sized(node)) return _Looseness.Sign.SWITCH;
+    // A plain node with a script and many bodies may be there to move them all.
+    const is_whole = !node.scene_file_path.is_empty() || this.bodies_under(node) <= _Looseness.MAX_PROP_BODIES;
+    if (node !== body && (is_whole || is_tiled)) return _Looseness.Sign.SWITCH | of_scripts;
+    return _Looseness.Sign.SWITCH | _Looseness.Sign.SCRIPTED_PART;
   }
 
   private static is_conveyor(body: Node): boolean {
@@ -75,7 +152,7 @@ export class _Looseness extends RefCounted {
   }
 
   /** The level itself, whose script runs the game: around the course, or a scene that holds most of the bodies. */
-  private is_level(node: Node): boolean {
+  private runs_game(node: Node): boolean {
     if (_Level.holds(node, this._course)) return true;
     return !node.scene_file_path.is_empty() && this.holds_most(node);
   }
@@ -97,17 +174,17 @@ export class _Looseness extends RefCounted {
   private inspect(node: Node): void {
     if (node instanceof AnimationMixer) this.inspect_animations(node);
     const remote = _Level.remote_target(node);
-    if (remote !== null) this.mark(remote, this._suspected);
-    if (node.is_in_group(_Level.MOVERS)) this.mark(node.get_parent(), this._suspected);
+    if (remote !== null) this.mark(remote, _Looseness.Sign.MOTION);
+    if (node.is_in_group(_Level.MOVERS)) this.mark(node.get_parent(), _Looseness.Sign.MOTION);
     const script = node.get_script() as Script | null;
     const has_script = script !== null && !script.resource_path.contains('addons/ghostline/');
     if (has_script && script !== null) this.inspect_variables(node, script);
     if (_Level.is_dynamic(node) || this._posing_scripts.has(node)) return;
     if (!has_script && !_Looseness.is_wired_trigger(node)) return;
-    this.mark(node, this._altered);
+    this.mark(node, _Looseness.Sign.SCRIPT);
     const parent: Node | null = node.get_parent();
     if (parent === null || this.bodies_under(node) > 0) return;
-    if (this.bodies_under(parent) <= _Looseness.MAX_PROP_BODIES) this.mark(parent, this._altered);
+    if (this.bodies_under(parent) <= _Looseness.MAX_PROP_BODIES) this.mark(parent, _Looseness.Sign.SCRIPTED_PART);
   }
 
   private static is_wired_trigger(node: Node): boolean {
@@ -117,11 +194,14 @@ export class _Looseness extends RefCounted {
   }
 
   /** Marks a node, or the body of which it is a shape. */
-  private mark(node: Node | null, marks: Dictionary): void {
-    if (node === null || this.is_level(node)) return;
+  private mark(node: Node | null, mark_sign: int): void {
+    if (node === null || this.runs_game(node)) return;
     const parent: Node | null = node.get_parent();
-    if (parent !== null && _Looseness.is_shape_of(node, parent)) this.mark(parent, this._altered);
-    else marks.set(node, true);
+    if (parent === null || !_Looseness.is_shape_of(node, parent)) {
+      this._signs.set(node, (this._signs.get(node, 0) as int) | mark_sign);
+    } else if (mark_sign === _Looseness.Sign.VARIABLE) this.mark(parent, _Looseness.Sign.SCRIPT);
+    // A mover follows a body, and not a shape that shifts within it.
+    else this.mark(parent, mark_sign === _Looseness.Sign.MOTION ? _Looseness.Sign.ANIMATION : mark_sign);
   }
 
   private static is_shape_of(node: Node, parent: Node): boolean {
@@ -139,7 +219,9 @@ export class _Looseness extends RefCounted {
         const effect = _Tracks.effect_of(animation, track);
         if (effect === _Tracks.Effect.NONE || (is_timed && this._timed_animations.get(mixer) !== animation)) continue;
         const is_known = is_timed && effect === _Tracks.Effect.MOVES;
-        this.mark(_Level.track_target(mixer, animation, track), is_known ? this._suspected : this._altered);
+        let found: int = is_known ? _Looseness.Sign.MOTION : _Looseness.Sign.ANIMATION;
+        if (_Tracks.only_switches(animation, track)) found = _Looseness.Sign.SWITCH;
+        this.mark(_Level.track_target(mixer, animation, track), found);
       }
     }
   }
@@ -161,7 +243,7 @@ export class _Looseness extends RefCounted {
       if (!opens_lists) return;
       for (const item of value as unknown[]) this.inspect_value(item, false);
     } else if (is_instance_valid(value) && value instanceof Node && !this.holds_most(value)) {
-      this.mark(value, this._suspected);
+      this.mark(value, _Looseness.Sign.VARIABLE);
     }
   }
 }

@@ -22,6 +22,13 @@ export class _Solid extends RefCounted {
   /** Part of a rigid or character body. */
   is_dynamic: boolean = false;
 
+  /** Counts in the course's summary. */
+  is_summed: boolean = true;
+  /** The diagonal of a static solid. */
+  meters: float = 0.0;
+  /** A clause for the developer. */
+  why_loose: string = 'solids were added, moved or freed after the level was loaded';
+
   constructor(shape: Resource | Node, placed: Transform3D, blocks: boolean) {
     this.source = shape;
     this.transform = placed;

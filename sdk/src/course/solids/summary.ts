@@ -8,7 +8,7 @@ export namespace _Summary {
   export const MAX_POINTS: int = 512;
 }
 
-/** A few sums that tell two builds of a level apart. Loose solids come and go, so they are left out. */
+/** A few sums that tell two builds of a level apart. Solids that may come and go are left out. */
 @tool
 export class _Summary extends RefCounted {
   /** Call it while the movers hold the pose of sim 0. */
@@ -22,7 +22,7 @@ export class _Summary extends RefCounted {
     const size_by_source: Dictionary = {};
     const movers: Dictionary = {};
     for (const solid of solids) {
-      if (solid.kind === _Solid.Kind.LOOSE) continue;
+      if (!solid.is_summed) continue;
       if (!size_by_source.has(solid.source))
         size_by_source.set(solid.source, _Summary.size_of(solid.source, group.pixels_per_meter));
       if (solid.mover >= 0) movers.set(solid.mover, _MoverPath.seconds_of(group.bodies[solid.mover]));
@@ -42,7 +42,7 @@ export class _Summary extends RefCounted {
     return { solids: count, movers: movers.size(), originSum: origin_sum, sizeSum: snappedf(size_sum, 0.001) };
   }
 
-  private static size_of(source: Resource | Node, pixels_per_meter: float): Vector3 {
+  static size_of(source: Resource | Node, pixels_per_meter: float): Vector3 {
     if (source instanceof Shape2D) {
       const flat = gd.ops.div(source.get_rect().size, pixels_per_meter);
       return Vector3(flat.x, flat.y, 0.0);

@@ -2,6 +2,7 @@ import { _Gates } from '../gates';
 import { CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
 import { _Geometry } from './geometry';
+import { _LooseShare } from './loose_share';
 import { _Solid } from './solid';
 import { _Summary } from './summary';
 import { _Survey } from './survey';
@@ -48,6 +49,8 @@ export class _Surfaces extends RefCounted {
         `Ghostline: the level's collision ${geometry.excess}. The course is raced without surfaces, so jumps off thin air and paths through walls go unnoticed. Use simpler collision shapes, or turn off "check_surfaces" on the GhostlineCourse.`,
       );
     }
+    const looseness: string = _LooseShare.warning(solids);
+    if (geometry.excess.is_empty() && !looseness.is_empty()) push_warning(`Ghostline: ${looseness}`);
     return geometry.to_json();
   }
 

@@ -1,6 +1,7 @@
 import { _Level, CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
 import { _BodyShapes } from './body_shapes';
+import { _Levels } from './levels';
 import { _Looseness } from './looseness';
 import { _Solid } from './solid';
 
@@ -15,7 +16,6 @@ export class _Survey extends RefCounted {
 
   constructor(course: CourseNode, group: _MoverGroup, racer: Node | null) {
     const nodes = this.level_nodes(course, racer);
-    const looseness = new _Looseness(course, nodes, group);
     // Until a racer says otherwise, it has Godot's default mask.
     const mask: int = this._racer_body === null ? 1 : (this._racer_body.get('collision_mask') as int);
     const shapes = new _BodyShapes(mask, course.pixels_per_meter);
@@ -23,18 +23,31 @@ export class _Survey extends RefCounted {
       this._racer_body === null ? [] : this._racer_body.call('get_collision_exceptions')
     ) as unknown[];
     const is_2d = _Level.is_2d(course);
-    for (const body of nodes) {
-      if (!_Level.is_body(body) || is_2d !== body instanceof Node2D) continue;
-      if (!_Level.share_world(course, body, is_2d)) continue;
-      const is_loose = looseness.is_loose(body);
+    const levels = new _Levels(course);
+    const solids_by_body: Dictionary = {};
+    for (const node of nodes) {
+      if (!_Level.is_body(node) || is_2d !== node instanceof Node2D) continue;
+      if (!_Level.share_world(course, node, is_2d)) continue;
+      const found: _Solid[] = shapes.of(node).duplicate();
+      solids_by_body.set(node, found);
+      if (!_Level.is_dynamic(node)) levels.add(node, found);
+    }
+    const looseness = new _Looseness(course, nodes, group, levels);
+    for (const body of solids_by_body.keys() as Node[]) {
+      const is_summed = !looseness.may_change(body);
+      const why_loose: string = is_summed ? '' : looseness.why_loose(body);
+      const may_vanish = !is_summed && looseness.may_vanish(body);
       const is_excepted =
         (body instanceof PhysicsBody3D || body instanceof PhysicsBody2D) && _Survey.lists(exceptions, body);
       const is_dynamic = _Level.is_dynamic(body);
       const mover: int = group.index_of(body);
       const to_mover = group.pose_of(mover).inverse();
-      for (const solid of shapes.of(body)) {
-        if (is_loose) solid.kind = _Solid.Kind.LOOSE;
-        else if (is_excepted) solid.kind = _Solid.Kind.PASSABLE;
+      for (const solid of solids_by_body.get(body) as _Solid[]) {
+        if (!why_loose.is_empty()) {
+          solid.kind = _Solid.Kind.LOOSE;
+          solid.why_loose = why_loose;
+        } else if (is_excepted || may_vanish) solid.kind = _Solid.Kind.PASSABLE;
+        solid.is_summed = is_summed;
         solid.mover = mover;
         solid.body_id = body.get_instance_id();
         solid.transform = gd.ops.mul(to_mover, solid.transform);

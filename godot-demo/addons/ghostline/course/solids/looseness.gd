@@ -6,6 +6,7 @@ extends RefCounted
 const _AnimationDriver := preload("res://addons/ghostline/course/movers/animation_driver.gd")
 const _Driver := preload("res://addons/ghostline/course/movers/driver.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Levels := preload("res://addons/ghostline/course/solids/levels.gd")
 const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
 const _Mover := preload("res://addons/ghostline/course/movers/mover.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
@@ -16,22 +17,35 @@ const FIXED_GROUP := "ghostline_fixed"
 
 const LOOSE_GROUP := "ghostline_loose"
 
+const PASSABLE_GROUP := "ghostline_passable"
+
 ## A node with at most this many bodies under it is one prop, which a script on any of its parts may work.
 const MAX_PROP_BODIES: int = 4
+
+## The signs that the game may change the bodies under a node. Each is a bit.
+enum Sign {
+	SCRIPT = 1,
+	## A script or a trigger on a part that has no body.
+	SCRIPTED_PART = 2,
+	VARIABLE = 4,
+	ANIMATION = 8,
+	## Something moves it, which may be its mover.
+	MOTION = 16,
+	SWITCH = 32,
+}
 
 var _course: Node
 var _group: _MoverGroup
 var _body_count: int = 0
 var _bodies_under: Dictionary = {}
-## Nodes whose bodies are loose.
-var _altered: Dictionary = {}
-## Nodes whose bodies are loose unless a mover has them.
-var _suspected: Dictionary = {}
+var _levels: _Levels
+var _signs: Dictionary = {}
 var _posing_scripts: Dictionary = {}
 var _timed_animations: Dictionary = {}
 
 ## `nodes` is the level without its racers.
-func _init(course: Node, nodes: Array[Node], group: _MoverGroup) -> void:
+func _init(course: Node, nodes: Array[Node], group: _MoverGroup, levels: _Levels) -> void:
+	_levels = levels
 	_course = course
 	_group = group
 	for node: Node in nodes:
@@ -42,21 +56,91 @@ func _init(course: Node, nodes: Array[Node], group: _MoverGroup) -> void:
 	for node: Node in nodes:
 		inspect(node)
 
-func is_loose(body: Node) -> bool:
-	if _Level.is_dynamic(body):
+## Whether there is any sign that it changes. A course's summary leaves such bodies out, so these signs can never
+## change: an unchanged level must go on matching its stored course.
+func may_change(body: Node) -> bool:
+	var is_unled: bool = _Level.is_animatable(body) and _group.index_of(body) < 0
+	if _Level.is_dynamic(body) or is_unled:
 		return true
-	var has_mover: bool = _group.index_of(body) >= 0
-	var is_marked: bool = _Looseness.is_conveyor(body) or (_Level.is_animatable(body) and not has_mover)
+	var marked: Node = _Looseness.marked_node(body)
+	if marked != null:
+		return not marked.is_in_group(_Looseness.FIXED_GROUP) or marked.is_in_group(_Looseness.LOOSE_GROUP)
+	var node: Node = body
+	while node != null and not _Level.is_dynamic(node) and signs_on(node, body) == 0:
+		node = node.get_parent()
+	return node != null or _Looseness.is_conveyor(body)
+
+## Why a body that may change may also move or carry a racer, as a clause. Empty if it stays where it is.
+func why_loose(body: Node) -> String:
+	if _Level.is_dynamic(body):
+		return "physics moves \"" + str(body.name) + "\""
+	if _Level.is_animatable(body) and _group.index_of(body) < 0:
+		return "\"" + str(body.name) + "\" has no GhostlineMover"
+	var marked: Node = _Looseness.marked_node(body)
+	if marked != null:
+		return "\"" + str(marked.name) + "\" is in the group ghostline_loose" if marked.is_in_group(_Looseness.LOOSE_GROUP) else ""
+	if _Looseness.is_conveyor(body):
+		return "\"" + str(body.name) + "\" is a conveyor"
 	var node: Node = body
 	while node != null:
-		if node.is_in_group(_Looseness.LOOSE_GROUP):
-			return true
-		if node.is_in_group(_Looseness.FIXED_GROUP):
-			return _Level.is_animatable(body) and not has_mover
-		is_marked = is_marked or _altered.has(node) or _Level.is_dynamic(node)
-		is_marked = is_marked or (not has_mover and _suspected.has(node))
+		if _Level.is_dynamic(node):
+			return "physics moves \"" + str(node.name) + "\""
+		var signs: int = signs_on(node, body) & ~harmless_signs(node, body)
+		if signs != 0:
+			return _Looseness.clause_for(node, signs)
 		node = node.get_parent()
-	return is_marked
+	return ""
+
+## Whether a body that may change, and stays where it is, may be switched off or lose some of its cells.
+func may_vanish(body: Node) -> bool:
+	if _Looseness.marked_node(body) != null:
+		return true
+	if (signs_on(body, body) & (_Looseness.Sign.SCRIPT | _Looseness.Sign.VARIABLE)) != 0:
+		return true
+	var node: Node = body
+	while node != null and (signs_on(node, body) & _Looseness.Sign.SWITCH) == 0:
+		node = node.get_parent()
+	return node != null
+
+## The nearest node, from the body up, that the developer has put in one of the three groups.
+static func marked_node(body: Node) -> Node:
+	var node: Node = body
+	while node != null:
+		if node.is_in_group(_Looseness.LOOSE_GROUP) or node.is_in_group(_Looseness.FIXED_GROUP):
+			return node
+		if node.is_in_group(_Looseness.PASSABLE_GROUP):
+			return node
+		node = node.get_parent()
+	return null
+
+static func clause_for(node: Node, signs: int) -> String:
+	if (signs & _Looseness.Sign.SCRIPT) != 0:
+		return "\"" + str(node.name) + "\" has a script"
+	if (signs & _Looseness.Sign.SCRIPTED_PART) != 0:
+		return "a part of \"" + str(node.name) + "\" has a script or a trigger"
+	if (signs & _Looseness.Sign.VARIABLE) != 0:
+		return "a script keeps \"" + str(node.name) + "\" in a variable"
+	return "\"" + str(node.name) + "\" is animated or moved in a way that no GhostlineMover follows"
+
+func signs_on(node: Node, body: Node) -> int:
+	var signs: int = _signs.get(node, 0)
+	if signs == 0 or _group.index_of(body) < 0:
+		return signs
+	return signs & ~(_Looseness.Sign.VARIABLE | _Looseness.Sign.MOTION)
+
+## The signs on a node that are no reason to think that `body` moves. A level's scripts run the game.
+func harmless_signs(node: Node, body: Node) -> int:
+	var of_scripts: int = _Looseness.Sign.SCRIPT | _Looseness.Sign.SCRIPTED_PART | _Looseness.Sign.VARIABLE
+	var is_tiled: bool = _levels.is_tiled_level(body)
+	if is_tiled and node == body:
+		return _Looseness.Sign.SWITCH | of_scripts
+	if not _levels.is_level_sized(node):
+		return _Looseness.Sign.SWITCH
+	# A plain node with a script and many bodies may be there to move them all.
+	var is_whole: bool = not node.scene_file_path.is_empty() or bodies_under(node) <= _Looseness.MAX_PROP_BODIES
+	if node != body and (is_whole or is_tiled):
+		return _Looseness.Sign.SWITCH | of_scripts
+	return _Looseness.Sign.SWITCH | _Looseness.Sign.SCRIPTED_PART
 
 static func is_conveyor(body: Node) -> bool:
 	if body is StaticBody3D:
@@ -74,7 +158,7 @@ func bodies_under(node: Node) -> int:
 	return _bodies_under.get(node, 0)
 
 ## The level itself, whose script runs the game: around the course, or a scene that holds most of the bodies.
-func is_level(node: Node) -> bool:
+func runs_game(node: Node) -> bool:
 	if _Level.holds(node, _course):
 		return true
 	return not node.scene_file_path.is_empty() and holds_most(node)
@@ -98,9 +182,9 @@ func inspect(node: Node) -> void:
 		inspect_animations(node)
 	var remote: Node = _Level.remote_target(node)
 	if remote != null:
-		mark(remote, _suspected)
+		mark(remote, _Looseness.Sign.MOTION)
 	if node.is_in_group(_Level.MOVERS):
-		mark(node.get_parent(), _suspected)
+		mark(node.get_parent(), _Looseness.Sign.MOTION)
 	var script: Script = node.get_script()
 	var has_script: bool = script != null and not script.resource_path.contains("addons/ghostline/")
 	if has_script and script != null:
@@ -109,12 +193,12 @@ func inspect(node: Node) -> void:
 		return
 	if not has_script and not _Looseness.is_wired_trigger(node):
 		return
-	mark(node, _altered)
+	mark(node, _Looseness.Sign.SCRIPT)
 	var parent: Node = node.get_parent()
 	if parent == null or bodies_under(node) > 0:
 		return
 	if bodies_under(parent) <= _Looseness.MAX_PROP_BODIES:
-		mark(parent, _altered)
+		mark(parent, _Looseness.Sign.SCRIPTED_PART)
 
 static func is_wired_trigger(node: Node) -> bool:
 	if node is Timer:
@@ -124,14 +208,16 @@ static func is_wired_trigger(node: Node) -> bool:
 	return node.has_connections("body_entered") or node.has_connections("area_entered")
 
 ## Marks a node, or the body of which it is a shape.
-func mark(node: Node, marks: Dictionary) -> void:
-	if node == null or is_level(node):
+func mark(node: Node, mark_sign: int) -> void:
+	if node == null or runs_game(node):
 		return
 	var parent: Node = node.get_parent()
-	if parent != null and _Looseness.is_shape_of(node, parent):
-		mark(parent, _altered)
+	if parent == null or not _Looseness.is_shape_of(node, parent):
+		_signs.set(node, (_signs.get(node, 0)) | mark_sign)
+	elif mark_sign == _Looseness.Sign.VARIABLE:
+		mark(parent, _Looseness.Sign.SCRIPT)
 	else:
-		marks.set(node, true)
+		mark(parent, _Looseness.Sign.ANIMATION if mark_sign == _Looseness.Sign.MOTION else mark_sign)
 
 static func is_shape_of(node: Node, parent: Node) -> bool:
 	if node is CSGShape3D:
@@ -151,7 +237,10 @@ func inspect_animations(mixer: AnimationMixer) -> void:
 			if effect == _Tracks.Effect.NONE or (is_timed and _timed_animations.get(mixer) != animation):
 				continue
 			var is_known: bool = is_timed and effect == _Tracks.Effect.MOVES
-			mark(_Level.track_target(mixer, animation, track), _suspected if is_known else _altered)
+			var found: int = _Looseness.Sign.MOTION if is_known else _Looseness.Sign.ANIMATION
+			if _Tracks.only_switches(animation, track):
+				found = _Looseness.Sign.SWITCH
+			mark(_Level.track_target(mixer, animation, track), found)
 
 ## A script that keeps a body in a variable means to do something with it.
 func inspect_variables(node: Node, script: Script) -> void:
@@ -170,4 +259,4 @@ func inspect_value(value: Variant, opens_lists: bool) -> void:
 		for item: Variant in value:
 			inspect_value(item, false)
 	elif is_instance_valid(value) and value is Node and not holds_most(value):
-		mark(value, _suspected)
+		mark(value, _Looseness.Sign.VARIABLE)

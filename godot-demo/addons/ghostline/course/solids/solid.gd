@@ -19,6 +19,12 @@ var body_id: int = 0
 var is_open: bool = false
 ## Part of a rigid or character body.
 var is_dynamic: bool = false
+## Counts in the course's summary.
+var is_summed: bool = true
+## The diagonal of a static solid.
+var meters: float = 0.0
+## A clause for the developer.
+var why_loose: String = "solids were added, moved or freed after the level was loaded"
 
 func _init(shape: Variant, placed: Transform3D, blocks: bool) -> void:
 	source = shape

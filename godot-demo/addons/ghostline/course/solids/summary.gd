@@ -1,5 +1,5 @@
 # Generated from sdk/src/course/solids/summary.ts. Edit that file, not this one.
-## A few sums that tell two builds of a level apart. Loose solids come and go, so they are left out.
+## A few sums that tell two builds of a level apart. Solids that may come and go are left out.
 @tool
 extends RefCounted
 
@@ -23,7 +23,7 @@ static func of(solids: Array[_Solid], group: _MoverGroup) -> Dictionary:
 	var size_by_source: Dictionary = {}
 	var movers: Dictionary = {}
 	for solid: _Solid in solids:
-		if solid.kind == _Solid.Kind.LOOSE:
+		if not solid.is_summed:
 			continue
 		if not size_by_source.has(solid.source):
 			size_by_source.set(solid.source, _Summary.size_of(solid.source, group.pixels_per_meter))

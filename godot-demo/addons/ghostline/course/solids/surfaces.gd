@@ -7,6 +7,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Geometry := preload("res://addons/ghostline/course/solids/geometry.gd")
+const _LooseShare := preload("res://addons/ghostline/course/solids/loose_share.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
 const _Summary := preload("res://addons/ghostline/course/solids/summary.gd")
@@ -44,6 +45,9 @@ func geometry(group: _MoverGroup, racer: Node) -> Dictionary:
 	group.restore()
 	if not geometry.excess.is_empty():
 		push_warning("Ghostline: the level's collision " + str(geometry.excess) + ". The course is raced without surfaces, so jumps off thin air and paths through walls go unnoticed. Use simpler collision shapes, or turn off \"check_surfaces\" on the GhostlineCourse.")
+	var looseness: String = _LooseShare.warning(solids)
+	if geometry.excess.is_empty() and not looseness.is_empty():
+		push_warning("Ghostline: " + str(looseness))
 	return geometry.to_json()
 
 ## New gates mean that the game has put another level under the same course node.

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _BodyShapes := preload("res://addons/ghostline/course/solids/body_shapes.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _Levels := preload("res://addons/ghostline/course/solids/levels.gd")
 const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
@@ -18,27 +19,38 @@ var _racer_body: Node = null
 
 func _init(course: Variant, group: _MoverGroup, racer: Node) -> void:
 	var nodes: Array = level_nodes(course, racer)
-	var looseness: _Looseness = _Looseness.new(course, nodes, group)
 	# Until a racer says otherwise, it has Godot's default mask.
 	var mask: int = 1 if _racer_body == null else (_racer_body.get("collision_mask"))
 	var shapes: _BodyShapes = _BodyShapes.new(mask, course.get("pixels_per_meter"))
 	var exceptions: Array = ([] if _racer_body == null else _racer_body.call("get_collision_exceptions"))
 	var is_2d: bool = _Level.is_2d(course)
-	for body: Node in nodes:
-		if not _Level.is_body(body) or is_2d != body is Node2D:
+	var levels: _Levels = _Levels.new(course)
+	var solids_by_body: Dictionary = {}
+	for node: Node in nodes:
+		if not _Level.is_body(node) or is_2d != node is Node2D:
 			continue
-		if not _Level.share_world(course, body, is_2d):
+		if not _Level.share_world(course, node, is_2d):
 			continue
-		var is_loose: bool = looseness.is_loose(body)
+		var found: Array[_Solid] = shapes.of(node).duplicate()
+		solids_by_body.set(node, found)
+		if not _Level.is_dynamic(node):
+			levels.add(node, found)
+	var looseness: _Looseness = _Looseness.new(course, nodes, group, levels)
+	for body: Node in solids_by_body.keys():
+		var is_summed: bool = not looseness.may_change(body)
+		var why_loose: String = "" if is_summed else looseness.why_loose(body)
+		var may_vanish: bool = not is_summed and looseness.may_vanish(body)
 		var is_excepted: bool = (body is PhysicsBody3D or body is PhysicsBody2D) and _Survey.lists(exceptions, body)
 		var is_dynamic: bool = _Level.is_dynamic(body)
 		var mover: int = group.index_of(body)
 		var to_mover: Transform3D = group.pose_of(mover).inverse()
-		for solid: _Solid in shapes.of(body):
-			if is_loose:
+		for solid: _Solid in solids_by_body.get(body):
+			if not why_loose.is_empty():
 				solid.kind = _Solid.Kind.LOOSE
-			elif is_excepted:
+				solid.why_loose = why_loose
+			elif is_excepted or may_vanish:
 				solid.kind = _Solid.Kind.PASSABLE
+			solid.is_summed = is_summed
 			solid.mover = mover
 			solid.body_id = body.get_instance_id()
 			solid.transform = (to_mover * solid.transform)

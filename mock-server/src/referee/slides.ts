@@ -1,0 +1,65 @@
+import { type Box3, type Triangle, Vector3 } from 'three';
+import type { Solids } from '../course/solids.js';
+import type { Tuning } from '../course/tuning.js';
+import { unexplained } from './gift.js';
+import { type Move, meanVelocityOf } from './move.js';
+import type { Support } from './support.js';
+
+/** Past a drop of this much for each metre, a controller slides, and its fall adds to its run. */
+const SLIDING_GRADE = 0.6;
+/** The upward part of the normal of a face that is too steep to stand on, and is not a wall. */
+const STEEP = { least: 0.05, most: 0.9 };
+/** Height counts as lost only below the lowest point of at least this long before. */
+const MEMORY_SECONDS = 0.25;
+
+const normal = new Vector3();
+
+/** A slide moves a racer down a steep face, as far as the height that it really lost there can. Bobbing loses none. */
+export class Slides {
+  /** The racer's lowest height in this stretch of `MEMORY_SECONDS`, and in the one before. */
+  #lowest = Number.POSITIVE_INFINITY;
+  #lowestBefore = Number.POSITIVE_INFINITY;
+  #stretchEnd = 0;
+
+  constructor(
+    private readonly solids: Solids | null,
+    private readonly tuning: Tuning,
+  ) {}
+
+  /** The speed that sliding adds in this move to the `extraSpeed` that the racer has from other sources. */
+  speedIn(move: Move, support: Support, reach: Box3, extraSpeed: number): number {
+    const { horizontalMeters, riseMeters, seconds } = move;
+    const lostMeters = this.#heightLostIn(move);
+    if (support === 'none' || lostMeters <= 0 || -riseMeters <= SLIDING_GRADE * horizontalMeters) return 0;
+    // With no solids, a face is one more thing that the referee cannot follow.
+    if (!this.solids) return Math.max(0, Math.min(lostMeters / seconds, this.tuning.maxCarrySpeed - extraSpeed));
+
+    const faces: { x: number; z: number; run: number }[] = [];
+    let [bottom, top] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    this.solids.eachFace(reach, move.next.sim, (face: Triangle) => {
+      const { x, y, z } = face.getNormal(normal);
+      if (y <= STEEP.least || y >= STEEP.most) return;
+      const across = Math.sqrt(1 - y * y);
+      faces.push({ x: x / across, z: z / across, run: Math.min(1, y / across) });
+      bottom = Math.min(bottom, face.a.y, face.b.y, face.c.y);
+      top = Math.max(top, face.a.y, face.b.y, face.c.y);
+    });
+    const fallSpeed = Math.min(lostMeters, top - bottom) / seconds;
+    const mean = meanVelocityOf(move);
+    const pace = horizontalMeters / seconds;
+    return faces.reduce(
+      (most, { x, z, run }) => Math.max(most, pace - unexplained(mean.x, mean.z, [{ x, z, speed: run * fallSpeed }])),
+      0,
+    );
+  }
+
+  #heightLostIn({ previous, next }: Move): number {
+    if (previous.sim >= this.#stretchEnd) {
+      this.#lowestBefore = this.#lowest;
+      this.#lowest = Number.POSITIVE_INFINITY;
+      this.#stretchEnd = previous.sim + MEMORY_SECONDS;
+    }
+    this.#lowest = Math.min(this.#lowest, previous.position.y);
+    return Math.min(this.#lowest, this.#lowestBefore) - next.position.y;
+  }
+}

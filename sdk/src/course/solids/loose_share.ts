@@ -1,0 +1,35 @@
+import { _Solid } from './solid';
+
+export namespace _LooseShare {
+  /** Of the size of a course's static solids. */
+  export const MUCH_SHARE: float = 0.33;
+  /** Less than this is a few props, however small the course. */
+  export const MUCH_METERS: float = 30.0;
+  export const CAUSES_TOLD: int = 3;
+}
+
+/** Tells the developer when the referee cannot rely on much of a course. */
+@tool
+export class _LooseShare extends RefCounted {
+  /** Empty if little is loose. It names the causes of the most. */
+  static warning(solids: _Solid[]): string {
+    const meters_by_cause: Dictionary = {};
+    let total: float = 0.0;
+    let loose: float = 0.0;
+    for (const solid of solids) {
+      total += solid.meters;
+      if (solid.kind !== _Solid.Kind.LOOSE || solid.is_dynamic) continue;
+      loose += solid.meters;
+      meters_by_cause.set(solid.why_loose, (meters_by_cause.get(solid.why_loose, 0.0) as float) + solid.meters);
+    }
+    if (loose < _LooseShare.MUCH_METERS || loose < total * _LooseShare.MUCH_SHARE) return '';
+    const causes = PackedStringArray();
+    while (causes.size() < _LooseShare.CAUSES_TOLD && !meters_by_cause.is_empty()) {
+      const cause = meters_by_cause.find_key(meters_by_cause.values().max()) as string;
+      causes.append(cause);
+      meters_by_cause.erase(cause);
+    }
+    const percent: int = roundi((100.0 * loose) / total);
+    return `${percent}% of the course is loose, because ${'; '.join(causes)}. Loose solids stop no cheat, and may add the tuning's max_carry_speed. Put what never changes in the group "ghostline_fixed", and what can only vanish in "ghostline_passable".`;
+  }
+}
