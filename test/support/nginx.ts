@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cacheFolder } from '../../mock-server/src/godot/cache.js';
@@ -11,6 +12,7 @@ import { scratchFolder } from './godot.js';
 
 const SHIPPED = new URL('../../deploy/nginx.conf', import.meta.url);
 const START_ATTEMPTS = 3;
+export const HAS_IPV6 = Object.values(networkInterfaces()).some((all) => all?.some(({ address }) => address === '::1'));
 
 /** One on the PATH, or else Debian's, unpacked into the cache. */
 async function findNginx(): Promise<string> {
@@ -46,6 +48,7 @@ function configure(folder: string, port: number, serverPorts: number[]): string 
   return readFileSync(SHIPPED, 'utf8')
     .replace(/(?<=server 127\.0\.0\.1:)748([01])/g, (_, index) => String(serverPorts[Number(index)]))
     .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replace('listen [::]:443 ssl;', HAS_IPV6 ? `listen [::1]:${port} ssl;` : '')
     .replace(/ \/(run|var\/log\/nginx|var\/lib\/nginx|etc\/ghostline)\//g, ` ${folder}/`);
 }
 
