@@ -12,6 +12,7 @@ declare class ClientProperties {
   synced_properties: NodePath[];
   racer_state: int;
   auto_join: boolean;
+  auto_rejoin: boolean;
   auto_ready: boolean;
   auto_place: boolean;
 }

@@ -20,6 +20,8 @@ func _ready() -> void:
 	client.room = options.room
 	client.player_name = options.player_name
 	client.auto_ready = options.autopilot
+	# A script that waits for one race would rather hear that the server is gone.
+	client.auto_rejoin = not options.quit_after_race
 	client.placement_requested.connect(_on_placement_requested)
 	client.countdown_started.connect(func(_seconds: float) -> void: guide.restart())
 	client.race_started.connect(_on_race_started)

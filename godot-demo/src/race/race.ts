@@ -25,6 +25,8 @@ export class Race extends Node {
     this.client.room = this.options.room;
     this.client.player_name = this.options.player_name;
     this.client.auto_ready = this.options.autopilot;
+    // A script that waits for one race would rather hear that the server is gone.
+    this.client.auto_rejoin = !this.options.quit_after_race;
 
     this.client.placement_requested.connect(this._on_placement_requested);
     this.client.countdown_started.connect((_seconds: float) => this.guide.restart());

@@ -17,7 +17,7 @@ export namespace GhostlineClient {
   export enum Connection {
     /** No seat: before joining, and after leaving or failing. */
     OFFLINE,
-    /** The first attempt is under way. */
+    /** The first attempt is under way, or [member auto_rejoin] waits for the server. */
     CONNECTING,
     /** The server answers. */
     CONNECTED,
@@ -124,6 +124,8 @@ export class GhostlineClient extends Node {
   @exports synced_properties: NodePath[] = [];
   /** Calls [method join] on entering the tree. */
   @exports auto_join: boolean = true;
+  /** When the server stops or loses the seat, joins again for up to 5 minutes before it emits [signal failed]. */
+  @exports auto_rejoin: boolean = false;
   /** Says ready for every race, unless [method set_ready] has said otherwise. */
   @exports auto_ready: boolean = true;
   /** Holds the racer through the countdown, and moves it on a respawn or correction. Turn it off to do that in [signal placement_requested]. */

@@ -1,8 +1,10 @@
+import { GhostlineResult } from '../data/ghostline_result';
 import { _Link } from '../link/link';
 import { _Events } from '../session/events';
 import { _Race } from '../session/race';
 import { _Session } from '../session/session';
 import { _RaceSteps } from './race_steps';
+import { _Rejoin } from './rejoin';
 import { _ReloadHandover } from './reload_handover';
 import { _SceneBinding } from './scene_binding';
 import { _Stay } from './stay';
@@ -22,6 +24,8 @@ export namespace _FrameDriver {
 export class _FrameDriver extends RefCounted {
   /** Comes just before the client's `failed`. */
   gave_up = gd.signal();
+  /** Comes when `auto_rejoin` has waited long enough to try again. */
+  rejoin_due = gd.signal();
 
   stay: _Stay | null = null;
   connection: _Session.Connection = _Session.Connection.OFFLINE;
@@ -34,6 +38,8 @@ export class _FrameDriver extends RefCounted {
   private poll_at: float = 0.0;
   /** Those that wait for the end of the present physics step. */
   private open_steps: _RaceSteps | null = null;
+  /** Runs between two attempts of `auto_rejoin`. */
+  private rejoin_timer: SceneTreeTimer | null = null;
 
   constructor(binding: _SceneBinding) {
     this.scene = binding;
@@ -48,6 +54,7 @@ export class _FrameDriver extends RefCounted {
   run(stay: _Stay): void {
     const tree = this.client.get_tree();
     this.stay = stay;
+    this.cancel_rejoin();
     this.handover = _ReloadHandover.of(tree);
     this.poll_at = 0.0;
     tree.process_frame.connect(this.on_frame);
@@ -64,6 +71,9 @@ export class _FrameDriver extends RefCounted {
   leave(): void {
     if (this.left_behind !== null && this.handover !== null) this.handover.give_up(this.left_behind);
     this.leave_present_seat();
+    if (this.rejoin_timer === null) return;
+    this.cancel_rejoin();
+    this.set_connection(_Session.Connection.OFFLINE);
   }
 
   /** Gives up the seat that this client runs. One that it left behind can still be adopted. */
@@ -110,11 +120,42 @@ export class _FrameDriver extends RefCounted {
     }
     if (this.stay === null) return;
     // Only now, so that the game hears all that the server said before it closed.
-    if (link.state === _Link.State.CLOSED) this.fail(link.error_code, link.error_reason);
+    if (link.state === _Link.State.CLOSED) this.lose_link(stay);
     else {
       if (stay.is_geometry_wanted) stay.send_geometry();
       session.readiness.tell(this.scene.client.auto_ready);
     }
+  }
+
+  private lose_link(stay: _Stay): void {
+    const link = stay.session.link;
+    const tree = this.client.get_tree();
+    const had_seat: boolean = link.seat_id >= 0;
+    const url: string = stay.request.endpoint.url;
+    if (!this.scene.client.auto_rejoin || !_Rejoin.is_worth_trying(tree, url, link.error_code, had_seat)) {
+      this.fail(link.error_code, link.error_reason);
+      return;
+    }
+    const was_in_race: boolean = stay.session.race.phase !== _Race.Phase.LOBBY;
+    stay.leave();
+    this.hand_over();
+    this.scene.stage.clear();
+    this.rejoin_timer = tree.create_timer(_Rejoin.wait_seconds(), true, false, true);
+    this.rejoin_timer.timeout.connect(this.on_rejoin_due);
+    // Any of these handlers may leave, which ends the timer.
+    const no_results: GhostlineResult[] = [];
+    if (was_in_race) this.emit('race_ended', [no_results]);
+    if (had_seat) this.set_connection(_Session.Connection.OFFLINE);
+    if (this.rejoin_timer !== null) this.set_connection(_Session.Connection.CONNECTING);
+  }
+
+  private on_rejoin_due(): void {
+    this.rejoin_due.emit();
+  }
+
+  private cancel_rejoin(): void {
+    if (this.rejoin_timer !== null) this.rejoin_timer.timeout.disconnect(this.on_rejoin_due);
+    this.rejoin_timer = null;
   }
 
   private before_step(): void {

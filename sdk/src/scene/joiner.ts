@@ -27,6 +27,7 @@ export class _Joiner extends RefCounted {
     binding.client.tree_entered.connect(this.queue);
     binding.course_replaced.connect(this.on_course_replaced);
     frame_driver.gave_up.connect(this.on_gave_up);
+    frame_driver.rejoin_due.connect(this.queue);
   }
 
   join(): void {

@@ -20,7 +20,7 @@ const _Session := preload("res://addons/ghostline/session/session.gd")
 enum Connection {
 	## No seat: before joining, and after leaving or failing.
 	OFFLINE,
-	## The first attempt is under way.
+	## The first attempt is under way, or [member auto_rejoin] waits for the server.
 	CONNECTING,
 	## The server answers.
 	CONNECTED,
@@ -125,6 +125,9 @@ var synced_properties: Array[NodePath] = []
 ## Calls [method join] on entering the tree.
 @export
 var auto_join: bool = true
+## When the server stops or loses the seat, joins again for up to 5 minutes before it emits [signal failed].
+@export
+var auto_rejoin: bool = false
 ## Says ready for every race, unless [method set_ready] has said otherwise.
 @export
 var auto_ready: bool = true

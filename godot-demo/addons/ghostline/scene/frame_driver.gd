@@ -12,6 +12,7 @@ const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RaceSteps := preload("res://addons/ghostline/scene/race_steps.gd")
+const _Rejoin := preload("res://addons/ghostline/scene/rejoin.gd")
 const _ReloadHandover := preload("res://addons/ghostline/scene/reload_handover.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
@@ -22,6 +23,8 @@ const POLL_REST_SECONDS: float = 0.025
 
 ## Comes just before the client's `failed`.
 signal gave_up
+## Comes when `auto_rejoin` has waited long enough to try again.
+signal rejoin_due
 var stay: _Stay = null
 var connection: _Session.Connection = _Session.Connection.OFFLINE
 var scene: _SceneBinding
@@ -33,6 +36,8 @@ var handover: _ReloadHandover = null
 var poll_at: float = 0.0
 ## Those that wait for the end of the present physics step.
 var open_steps: _RaceSteps = null
+## Runs between two attempts of `auto_rejoin`.
+var rejoin_timer: SceneTreeTimer = null
 
 func _init(binding: _SceneBinding) -> void:
 	scene = binding
@@ -46,6 +51,7 @@ func _init(binding: _SceneBinding) -> void:
 func run(stay: _Stay) -> void:
 	var tree: SceneTree = client.get_tree()
 	self.stay = stay
+	cancel_rejoin()
 	handover = _ReloadHandover.of(tree)
 	poll_at = 0.0
 	tree.process_frame.connect(on_frame)
@@ -63,6 +69,10 @@ func leave() -> void:
 	if left_behind != null and handover != null:
 		handover.give_up(left_behind)
 	leave_present_seat()
+	if rejoin_timer == null:
+		return
+	cancel_rejoin()
+	set_connection(_Session.Connection.OFFLINE)
 
 ## Gives up the seat that this client runs. One that it left behind can still be adopted.
 func leave_present_seat() -> void:
@@ -111,11 +121,42 @@ func poll(stay: _Stay) -> void:
 		return
 	# Only now, so that the game hears all that the server said before it closed.
 	if link.state == _Link.State.CLOSED:
-		fail(link.error_code, link.error_reason)
+		lose_link(stay)
 	else:
 		if stay.is_geometry_wanted:
 			stay.send_geometry()
 		session.readiness.tell(scene.client.auto_ready)
+
+func lose_link(stay: _Stay) -> void:
+	var link: _Link = stay.session.link
+	var tree: SceneTree = client.get_tree()
+	var had_seat: bool = link.seat_id >= 0
+	var url: String = stay.request.endpoint.url
+	if not scene.client.auto_rejoin or not _Rejoin.is_worth_trying(tree, url, link.error_code, had_seat):
+		fail(link.error_code, link.error_reason)
+		return
+	var was_in_race: bool = stay.session.race.phase != _Race.Phase.LOBBY
+	stay.leave()
+	hand_over()
+	scene.stage.clear()
+	rejoin_timer = tree.create_timer(_Rejoin.wait_seconds(), true, false, true)
+	rejoin_timer.timeout.connect(on_rejoin_due)
+	# Any of these handlers may leave, which ends the timer.
+	var no_results: Array[GhostlineResult] = []
+	if was_in_race:
+		emit("race_ended", [no_results])
+	if had_seat:
+		set_connection(_Session.Connection.OFFLINE)
+	if rejoin_timer != null:
+		set_connection(_Session.Connection.CONNECTING)
+
+func on_rejoin_due() -> void:
+	rejoin_due.emit()
+
+func cancel_rejoin() -> void:
+	if rejoin_timer != null:
+		rejoin_timer.timeout.disconnect(on_rejoin_due)
+	rejoin_timer = null
 
 func before_step() -> void:
 	scene.refresh()

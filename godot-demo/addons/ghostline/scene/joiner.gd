@@ -29,6 +29,7 @@ func _init(binding: _SceneBinding, frame_driver: _FrameDriver) -> void:
 	binding.client.tree_entered.connect(queue)
 	binding.course_replaced.connect(on_course_replaced)
 	frame_driver.gave_up.connect(on_gave_up)
+	frame_driver.rejoin_due.connect(queue)
 
 func join() -> void:
 	wants_seat = true
