@@ -1,9 +1,9 @@
 /** These are given the time and the bytes, so the same code runs on sockets, on a virtual clock and in a replay. */
 const LOGIC = 'host lockstep room relay seats race referee'.split(' ');
 /** From the top. A layer may import only those after it. */
-const LAYERS = [...'cli server workbench simulation transport'.split(' '), ...LOGIC, 'course', 'protocol'];
+const LAYERS = [...'cli server workbench storage simulation transport'.split(' '), ...LOGIC, 'course', 'protocol'];
 /** Any layer may import these, and they import none. */
-const LEAVES = ['godot', 'text'];
+const LEAVES = ['godot', 'text', 'threads'];
 
 const inFolders = (names) => `^mock-server/src/(${names.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

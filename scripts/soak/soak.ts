@@ -41,7 +41,7 @@ export class Soak {
       raceStarted: ({ room }) => this.parties.get(room)?.raceStarted(),
       raceEnded: (report) => scheduler.at(scheduler.now(), () => this.endRace(report)),
     };
-    this.host = new Host({ observers: [this.data.observer, observer] });
+    this.host = new Host({ ledger: this.data.ledger, observers: [this.data.observer, observer] });
     const journal = new Journal(this.host, () => scheduler.now());
     this.host.options.observers.push(journal.observer);
     this.shaper = new Shaper(this.host, scheduler, this.random.fork('links'), null);
@@ -90,6 +90,6 @@ export class Soak {
 
   private async pass(seconds: number): Promise<void> {
     this.scheduler.runUntil(this.scheduler.now() + seconds);
-    await this.data.recordings.flush();
+    await Promise.all([this.data.recordings.flush(), this.data.results.settled()]);
   }
 }

@@ -91,7 +91,7 @@ class Trial {
   constructor(mode) {
     const inside = () => void this.deeds.shift()?.();
     const observer = {
-      ...{ joined: inside, left: inside, stateAccepted: inside, violation: inside, finished: inside },
+      ...{ joined: inside, left: inside, stateAccepted: inside, violation: inside, rewarded: inside },
       raceStarted: ({ id }) => void this.openRaces.add(id),
       raceEnded: ({ id }) => void (this.openRaces.delete(id) || this.errors.push('a race ended twice')),
     };

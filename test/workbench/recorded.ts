@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { parseCheat } from '../../mock-server/src/simulation/cheats/cheats.js';
 import { defaultCourse } from '../../mock-server/src/simulation/default-course.js';
@@ -35,11 +36,16 @@ export async function recordBots(cheats, { seeds = [1], network = 'field', prepa
 }
 
 /** Scripted racers on a host that keeps its data as `serve` does. */
-export function storingVenue({ folder = join(scratchFolder(), 'data'), cap = 500, ...options } = {}) {
+export function storingVenue({ folder = join(scratchFolder(), 'data'), cap = 500, database, ...options } = {}) {
   const warnings = [];
-  const data = new DataFolder(folder, cap, (message) => warnings.push(message));
+  const data = new DataFolder(folder, cap, (message) => warnings.push(message), database);
   onTestFinished(() => data.close());
-  return { folder, data, warnings, venue: new Venue({ racers: 1, ...options, observers: [data.observer] }) };
+  return {
+    folder,
+    data,
+    warnings,
+    venue: new Venue({ racers: 1, ...options, ledger: data.ledger, observers: [data.observer] }),
+  };
 }
 
 /** One race in a room of its own, which its racers then leave. */
@@ -48,4 +54,20 @@ export function raceOnce(venue, options = {}, count = 1) {
   const report = venue.runToResults();
   for (const racer of racers) racer.frozen = true;
   return { racers, report };
+}
+
+/** Runs a storing venue with its clock stopped for each write, so that nothing is pending unless the database fails. */
+export async function runStoring({ venue, data }, isDone) {
+  for (const deadline = venue.now + 300; !isDone(); venue.run(0.05)) {
+    if (venue.now > deadline) throw new Error(`Still waiting for ${isDone}`);
+    if (data.results.pendingWrites > 0) await data.results.settled().then(() => nextTurn());
+  }
+}
+
+/** As `raceOnce`, until the racer has heard its result. */
+export async function raceStoring(stage, options = {}, prepare = (_racer) => {}) {
+  const [racer] = stage.venue.startRace(1, { room: `room-${stage.venue.guests.length}`, ...TUNED, ...options });
+  prepare(racer);
+  await runStoring(stage, () => racer.last('results'));
+  return { racer, result: racer.last('results').results[0], id: stage.venue.reports.at(-1).id };
 }

@@ -19,3 +19,8 @@ export const modeOption = () =>
 
 export const networkOption = () =>
   new Option('--network <network>', `${PROFILE_NAMES.join(', ')}, or Mahimahi traces as FILE or UP,DOWN`);
+
+export const databaseOption = () =>
+  new Option('--database <url>', 'keep results in PostgreSQL, at postgres://…, and not in the data folder').env(
+    'GHOSTLINE_DATABASE',
+  );

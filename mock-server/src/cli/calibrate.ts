@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { isResourceFile, readTuningFile } from '../course/course-file.js';
+import { isLoadRacer, isTester } from '../race/racer.js';
 import { InputError } from '../text/input-error.js';
 import { formatTable, printable } from '../text/terminal.js';
 import { calibrate } from '../workbench/calibration/calibrate.js';
@@ -40,13 +41,15 @@ function gather(paths: string[], course: string | undefined): RecordedRace[] {
   for (const path of paths) {
     for (const race of racesAt(path)) {
       if (course !== undefined && race.course.name !== course) continue;
-      const bots = new Set(race.header.entrants.filter(({ bot }) => bot).map(({ id }) => id));
+      const bots = new Set(race.header.entrants.filter((entrant) => !isTester(entrant)).map(({ id }) => id));
+      if (race.header.entrants.some(isLoadRacer) && bots.size === race.header.entrants.length) continue;
       const inputs = race.inputs.filter((input) => !('racerId' in input) || !bots.has(input.racerId));
       races.push({ ...race, inputs });
       count += inputs.length;
       if (count > MAX_INPUTS) throw new InputError(`The recordings hold over ${MAX_INPUTS} states. Name fewer.`);
     }
   }
+  if (races.length === 0 && course === undefined) throw new InputError('No recording is of a person.');
   if (races.length === 0) throw new InputError(`No recording is of a course named ${JSON.stringify(course)}.`);
   return races;
 }

@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { createWriteStream, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { causeOfFailure } from '../storage/disk-error.js';
 import { InputError } from '../text/input-error.js';
 import { unreadable } from '../text/text-file.js';
-import { causeOfFailure } from '../workbench/disk-error.js';
 
 /** The files with one of `extensions` in a folder and, if `depth` allows, below it. Null if `path` is no folder. */
 export function filesIn(path: string, extensions: string[], depth = 0): string[] | null {
@@ -21,11 +22,26 @@ export function filesIn(path: string, extensions: string[], depth = 0): string[]
   }
 }
 
+const unwritable = (path: string, error: unknown): InputError =>
+  new InputError(`${path}: it cannot be written, as ${causeOfFailure(error)}.`);
+
 export function writeOutput(path: string, text: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   } catch (error) {
-    throw new InputError(`${path}: it cannot be written, as ${causeOfFailure(error)}.`);
+    throw unwritable(path, error);
+  }
+}
+
+/** To a file, or without one to the standard output, and no faster than that takes it. */
+export async function streamOutput(pieces: AsyncIterable<string> | Iterable<string>, path?: string): Promise<void> {
+  try {
+    if (path === undefined) return await pipeline(pieces, process.stdout, { end: false });
+    mkdirSync(dirname(path), { recursive: true });
+    await pipeline(pieces, createWriteStream(path));
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code !== 'EPIPE') throw syscall ? unwritable(path ?? 'The output', error) : error;
   }
 }

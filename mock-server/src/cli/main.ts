@@ -21,6 +21,8 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
 const program = new Command('ghostline')
   .description('A mock authoritative racing server, and the tools to test a game against it')
   .version(packageJson.version)
+  // A mistyped flag is quoted with its value, which may hold a password.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/(?<=postgres(ql)?:\/\/)[^\s']+/g, '…')) })
   .exitOverride();
 
 // Loading takes longer than most commands run, so only the help loads them all.

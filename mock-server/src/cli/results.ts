@@ -1,76 +1,148 @@
-import { join } from 'node:path';
-import { type Command, Option } from 'commander';
+import { existsSync, fstatSync } from 'node:fs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Connection } from '../storage/connection.js';
+import { bestTimesCsv, historyCsv, historyPages } from '../storage/csv.js';
+import { locationOf } from '../storage/location.js';
+import { MOMENT_HELP, parseMoment } from '../storage/moment.js';
+import type { RaceFilter } from '../storage/result-types.js';
 import { InputError } from '../text/input-error.js';
-import { formatTable, printable } from '../text/terminal.js';
-import { DEFAULT_DATA_FOLDER, RESULTS_FILE } from '../workbench/data-folder.js';
-import { bestTimesCsv, historyCsv } from '../workbench/results/csv.js';
-import { ResultStore } from '../workbench/results/result-store.js';
-import type { Leaderboard, PlaytestReport, StoredRace } from '../workbench/results/result-types.js';
-import { wholeNumber } from './arguments.js';
+import { printable, withoutEscapeCodes } from '../text/terminal.js';
+import { DEFAULT_DATA_FOLDER } from '../workbench/data-folder.js';
+import { databaseOption, wholeNumber } from './arguments.js';
+import { streamOutput } from './files.js';
+import { type ChangeFlags, change } from './results-changes.js';
+import { formatLeaderboard, formatPlaytest, formatReport, formatStoredRace } from './results-output.js';
 
 const SHOWN_BY_DEFAULT = 10;
-const NO_LIMIT = -1;
+const TESTERS_SHOWN_BY_DEFAULT = 200;
+const NO_LIMIT = 1e9;
+const LOCK_WAIT_MS = 10_000;
 
-interface ResultsFlags {
-  data: string;
-  course?: string;
-  limit?: number;
+interface ResultsFlags extends ChangeFlags, RaceFilter {
+  database?: string;
   best?: boolean;
   reports?: boolean;
+  testers?: boolean;
   csv?: boolean;
   json?: boolean;
+  out?: string;
 }
 
-function formatStoredRace({ id, storedAt, room, course, revision, enforced, final, racers }: StoredRace): string {
-  const mode = `${enforced ? 'enforce' : 'watch'}${final ? '' : ', not ended'}`;
-  const table = formatTable(
-    ['Place', 'Racer', 'Outcome', 'Time', 'Strikes', 'Reward', 'Note'],
-    racers.map(({ place, name, outcome, time, strikes, rewarded, reason }) => {
-      return [place ?? '-', name, outcome, time?.toFixed(3) ?? '-', strikes, rewarded ? 'yes' : '', reason];
-    }),
-  );
-  return `${printable(`${storedAt}  race ${id}, ${course} (revision ${revision}), room ${room}, ${mode}`)}\n${table}`;
+async function* asJson(key: string, pages: AsyncIterable<unknown[]> | unknown[][]): AsyncGenerator<string> {
+  yield `{"version":1,"${key}":[`;
+  let comma = '';
+  for await (const page of pages) {
+    // JSON may hold controls from U+007F up as they are, and a terminal would obey them.
+    yield comma + printable(JSON.stringify(page).slice(1, -1));
+    comma = ',';
+  }
+  yield ']}\n';
 }
 
-function formatLeaderboard({ course, revision, times }: Leaderboard): string {
-  const rows = times.map(({ name, time, raceId }, index) => [index + 1, name, time.toFixed(3), raceId]);
-  return `${printable(course)} (revision ${revision})\n${formatTable(['Rank', 'Player', 'Time', 'Race'], rows)}`;
+async function* asText<T>(pages: AsyncIterable<T[]> | T[][], format: (item: T) => string): AsyncGenerator<string> {
+  let gap = '';
+  for await (const page of pages) {
+    for (const item of page) {
+      yield `${gap}${format(item)}\n`;
+      gap = '\n';
+    }
+  }
+  if (!gap) yield 'There are none.\n';
 }
 
-function formatReport({ receivedAt, name, room, json }: PlaytestReport): string {
-  return `${printable(`${receivedAt}  ${name}, room ${room}`)}\n${printable(json)}`;
+/** A file keeps every name exactly. A pipe may end in a terminal, as with `| head`, or in a program that reads CSV. */
+function spellingForStdout(): ((text: string) => string) | undefined {
+  if (process.stdout.isTTY) return printable;
+  return fstatSync(process.stdout.fd).isFile() ? undefined : withoutEscapeCodes;
 }
 
-function render(store: ResultStore, { course, limit, best, reports, csv, json }: ResultsFlags): string {
-  const query = { course, limit: limit ?? (csv || json ? NO_LIMIT : SHOWN_BY_DEFAULT) };
-  const show = <T>(key: string, items: T[], format: (item: T) => string): string =>
-    `${json ? JSON.stringify({ version: 1, [key]: items }) : items.map(format).join('\n\n') || 'There are none.'}\n`;
-  if (reports) return show('reports', store.reports(query.limit), formatReport);
-  if (best) return csv ? bestTimesCsv(store.bestTimes(query)) : show('best', store.bestTimes(query), formatLeaderboard);
-  return csv ? historyCsv(store.history(query)) : show('races', store.history(query), formatStoredRace);
+async function render(store: Connection, flags: ResultsFlags): Promise<AsyncIterable<string> | Iterable<string>> {
+  const { course, since, until, player, search, csv, json } = flags;
+  const usualLimit = flags.testers ? TESTERS_SHOWN_BY_DEFAULT : SHOWN_BY_DEFAULT;
+  const filter = { course, since, until, player, search, limit: flags.limit ?? (csv || json ? NO_LIMIT : usualLimit) };
+  const show = <T>(key: string, pages: AsyncIterable<T[]> | T[][], format: (item: T) => string) =>
+    json ? asJson(key, pages) : asText(pages, format);
+  const spell = flags.out === undefined ? spellingForStdout() : undefined;
+  if (flags.testers) {
+    const playtest = await store.ask('playtest', filter);
+    return [`${json ? printable(JSON.stringify({ version: 1, ...playtest })) : formatPlaytest(playtest)}\n`];
+  }
+  if (flags.reports) return show('reports', [await store.ask('reports', filter)], formatReport);
+  if (flags.best) {
+    const boards = await store.ask('bestTimes', filter);
+    return csv ? bestTimesCsv(boards, spell) : show('best', [boards], formatLeaderboard);
+  }
+  const pages = historyPages(store, filter);
+  return csv ? historyCsv(pages, spell) : show('races', pages, formatStoredRace);
 }
 
-function results(flags: ResultsFlags): void {
-  const store = new ResultStore(join(flags.data, RESULTS_FILE));
-  if (!store.openIfPresent()) {
+async function results(flags: ResultsFlags): Promise<void> {
+  const location = locationOf(flags.data, flags.database);
+  if (location.engine === 'sqlite' && flags.import === undefined && !existsSync(location.path)) {
     throw new InputError(
       `${flags.data} holds no results. Race on \`ghostline serve\` first, or name its --data folder.`,
     );
   }
-  process.stdout.write(render(store, flags));
-  store.close();
+  const store = new Connection(location, LOCK_WAIT_MS);
+  try {
+    const done = await change(store, flags);
+    if (done !== null) return console.log(printable(done));
+    // A database that cannot be opened is refused before anything is printed or replaced.
+    await store.use(false, async () => {});
+    await streamOutput(await render(store, flags), flags.out);
+  } finally {
+    await store.close();
+  }
 }
 
+function moment(text: string): string {
+  const parsed = parseMoment(text);
+  if (!parsed) throw new InvalidArgumentError(MOMENT_HELP);
+  return parsed;
+}
+
+const FILTERS = ['since', 'until', 'player', 'search'];
+const QUESTIONS = ['best', 'reports', 'testers', 'course', 'limit', 'csv', 'json', 'out', ...FILTERS];
+const CHANGES = {
+  '--backup <file>': 'copy the results to a new file; safe while the server runs',
+  '--import <file>': 'add the results of this file or data folder, of any version',
+  '--delete-player <id>': 'delete all of the player with this id or tag, and the recordings that it is in',
+  '--delete-race <id>': 'delete a race, with its rewards, best times and recording',
+};
+
 export function addResultsCommand(program: Command): void {
-  program
+  const command = program
     .command('results')
-    .description("print the races that serve has stored, the best times, or playtesters' reports")
+    .description('print the stored races, best times, reports, or how the testers fared; back up, import or delete')
     .option('--data <dir>', 'the folder that serve was given', DEFAULT_DATA_FOLDER)
-    .option('--best', "each player's best time on each course")
-    .addOption(new Option('--reports', "playtesters' reports").conflicts(['best', 'csv', 'course']))
+    .addOption(databaseOption())
+    .addOption(new Option('--best', "each player's best time on each course").conflicts(FILTERS))
+    .addOption(new Option('--reports', "playtesters' reports").conflicts(['best', 'csv', 'search']))
+    .addOption(
+      new Option('--testers', 'how each tester fared, and which strikes look unfair').conflicts([
+        'best',
+        'reports',
+        'csv',
+        'search',
+      ]),
+    )
     .option('--course <name>', 'only this course')
-    .option('--limit <n>', `at most this many (default: ${SHOWN_BY_DEFAULT}; all as CSV or JSON)`, wholeNumber(1, 1e9))
+    .option('--since <when>', 'only from then on: an age such as 12h, or a date and time', moment)
+    .option('--until <when>', 'only before then', moment)
+    .option('--player <who>', 'only the player with this name, id or tag')
+    .option('--search <text>', "only races with this in a racer's name, the room, the course or the id")
+    .option(
+      '--limit <n>',
+      `at most this many (default: ${SHOWN_BY_DEFAULT}; all as CSV or JSON)`,
+      wholeNumber(1, NO_LIMIT),
+    )
     .addOption(new Option('--csv', 'print CSV that a spreadsheet opens safely').conflicts('json'))
     .option('--json', 'print JSON')
+    .option('--out <file>', 'write to this file')
     .action(results);
+  const changes = Object.entries(CHANGES).map(([flags, help]) => new Option(flags, help));
+  for (const option of changes) {
+    const others = changes.filter((other) => other !== option).map((other) => other.attributeName());
+    command.addOption(option.conflicts([...QUESTIONS, ...others]));
+  }
 }

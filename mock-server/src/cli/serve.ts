@@ -8,7 +8,7 @@ import { DEFAULT_PORT, LOOPBACK } from '../server/listen.js';
 import { settingsFrom } from '../server/serve-options.js';
 import { startServer } from '../server/start-server.js';
 import { DEFAULT_CAP_MEGABYTES, DEFAULT_DATA_FOLDER } from '../workbench/data-folder.js';
-import { decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
+import { databaseOption, decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
 import { tuneRuntime } from './runtime.js';
 import { reportDashboard } from './serve-dashboard.js';
 import { serveLog } from './serve-log.js';
@@ -45,6 +45,7 @@ export function addServeCommand(program: Command): void {
       DEFAULT_STALL_CREDIT_SECONDS,
     )
     .option('--data <dir>', 'where recordings, results and reports are kept', DEFAULT_DATA_FOLDER)
+    .addOption(databaseOption())
     .option(
       '--data-cap <mb>',
       'megabytes of recordings to keep; 0 records none',

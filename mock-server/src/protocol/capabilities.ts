@@ -7,6 +7,7 @@ export const CAPABILITIES = {
   'course-2': 'all the settings of this course, and judges it by wider limits',
   passwords: 'passwords',
   rooms: 'quick match, spectators, hosts or a change of course',
+  rewards: 'announcing a reward that was pending',
 };
 
 export type Capability = keyof typeof CAPABILITIES;

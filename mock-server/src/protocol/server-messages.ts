@@ -41,6 +41,7 @@ const result = record('Result', {
   stalled: bool,
   rewarded: bool,
   reason: text,
+  rewardPending: added(bool, false),
 });
 const roomInfo = record('RoomInfo', {
   name: text,
@@ -98,6 +99,12 @@ export const serverCodec = new Codec({
   notice: { id: 23, about: 'A warning for the developer', fields: { text } },
   geometryWanted: { id: 24, about: 'Asks for `geometry`', fields: {} },
   event: { id: 25, about: 'A game-defined event', fields: { name: text, json: text } },
+  reward: {
+    id: 80,
+    capability: 'rewards',
+    about: 'Decides the oldest reward of this racer that `results` left pending',
+    fields: { rewarded: bool },
+  },
 
   match: {
     id: 32,

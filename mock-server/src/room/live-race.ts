@@ -1,13 +1,14 @@
 import type { ServerMessage } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Race, type RaceInput, type RaceVerdict } from '../race/race.js';
-import type { RaceReport, RaceSetup } from '../race/race-report.js';
+import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
 import { Relay } from '../relay/relay.js';
 import { JudgingTime, TOO_SLOW_TO_JUDGE } from './judging-time.js';
 import type { Member } from './member.js';
-import { notify } from './observer.js';
+import { notify, type ToldResults } from './observer.js';
 import type { RoomOptions } from './options.js';
 import { Snapshot } from './snapshot.js';
+import { StoredNews } from './stored-news.js';
 
 const NOTICE_PERIOD_SECONDS = 5;
 /** With the longest names, the largest room's results still fit one message. */
@@ -19,6 +20,7 @@ type Untimed<T> = T extends unknown ? Omit<T, 'at'> : never;
 export class LiveRace {
   readonly race: Race;
   readonly relay: Relay;
+  readonly news: StoredNews;
   private readonly standings = new Snapshot('standings', 0.5, 0.04);
   private readonly judgingTime: JudgingTime | undefined;
   /** The race knows of the server's pauses up to here. */
@@ -35,6 +37,7 @@ export class LiveRace {
     this.judgingTime = options.stopwatch && new JudgingTime(options.stopwatch);
     this.race = new Race(setup, options.makeTiming);
     this.relay = new Relay(members, setup.course.start, options);
+    this.news = new StoredNews(setup, startsAt, members, options);
     notify(options, (observer) => observer.raceStarted?.(setup));
   }
 
@@ -52,6 +55,7 @@ export class LiveRace {
   advance(now: number): void {
     this.catchUp(now);
     this.relay.advance(now);
+    this.news.advance(now);
     this.standings.publish(this.members, now, () => this.describeStandings());
   }
 
@@ -60,7 +64,11 @@ export class LiveRace {
     this.standings.hurry();
     this.relay.send(now);
     this.advance(now);
-    const results = report.racers.map((racer) => ({
+    this.news.afterEnd(report, now, (told) => this.tellResults(told));
+  }
+
+  private tellResults({ racers }: ToldResults): void {
+    const results = racers.map((racer) => ({
       ...racer,
       place: racer.place ?? 0,
       time: racer.time ?? 0,
@@ -127,15 +135,13 @@ export class LiveRace {
         notify(this.options, (observer) => observer.violation?.(member.ref, verdict.violation));
         if (!verdict.violation.struck) this.warn(member, verdict.violation.reason, now);
         break;
-      case 'finished':
-        notify(this.options, (observer) =>
-          observer.finished?.(member.ref, verdict.time, this.race.refereeOf(racerId)?.strikes.total ?? 0),
-        );
-        member.seat.send({
-          ...verdict,
-          place: 1 + this.race.ranked().findIndex(({ id }) => id === racerId),
-        });
+      case 'finished': {
+        const results = this.race.results();
+        const index = results.findIndex(({ id }) => id === racerId);
+        const message = { ...verdict, place: index + 1 };
+        this.news.afterFinish(results[index] as RacerResult, now, () => member.seat.send(message));
         break;
+      }
       case 'disqualified':
         this.relay.remove(member);
         member.seat.send(verdict);

@@ -1,8 +1,12 @@
 import type { State } from '../protocol/state.js';
 import type { RaceInput } from '../race/race.js';
-import type { RaceReport, RaceSetup } from '../race/race-report.js';
+import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
 import type { Racer } from '../race/racer.js';
 import type { Violation } from '../referee/violation.js';
+
+export interface ToldResults extends RaceReport {
+  racers: (RacerResult & { rewardPending: boolean })[];
+}
 
 /** Hears what happens in every room. It is called in the middle of the room's work, so it should act later. */
 export interface Observer {
@@ -17,10 +21,12 @@ export interface Observer {
   /** Returning false keeps the state from the other racers. */
   stateAccepted?(racer: Racer, state: State): unknown;
   violation?(racer: Racer, violation: Violation): void;
-  /** Called before the racer is told. The time is provisional; the finish is not. */
-  finished?(racer: Racer, time: number, strikes: number): void;
-  /** Called before the racers are told, so that what they hear is already stored. */
+  /** Here `rewarded` says only who may earn the reward. */
   raceEnded?(report: RaceReport): void;
+  /** The results are stored, or have waited long enough. The racers hear them next. */
+  resultsTold?(results: ToldResults): void;
+  /** Once for each reward, when it is stored. */
+  rewarded?(racer: Racer, raceId: string): void;
   reportSent?(racer: Racer, json: string): void;
   /** A lockstep match has started, dropped a peer or ended. */
   matchNews?(room: string, sentence: string): void;

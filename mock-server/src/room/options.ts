@@ -4,6 +4,7 @@ import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
 import type { Timing } from '../referee/timing.js';
 import type { RelayOptions } from '../relay/relay.js';
 import { Pauses } from '../seats/pauses.js';
+import { type Ledger, memoryLedger } from './ledger.js';
 import type { Observer } from './observer.js';
 import type { Room } from './room.js';
 
@@ -33,6 +34,8 @@ export interface RoomOptions extends RelayOptions {
   observers: Observer[];
   /** The server's own, which whoever keeps its clock adds to. */
   pauses: Pauses;
+  /** Keeps each race, and decides its rewards. */
+  ledger: Ledger;
   /** For tokens and race ids. */
   randomBytes: (count: number) => Uint8Array;
   /** Hears of errors in hooks and in the server itself, which end at most one seat. */
@@ -59,6 +62,7 @@ export function withDefaults(options: Partial<RoomOptions>): RoomOptions {
     maxConnections: options.maxConnections ?? 4000,
     observers: options.observers ?? [],
     pauses: options.pauses ?? new Pauses(),
+    ledger: options.ledger ?? memoryLedger(),
     randomBytes: options.randomBytes ?? ((count) => crypto.getRandomValues(new Uint8Array(count))),
     onError:
       options.onError ??

@@ -135,6 +135,8 @@ export class RaceRoom implements Room {
     this.live?.feed({ kind: 'stop', reason }, now);
     if (this.live) this.concludeIfOver(this.live, now);
     else if (this.phase === 'countdown') this.cancelCountdown(now);
+    // The seats may be about to go.
+    this.live?.news.flush();
   }
 
   advance(now: number): void {
@@ -191,6 +193,7 @@ export class RaceRoom implements Room {
   }
 
   private openLobby(now: number): void {
+    this.live?.news.flush();
     this.enter('lobby', now);
     this.lastStartNumber = this.countdown?.number ?? 0;
     this.countdown = null;

@@ -24,8 +24,8 @@ function eventOf(name: string, data: unknown): ServerMessage {
 
 /** The package's entry: `ghostline serve` inside the caller's own process, with hooks. */
 export const createServer: CreateServer = async (options = {}) => {
-  const { admit, onState, onViolation, onResults, onError, ...serveOptions } = options;
-  const observers = [observerOf({ onState, onViolation, onResults })];
+  const { admit, onState, onViolation, onResults, onReward, onError, ...serveOptions } = options;
+  const observers = [observerOf({ onState, onViolation, onResults, onReward })];
   const { host, url, port, now, close, api } = await startServer({
     ...settingsFrom(serveOptions),
     admit,

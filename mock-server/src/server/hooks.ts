@@ -14,11 +14,12 @@ export function publicState({ sim, position, velocity, rotation, grounded, racer
   };
 }
 
-export function observerOf({ onState, onViolation, onResults }: Hooks): Observer {
+export function observerOf({ onState, onViolation, onResults, onReward }: Hooks): Observer {
   return {
     stateAccepted: onState && ((racer, state) => onState(racer, publicState(state))),
     violation: onViolation && ((racer, violation) => onViolation(racer, structuredClone(violation))),
     // Nobody is still racing in a final report.
-    raceEnded: onResults && ((report) => onResults(structuredClone(report) as RaceResults)),
+    resultsTold: onResults && ((report) => onResults(structuredClone(report) as RaceResults)),
+    rewarded: onReward,
   };
 }

@@ -56,6 +56,8 @@ export interface RacerResult extends Omit<Racer, 'room'> {
   readonly splits: readonly number[];
   readonly strikes: number;
   readonly rewarded: boolean;
+  /** The database was too slow to say. `onReward` follows if the reward is granted. */
+  readonly rewardPending: boolean;
   /** Why the racer has no time, or why its time was raised; else empty. */
   readonly reason: string;
 }
@@ -77,6 +79,8 @@ export interface Hooks {
   onState?(racer: Racer, state: RacerState): unknown;
   onViolation?(racer: Racer, violation: Violation): unknown;
   onResults?(results: RaceResults): unknown;
+  /** Once for each reward, as soon as it is stored. That may be before the race's results, or long after. */
+  onReward?(racer: Racer, raceId: string): unknown;
   /** By default, `console.error`. */
   onError?(error: unknown): void;
 }
@@ -103,6 +107,8 @@ export interface ServeOptions {
   lockstep?: boolean;
   /** The folder for recordings, results and playtesters' reports. Without it, the library stores nothing. */
   data?: string;
+  /** Keeps results in PostgreSQL, at `postgres://…`. Without `data`, no race is recorded. */
+  database?: string;
   /** Megabytes of recordings to keep; 500 by default, and 0 records none. */
   dataCap?: number;
   /** Also serves the dashboard and its HTTP API. Without it, the library answers only `/health`. */

@@ -26,6 +26,7 @@ const optionsSchema = z
     stallCredit: z.number().min(0).max(120),
     stream: z.union([z.number().min(1), z.boolean()]),
     data: z.string().min(1),
+    database: z.string(),
     dataCap: z.number().min(0),
     dashboard: z.boolean(),
     lockstep: z.boolean(),

@@ -8,7 +8,7 @@ import { RealScheduler, type Scheduler } from '../simulation/scheduler.js';
 import { Shaper } from '../simulation/shaping.js';
 import { printable } from '../text/terminal.js';
 import type { Api } from '../workbench/api/api.js';
-import { DataFolder, DEFAULT_CAP_MEGABYTES } from '../workbench/data-folder.js';
+import { type DataFolder, openData } from '../workbench/data-folder.js';
 import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
 import { openListeners, type UdpSettings } from './listeners.js';
 import { TickingClock } from './ticking-clock.js';
@@ -27,6 +27,8 @@ export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
   seed?: number;
   /** The folder for recordings, results and reports. */
   data?: string;
+  /** A PostgreSQL address, for results and reports. */
+  database?: string;
   /** Megabytes of recordings to keep. */
   dataCap?: number;
   /** Also serves the dashboard and its API. */
@@ -64,17 +66,18 @@ function answer(request: IncomingMessage, response: ServerResponse, time: number
 
 /** Puts the rooms on real sockets and a real clock. */
 export async function startServer(settings: ServerSettings = {}): Promise<RunningServer> {
-  const { data: folder, dataCap = DEFAULT_CAP_MEGABYTES, dashboard, ...serving } = settings;
+  const { data: folder, database, dataCap, dashboard, ...serving } = settings;
   const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...rest } = serving;
   const { bots: count = 0, network = null, seed = Date.now(), enet, announce, announcePort, ...roomOptions } = rest;
   // Loaded on demand, so that a server without the dashboard starts sooner.
   const workbench = dashboard ? await import('../workbench/api/api.js') : null;
+  const data = await openData({ folder, database, dataCap }, (text) => console.warn(printable(text)));
   const clock = new TickingClock();
   const { now, pauses } = clock;
-  const data = folder === undefined ? null : new DataFolder(folder, dataCap, (text) => console.warn(printable(text)));
   const observers = [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])];
   const scheduler = new RealScheduler(now, onError);
   const host = new Host({
+    ledger: data?.ledger,
     ...roomOptions,
     observers,
     onError,
@@ -90,7 +93,10 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   let api: Api | null = null;
   const http = createHttpServer(timeouts, (request, response) => answer(request, response, now(), api));
   const wanted = { port: wantedPort, address, enet, announce, announcePort };
-  const listeners = await openListeners(http, { host, acceptor: shaper, now }, wanted);
+  const listeners = await openListeners(http, { host, acceptor: shaper, now }, wanted).catch(async (error) => {
+    await data?.close();
+    throw error;
+  });
   const { port } = listeners.bound;
   http.on('error', onError);
   clock.start((time) => host.advance(time));

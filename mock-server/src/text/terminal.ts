@@ -8,6 +8,9 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** As `printable`, but it leaves tabs, line breaks and the marks of right-to-left text. */
+export const withoutEscapeCodes = (text: string): string => text.replace(/[^\P{Cc}\t\r\n]/gu, printable);
+
 const NUMERIC = /^[-+]?[\d.]+( ?[a-z%×]+)?$|^-?$/;
 
 /** Aligned columns; those that hold only numbers align right. */

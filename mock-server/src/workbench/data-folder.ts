@@ -1,100 +1,118 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { RaceReport, RaceSetup } from '../race/race-report.js';
+import { resolve } from 'node:path';
+import { isTester, type Racer } from '../race/racer.js';
+import type { Ledger } from '../room/ledger.js';
 import type { Observer } from '../room/observer.js';
+import { locationOf } from '../storage/location.js';
+import { RaceInStore } from '../storage/race-in-store.js';
+import { ResultStore } from '../storage/result-store.js';
 import { InputError } from '../text/input-error.js';
-import { causeOfFailure } from './disk-error.js';
 import { Archive } from './recording/archive.js';
-import { ResultStore } from './results/result-store.js';
 
 export const DEFAULT_DATA_FOLDER = 'ghostline-data';
 export const DEFAULT_CAP_MEGABYTES = 500;
-export const RESULTS_FILE = 'results.sqlite';
+/** A report can take 60 kB, so fewer of them may wait for the database than results. */
+const MAX_WRITES_BEFORE_REPORT = 500;
 
-interface RaceUnderWay {
-  setup: RaceSetup;
-  /** The players whose finish, and so whose reward, is stored. */
-  storedPlayers: Set<string>;
+/** For `/health`, so it names no path, host or user. */
+export interface StorageState {
+  /** `failing`: results cannot be stored. `degraded`: they can, but recordings cannot, or earlier results are gone. */
+  status: 'ok' | 'degraded' | 'failing';
+  problem: string | null;
+  pendingWrites: number;
+}
+
+export const recordingsIn = (folder: string): string => resolve(folder, 'recordings');
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** All that a server keeps. Nothing is made on disk until there is something to store. */
 export class DataFolder {
   readonly recordings: Archive;
   readonly results: ResultStore;
-  /** It must be the first observer: it takes back a reward that it could not store before anyone hears of it. */
-  readonly observer: Observer;
-  /** By room. */
-  private readonly races = new Map<string, RaceUnderWay>();
-  private hasWarned = false;
+  /** By room: its race under way, or its last. */
+  private readonly races = new Map<string, RaceInStore>();
 
-  constructor(
-    folder: string,
-    capMegabytes: number,
-    private readonly warn: (message: string) => void,
-  ) {
+  /** The rooms need both this and `observer`. */
+  readonly ledger: Ledger = (setup) => {
+    const race = new RaceInStore(setup, this.results);
+    this.races.set(setup.room, race);
+    return race;
+  };
+
+  readonly observer: Observer = {
+    raceStarted: (setup) => this.recordings.begin(setup),
+    raceInput: ({ id, room }, input) => {
+      this.recordings.add(id, input);
+      this.races.get(room)?.hear(input);
+    },
+    violation: (racer, { struck }) => {
+      const race = struck && isTester(racer) && this.races.get(racer.room);
+      if (race) this.recordings.keepLongest(race.setup.id);
+    },
+    raceEnded: (report) => this.recordings.end(report),
+    reportSent: (racer, json) => this.storeReport(racer, json),
+    roomClosed: (room) => void this.races.delete(room),
+  };
+
+  /** With `databaseUrl`, the folder holds only the recordings. */
+  constructor(folder: string, capMegabytes: number, warn: (message: string) => void, databaseUrl?: string) {
     if (existsSync(folder) && !statSync(folder).isDirectory()) {
       throw new InputError(`${folder}: this is a file, and --data needs a folder.`);
     }
-    this.recordings = new Archive(resolve(folder, 'recordings'), capMegabytes * 1e6, warn);
-    this.results = new ResultStore(join(resolve(folder), RESULTS_FILE));
-    // A file that cannot be used is refused now, and not at the first finish.
-    this.results.openIfPresent();
-    this.observer = {
-      raceStarted: (setup) => this.begin(setup),
-      raceInput: ({ id }, input) => this.recordings.add(id, input),
-      finished: ({ room, id }, time, strikes) => this.storeFinish(room, id, time, strikes),
-      raceEnded: (report) => this.end(report),
-      reportSent: (racer, json) => void this.attempt(() => this.results.saveReport(racer, json)),
-    };
+    this.recordings = new Archive(recordingsIn(folder), capMegabytes * 1e6, warn);
+    this.results = new ResultStore(locationOf(folder, databaseUrl), warn);
+  }
+
+  get state(): StorageState {
+    const { fault, loss, pendingWrites } = this.results;
+    if (fault)
+      return { status: 'failing', problem: `Results are not being stored: ${fault.trouble.why}.`, pendingWrites };
+    const problems = [
+      ...(loss ? [`Earlier results are gone: ${loss.trouble.why}.`] : []),
+      ...(this.recordings.problem ? [`Races are not being recorded: ${this.recordings.problem}.`] : []),
+    ];
+    return { status: problems.length > 0 ? 'degraded' : 'ok', problem: problems.join(' ') || null, pendingWrites };
+  }
+
+  /** Trouble is refused or reported now, and not at the first finish. */
+  async open(): Promise<void> {
+    await this.results.open();
+    await this.recordings.check();
   }
 
   async close(): Promise<void> {
-    this.results.close();
-    await this.recordings.close();
+    await Promise.all([this.results.close(), this.recordings.close()]);
   }
 
-  private begin(setup: RaceSetup): void {
-    this.races.set(setup.room, { setup, storedPlayers: new Set() });
-    this.recordings.begin(setup);
-    try {
-      // The countdown has time to spare for it.
-      this.results.open();
-    } catch (error) {
-      this.complain(error);
-    }
-  }
-
-  private storeFinish(room: string, racerId: number, time: number, strikes: number): void {
+  private storeReport({ room, name, playerId }: Racer, json: string): void {
+    if (this.results.pendingWrites >= MAX_WRITES_BEFORE_REPORT || !isJson(json)) return;
     const race = this.races.get(room);
-    const entrant = race?.setup.entrants.find(({ id }) => id === racerId);
-    if (!race || !entrant || entrant.bot) return;
-    const isStored = this.attempt(() => this.results.saveFinish(race.setup, entrant, time, strikes));
-    if (isStored) race.storedPlayers.add(entrant.playerId);
+    if (race) this.recordings.keepLongest(race.setup.id);
+    const moment = {
+      receivedAt: new Date().toISOString(),
+      raceId: race?.setup.id ?? null,
+      raceSeconds: race?.seconds ?? null,
+    };
+    // The store has warned of a write that it gives up.
+    this.results.write('saveReport', { room, name, playerId, json, ...moment }).catch(() => {});
   }
+}
 
-  private end(report: RaceReport): void {
-    const race = this.races.get(report.room);
-    this.races.delete(report.room);
-    this.recordings.end(report);
-    if (!race || this.attempt(() => this.results.saveRace(race.setup, report))) return;
-    for (const racer of report.racers) racer.rewarded &&= race.storedPlayers.has(racer.playerId);
-  }
-
-  private attempt(write: () => void): boolean {
-    try {
-      write();
-      this.hasWarned = false;
-      return true;
-    } catch (error) {
-      this.complain(error);
-      return false;
-    }
-  }
-
-  /** Once, until a write works again. */
-  private complain(error: unknown): void {
-    const cause = error instanceof InputError ? error.message : `${this.results.path}: ${causeOfFailure(error)}.`;
-    if (!this.hasWarned) this.warn(`Results are not being stored, so no reward is granted. ${cause}`);
-    this.hasWarned = true;
-  }
+/** Null for a server that stores nothing. One with a database and no folder records no race. */
+export async function openData(
+  { folder, database, dataCap = DEFAULT_CAP_MEGABYTES }: { folder?: string; database?: string; dataCap?: number },
+  warn: (message: string) => void,
+): Promise<DataFolder | null> {
+  if (folder === undefined && database === undefined) return null;
+  const data = new DataFolder(folder ?? DEFAULT_DATA_FOLDER, folder === undefined ? 0 : dataCap, warn, database);
+  await data.open();
+  return data;
 }

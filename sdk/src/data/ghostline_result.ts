@@ -30,6 +30,8 @@ export class GhostlineResult extends RefCounted {
   stalled: boolean = false;
   /** Whether this result earned the player the race's reward. */
   rewarded: boolean = false;
+  /** Whether the server could not store the reward in time to say. [signal GhostlineClient.reward_decided] follows. */
+  reward_pending: boolean = false;
   /** A sentence that explains the outcome, or an empty one. */
   reason: string = '';
 }

@@ -93,6 +93,8 @@ export class GhostlineClient extends Node {
   standings_changed = gd.signal<[standings: GhostlineStanding[]]>();
   /** The race is over, and these results are final. The room is a lobby again. */
   race_ended = gd.signal<[results: GhostlineResult[]]>();
+  /** This racer's reward is no longer pending. [param result] is the one from [signal race_ended], brought up to date. */
+  reward_decided = gd.signal<[result: GhostlineResult]>();
   /** A node now shows another racer. The client moves it and frees it. */
   ghost_added = gd.signal<[racer_id: int, ghost: Node]>();
   /** That racer's ghost is gone. */

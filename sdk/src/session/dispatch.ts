@@ -1,3 +1,4 @@
+import { GhostlineResult } from '../data/ghostline_result';
 import { _Link } from '../link/link';
 import { _ClientMessages } from '../wire/client_messages';
 import { _ServerMessage } from '../wire/server_message';
@@ -17,6 +18,8 @@ export class _Dispatch extends RefCounted {
   private readiness: _Readiness;
   /** The local time at which the present message is handled. */
   private now: float = 0.0;
+  /** This racer's results whose rewards are pending, oldest first. */
+  private undecided: GhostlineResult[] = [];
 
   constructor(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness) {
     this.link = seat;
@@ -36,6 +39,7 @@ export class _Dispatch extends RefCounted {
     this.handlers.set(_ServerMessages.Type.CORRECTION, this.on_correction);
     this.handlers.set(_ServerMessages.Type.DISQUALIFIED, this.on_disqualified);
     this.handlers.set(_ServerMessages.Type.RESULTS, this.on_results);
+    this.handlers.set(_ServerMessages.Type.REWARD, this.on_reward);
     this.handlers.set(_ServerMessages.Type.NOTICE, this.on_notice);
     this.handlers.set(_ServerMessages.Type.GEOMETRY_WANTED, this.on_geometry_wanted);
     this.handlers.set(_ServerMessages.Type.EVENT, this.on_event);
@@ -109,7 +113,19 @@ export class _Dispatch extends RefCounted {
     this.race.end();
     this.readiness.forget();
     this.events.add(new _Events.RaceOver());
-    this.events.announce('race_ended', [_Roster.results(message.results)]);
+    const results = _Roster.results(message.results);
+    for (const result of results) {
+      if (result.reward_pending && result.racer_id === this.link.seat_id) this.undecided.append(result);
+    }
+    this.events.announce('race_ended', [results]);
+  }
+
+  private on_reward(message: _ServerMessages.Reward): void {
+    if (this.undecided.is_empty()) return;
+    const result: GhostlineResult = this.undecided.pop_front();
+    result.reward_pending = false;
+    result.rewarded = message.rewarded;
+    this.events.announce('reward_decided', [result]);
   }
 
   private on_notice(message: _ServerMessages.Notice): void {

@@ -17,6 +17,7 @@ interface Signals {
   finished: [place: int, time: float];
   standings_changed: [standings: GhostlineStanding[]];
   race_ended: [results: GhostlineResult[]];
+  reward_decided: [result: GhostlineResult];
   event_received: [name: string, data: unknown];
 }
 

@@ -73,6 +73,7 @@ export class _Roster extends RefCounted {
       result.strikes = item.strikes;
       result.stalled = item.stalled;
       result.rewarded = item.rewarded;
+      result.reward_pending = item.reward_pending;
       result.reason = item.reason;
       list.append(result);
     }

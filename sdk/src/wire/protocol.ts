@@ -42,7 +42,7 @@ export namespace _Protocol {
   export const DISCOVERY_QUERY_BYTES: int = 256;
   export const DISCOVERY_MAGIC: string = 'GHLN';
   /** Each name, and the end of the sentence "The server does not support…". */
-  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course"};
+  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","rewards":"announcing a reward that was pending"};
 
   export enum Kind {
     RACE = 0,

@@ -26,6 +26,7 @@ export namespace _ServerMessages {
     NOTICE = 23,
     GEOMETRY_WANTED = 24,
     EVENT = 25,
+    REWARD = 80,
     MATCH = 32,
     FRAME = 33,
     DROPPED = 34,
@@ -85,6 +86,7 @@ export namespace _ServerMessages {
     stalled: boolean;
     rewarded: boolean;
     reason: string;
+    reward_pending: boolean = false;
     constructor(reader: _Reader) {
       this.id = reader.unsigned();
       this.name = reader.text();
@@ -95,6 +97,9 @@ export namespace _ServerMessages {
       this.stalled = reader.flag();
       this.rewarded = reader.flag();
       this.reason = reader.text();
+      if (reader.has_added_field()) {
+        this.reward_pending = reader.flag();
+      }
     }
   }
 
@@ -417,6 +422,15 @@ export namespace _ServerMessages {
     }
   }
 
+  /** Decides the oldest reward of this racer that `results` left pending. */
+  export class Reward extends _ServerMessage {
+    rewarded: boolean;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.REWARD;
+      this.rewarded = reader.flag();
+    }
+  }
+
   /** Lockstep: the start, with the server time of frame 0. */
   export class Match extends _ServerMessage {
     seed: int;
@@ -610,6 +624,8 @@ export class _ServerMessages extends RefCounted {
         return new _ServerMessages.GeometryWanted(reader);
       case _ServerMessages.Type.EVENT:
         return new _ServerMessages.Event(reader);
+      case _ServerMessages.Type.REWARD:
+        return !reader.can_grow ? null : new _ServerMessages.Reward(reader);
       case _ServerMessages.Type.MATCH:
         return new _ServerMessages.Match(reader);
       case _ServerMessages.Type.FRAME:

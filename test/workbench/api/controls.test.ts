@@ -119,7 +119,7 @@ test('bots race alone once for each request, earn nothing, and their room closes
   const { phase, racers } = await ok(`rooms/${id}`);
   expect(phase).toBe('lobby');
   expect(racers.map(({ result }) => result.outcome)).toEqual(['finished', 'dnf', 'disqualified']);
-  expect(data.results.bestTimes()).toEqual([]);
+  expect(await data.results.ask('bestTimes')).toEqual([]);
   expect((await ok('bot-race', {})).id).toBe(id);
   runTo('racing', 'bots-only');
   for (const racer of [2, 3]) await ok(`rooms/${id}/racers/${racer}/kick`, {});

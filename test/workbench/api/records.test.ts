@@ -44,14 +44,14 @@ test('no answer holds a player id or a seat token', async () => {
   // A bot's player id is its name, which would hide a leak.
   member.ref = { ...member.ref, playerId: 'secret-id' };
   member.seat.identity.playerId = 'secret-id';
-  stage.data.results.saveReport(member.ref, '{}');
+  stage.data.observer.reportSent(member.ref, '{}');
   stage.runTo('results');
   const { race } = await stage.ok('rooms/1');
-  expect(stage.data.results.rewardsOf('secret-id')).toEqual([race.id]);
+  expect(await stage.data.results.ask('rewardsOf', 'secret-id')).toEqual([race.id]);
   const paths =
-    'server rooms rooms/1 rooms/1/racers/1 history history.csv best-times best-times.csv reports recordings';
+    'server rooms rooms/1 rooms/1/racers/1 history history.csv best-times best-times.csv reports recordings testers';
   const token = Buffer.from(member.seat.identity.token);
-  for (const path of [...paths.split(' '), `recordings/${race.id}`]) {
+  for (const path of [...paths.split(' '), `recordings/${race.id}`, `races/${race.id}`]) {
     const text = JSON.stringify(await stage.ok(path));
     for (const secret of ['secret-id', 'token"', token.toString('hex'), token.toString('base64')])
       expect(text, path).not.toContain(secret);

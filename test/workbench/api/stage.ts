@@ -40,7 +40,7 @@ export async function openStage({ address = '127.0.0.1', ...options } = {}) {
   const now = () => scheduler.now();
   const random = new Random(1);
   const data = new DataFolder(scratchFolder(), 50, onError);
-  const host = new Host({ ...options, observers: [data.observer], onError });
+  const host = new Host({ ...options, ledger: data.ledger, observers: [data.observer], onError });
   const shaper = new Shaper(host, scheduler, random, null);
   const bots = new RoomBots({ host, scheduler, shaper, random, count: 0, network: null });
   every(scheduler, 0.05, () => host.advance(now()));

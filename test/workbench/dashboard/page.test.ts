@@ -60,8 +60,8 @@ test('on a phone, with the token, markup stays text and a kicked tester can be l
   stage.runTo('results', '<i>部屋</i>');
   const from = { room: '<i>部屋</i>', name, playerId: 'id' };
   const samples = [-1, 0].map((at) => ({ at, round_trip: 0.1 }));
-  stage.data.results.saveReport(from, JSON.stringify({ note: { a: 1 }, samples: 7, events: [null] }));
-  stage.data.results.saveReport(
+  stage.data.observer.reportSent(from, JSON.stringify({ note: { a: 1 }, samples: 7, events: [null] }));
+  stage.data.observer.reportSent(
     from,
     JSON.stringify({ note: name, samples, events: [{ at: -1, name, text: 'lost' }] }),
   );

@@ -9,7 +9,11 @@ import { raceOnce, storingVenue } from '../recorded.js';
 
 test('nothing is made before a race, and a room’s name shapes no path', async () => {
   const { venue, data, folder } = storingVenue();
-  expect([await data.recordings.list(), data.results.history(), existsSync(folder)]).toEqual([[], [], false]);
+  expect([await data.recordings.list(), await data.results.ask('history'), existsSync(folder)]).toEqual([
+    [],
+    [],
+    false,
+  ]);
   const room = '../../CON/=1+1\0';
   const { report } = raceOnce(venue, { room });
   expect(await data.recordings.list()).toMatchObject([{ id: report.id, room, course: 'straight' }]);

@@ -31,5 +31,7 @@ var strikes: int = 0
 var stalled: bool = false
 ## Whether this result earned the player the race's reward.
 var rewarded: bool = false
+## Whether the server could not store the reward in time to say. [signal GhostlineClient.reward_decided] follows.
+var reward_pending: bool = false
 ## A sentence that explains the outcome, or an empty one.
 var reason: String = ""

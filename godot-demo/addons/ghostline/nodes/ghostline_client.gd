@@ -87,6 +87,8 @@ signal finished(place: int, time: float)
 signal standings_changed(standings: Array[GhostlineStanding])
 ## The race is over, and these results are final. The room is a lobby again.
 signal race_ended(results: Array[GhostlineResult])
+## This racer's reward is no longer pending. [param result] is the one from [signal race_ended], brought up to date.
+signal reward_decided(result: GhostlineResult)
 ## A node now shows another racer. The client moves it and frees it.
 signal ghost_added(racer_id: int, ghost: Node)
 ## That racer's ghost is gone.

@@ -20,6 +20,8 @@ var roster: _Roster
 var readiness: _Readiness
 ## The local time at which the present message is handled.
 var now: float = 0.0
+## This racer's results whose rewards are pending, oldest first.
+var undecided: Array[GhostlineResult] = []
 
 func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness) -> void:
 	link = seat
@@ -39,6 +41,7 @@ func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_rea
 	handlers.set(_ServerMessages.Type.CORRECTION, on_correction)
 	handlers.set(_ServerMessages.Type.DISQUALIFIED, on_disqualified)
 	handlers.set(_ServerMessages.Type.RESULTS, on_results)
+	handlers.set(_ServerMessages.Type.REWARD, on_reward)
 	handlers.set(_ServerMessages.Type.NOTICE, on_notice)
 	handlers.set(_ServerMessages.Type.GEOMETRY_WANTED, on_geometry_wanted)
 	handlers.set(_ServerMessages.Type.EVENT, on_event)
@@ -103,7 +106,19 @@ func on_results(message: _ServerMessages.__Results) -> void:
 	race.end()
 	readiness.forget()
 	events.add(_Events.__RaceOver.new())
-	events.announce("race_ended", [_Roster.results(message.results)])
+	var results: Array = _Roster.results(message.results)
+	for result: GhostlineResult in results:
+		if result.reward_pending and result.racer_id == link.seat_id:
+			undecided.append(result)
+	events.announce("race_ended", [results])
+
+func on_reward(message: _ServerMessages.__Reward) -> void:
+	if undecided.is_empty():
+		return
+	var result: GhostlineResult = undecided.pop_front()
+	result.reward_pending = false
+	result.rewarded = message.rewarded
+	events.announce("reward_decided", [result])
 
 func on_notice(message: _ServerMessages.__Notice) -> void:
 	push_warning("Ghostline: " + str(message.text))

@@ -66,6 +66,7 @@ static func results(items: Array[_ServerMessages.__Result]) -> Array[GhostlineRe
 		result.strikes = item.strikes
 		result.stalled = item.stalled
 		result.rewarded = item.rewarded
+		result.reward_pending = item.reward_pending
 		result.reason = item.reason
 		list.append(result)
 	return list

@@ -90,6 +90,7 @@ const CAPABILITIES: Dictionary = {
 	"course-2": "all the settings of this course, and judges it by wider limits",
 	"passwords": "passwords",
 	"rooms": "quick match, spectators, hosts or a change of course",
+	"rewards": "announcing a reward that was pending",
 }
 
 enum Kind { RACE = 0, LOCKSTEP = 1 }

@@ -9,7 +9,7 @@ const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52 }
+enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52 }
 
 class __LobbyRacer extends RefCounted:
 	var id: int
@@ -55,6 +55,7 @@ class __Result extends RefCounted:
 	var stalled: bool
 	var rewarded: bool
 	var reason: String
+	var reward_pending: bool = false
 
 	func _init(reader: _Reader) -> void:
 		self.id = reader.unsigned()
@@ -66,6 +67,8 @@ class __Result extends RefCounted:
 		self.stalled = reader.flag()
 		self.rewarded = reader.flag()
 		self.reason = reader.text()
+		if reader.has_added_field():
+			self.reward_pending = reader.flag()
 
 class __Peer extends RefCounted:
 	var id: int
@@ -351,6 +354,14 @@ class __Event extends _ServerMessage:
 		self.name = reader.text()
 		self.json = reader.text()
 
+## Decides the oldest reward of this racer that `results` left pending.
+class __Reward extends _ServerMessage:
+	var rewarded: bool
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.REWARD
+		self.rewarded = reader.flag()
+
 ## Lockstep: the start, with the server time of frame 0.
 class __Match extends _ServerMessage:
 	var seed: int
@@ -523,6 +534,8 @@ static func read(type: int, reader: _Reader) -> _ServerMessage:
 			return _ServerMessages.__GeometryWanted.new(reader)
 		_ServerMessages.Type.EVENT:
 			return _ServerMessages.__Event.new(reader)
+		_ServerMessages.Type.REWARD:
+			return null if not reader.can_grow else _ServerMessages.__Reward.new(reader)
 		_ServerMessages.Type.MATCH:
 			return _ServerMessages.__Match.new(reader)
 		_ServerMessages.Type.FRAME:

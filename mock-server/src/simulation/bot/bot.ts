@@ -22,6 +22,7 @@ export interface BotOptions<R extends Stepper = Run> {
   dial: Dial;
   room: string;
   name: string;
+  playerId?: string;
   course: Course;
   /** Called for each race. */
   createRun(): R;

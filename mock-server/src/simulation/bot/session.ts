@@ -20,6 +20,8 @@ export interface SessionOptions {
   clock: ClockEstimate;
   room: string;
   name: string;
+  /** The name, if left out. */
+  playerId?: string;
   outlineFor(version: number): Uint8Array;
   /** A bot draws nothing, so it reads `ghosts` only for someone who measures them. */
   readsGhosts?: boolean;
@@ -119,7 +121,7 @@ export class Session {
       received: this.received,
       room,
       name,
-      playerId: name,
+      playerId: this.options.playerId ?? name,
       credentials: '',
       outline: this.token.length > 0 ? new Uint8Array() : outlineFor(this.version),
       capabilities: ALL_CAPABILITIES,

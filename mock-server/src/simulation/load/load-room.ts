@@ -1,6 +1,7 @@
 import type { Course } from '../../course/course.js';
 import type { ServerMessage } from '../../protocol/server-messages.js';
 import { type State, TIME_STEPS_PER_SECOND } from '../../protocol/state.js';
+import { LOAD_ID_PREFIX } from '../../race/racer.js';
 import { Bot, type Stepper } from '../bot/bot.js';
 import type { Dial } from '../bot/dial.js';
 import type { Scheduler } from '../scheduler.js';
@@ -36,6 +37,7 @@ export class LoadRoom {
         room,
         course,
         name: `${room}-${index + 1}`,
+        playerId: `${LOAD_ID_PREFIX}${index + 1}`,
         dial,
         createRun: () => playTape(tape),
         mayReady: () => this.bots.every(({ isSynced, failure }) => isSynced || failure),

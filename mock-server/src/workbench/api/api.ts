@@ -8,6 +8,7 @@ import { Journal } from './journal.js';
 import { addLiveRoutes } from './live-routes.js';
 import { dashboardPage } from './page.js';
 import { addRecordRoutes } from './record-routes.js';
+import { addResultRoutes } from './result-routes.js';
 import { SAMPLE_SECONDS } from './telemetry.js';
 
 /** The dashboard and its HTTP API, for one server. */
@@ -24,7 +25,8 @@ export class Api {
     const guard = new Guard(server.address);
     const app = createApp(guard, server.host.options.onError);
     app.get('/', dashboardPage);
-    for (const addRoutes of [addLiveRoutes, addControlRoutes, addRecordRoutes]) addRoutes(app, { ...server, journal });
+    for (const addRoutes of [addLiveRoutes, addControlRoutes, addRecordRoutes, addResultRoutes])
+      addRoutes(app, { ...server, journal });
     this.handle = listenerOf(app);
     this.token = guard.token;
     this.url = `${server.url.replace(/^ws/, 'http')}/${guard.alwaysNeedsToken ? `?token=${this.token}` : ''}`;

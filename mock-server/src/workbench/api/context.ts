@@ -28,6 +28,11 @@ export interface Context extends Served {
 export const ROOM = '/api/rooms/:room{\\w+}';
 export const RACER = `${ROOM}/racers/:racer{\\w+}`;
 
+export function dataOf({ data }: Context): DataFolder {
+  if (!data) throw new ApiError(404, 'This server stores nothing. Give it a data folder.');
+  return data;
+}
+
 export function roomIn({ journal }: Context, call: Call): RoomLog {
   const { room } = call.req.param();
   const log = journal.rooms.find(({ id }) => String(id) === room);

@@ -3,6 +3,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Refusal } from '../../protocol/errors.js';
+import { StorageFault } from '../../storage/fault.js';
 import { InputError } from '../../text/input-error.js';
 import type { Guard } from './guard.js';
 import { ApiError, type App } from './http.js';
@@ -45,6 +46,7 @@ export function createApp(guard: Guard, onError: (error: unknown) => void): App 
   app.notFound(() => refusal(new ApiError(404, 'There is no such route. See docs/api.md.')));
   app.onError((error) => {
     if (error instanceof ApiError) return refusal(error);
+    if (error instanceof StorageFault) return refusal(new ApiError(503, error.message));
     if (error instanceof InputError) return refusal(new ApiError(400, error.message));
     if (error instanceof Refusal) return refusal(new ApiError(409, error.message));
     onError(error);

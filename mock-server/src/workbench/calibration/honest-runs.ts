@@ -1,6 +1,7 @@
 import type { Course } from '../../course/course.js';
 import { distance } from '../../course/vector.js';
 import type { State } from '../../protocol/state.js';
+import { isTester } from '../../race/racer.js';
 import type { HonestRun } from '../../referee/learn-tuning.js';
 import { teleporterBetween } from '../../referee/teleporter.js';
 import type { RecordedRace } from '../recording/read.js';
@@ -31,7 +32,7 @@ function isUnmarkedCut(course: Course, previous: State, next: State): boolean {
 export function honestRacersOf({ header, harness }: RecordedRace): number[] {
   const cheats = (name: string): boolean =>
     harness?.truths.some((truth) => truth.name === name && truth.cheat) ?? false;
-  return header.entrants.filter(({ bot, name }) => !bot && !cheats(name)).map(({ id }) => id);
+  return header.entrants.filter((entrant) => isTester(entrant) && !cheats(entrant.name)).map(({ id }) => id);
 }
 
 /** What each honest racer sent up to the line, struck or not. A run ends where the racer was moved unannounced. */

@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import type { Observer } from '../../room/observer.js';
 import type { RaceLines } from '../../simulation/report.js';
+import { causeOfFailure } from '../../storage/disk-error.js';
 import { InputError } from '../../text/input-error.js';
-import { causeOfFailure } from '../disk-error.js';
 import { isRecordingFile } from './read.js';
 import { RecordingFile } from './recording-file.js';
 

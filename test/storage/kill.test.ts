@@ -1,20 +1,22 @@
-import { symlinkSync } from 'node:fs';
+import { copyFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../../scripts/paths.js';
-import { scratchFolder } from '../../support/godot.js';
-import { startNode } from '../../support/node-process.js';
-import { storingVenue } from '../recorded.js';
+import { ROOT } from '../../scripts/paths.js';
+import { scratchFolder } from '../support/godot.js';
+import { startNode } from '../support/node-process.js';
+import { storingVenue } from '../workbench/recorded.js';
 
 const ROUNDS = 4;
 
 test('two servers on one folder, killed again and again, keep every finish and reward that they told of', async () => {
   const home = scratchFolder();
   const [script, folder] = [join(home, 'races.mjs'), join(home, 'data')];
-  symlinkSync(join(ROOT, 'node_modules'), join(home, 'node_modules'), 'junction');
+  for (const name of ['node_modules', 'dist']) symlinkSync(join(ROOT, name), join(home, name), 'junction');
+  copyFileSync(join(ROOT, 'package.json'), join(home, 'package.json'));
   const entryPoints = [fileURLToPath(new URL('endless-races.ts', import.meta.url))];
   await build({ entryPoints, outfile: script, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
 
@@ -37,11 +39,11 @@ test('two servers on one folder, killed again and again, keep every finish and r
   }
 
   const { results } = storingVenue({ folder }).data;
-  expect(results.open().all('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
-  const races = new Map(results.history({ limit: -1 }).map((race) => [race.id, race]));
+  expect(new Sqlite(join(folder, 'results.sqlite')).pragma('integrity_check')).toEqual([{ integrity_check: 'ok' }]);
+  const races = new Map((await results.ask('history', { limit: 1e6 })).map((race) => [race.id, race]));
   expect(told.length).toBeGreaterThan(8 * ROUNDS);
   for (const [type, raceId, playerId] of told) {
-    expect(results.rewardsOf(playerId).filter((id) => id === raceId)).toHaveLength(1);
+    expect((await results.ask('rewardsOf', playerId)).filter((id) => id === raceId)).toHaveLength(1);
     if (type === 'results') expect(races.get(raceId)).toMatchObject({ final: true, racers: [{}, {}] });
   }
 }, 300_000);

@@ -1,0 +1,45 @@
+import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
+import { isTester } from '../race/racer.js';
+
+/** Longer than any race. */
+const REMEMBERED_SECONDS = 3 * 3600;
+
+/** `overlapped`: the player has the reward of a race that overlaps this one. */
+export type Reward = 'granted' | 'pending' | 'overlapped' | 'none';
+
+/** Keeps one race, and decides its rewards. A promise resolves when its write is over; null means that none is needed. */
+export interface RaceLedger {
+  finish(result: RacerResult, now: number): Promise<void> | null;
+  end(report: RaceReport): Promise<void> | null;
+  rewardOf(playerId: string): Reward;
+}
+
+/** Called when a race's start is fixed. */
+export type Ledger = (setup: RaceSetup, startsAt: number) => RaceLedger;
+
+/** For a server that stores nothing. Of races that overlap, a player earns the reward of the first that it finishes. */
+export function memoryLedger(): Ledger {
+  /** By player id, oldest first. */
+  const rewardedAt = new Map<string, number>();
+  return ({ enforced }, startsAt) => {
+    const rewards = new Map<string, Reward>();
+    return {
+      finish(result, now) {
+        const { playerId } = result;
+        if (!enforced || !isTester(result) || rewards.has(playerId)) return null;
+        const overlaps = (rewardedAt.get(playerId) ?? startsAt) > startsAt;
+        rewards.set(playerId, overlaps ? 'overlapped' : 'granted');
+        if (overlaps) return null;
+        rewardedAt.delete(playerId);
+        rewardedAt.set(playerId, now);
+        for (const [oldest, at] of rewardedAt) {
+          if (now - at < REMEMBERED_SECONDS) break;
+          rewardedAt.delete(oldest);
+        }
+        return null;
+      },
+      end: () => null,
+      rewardOf: (playerId) => rewards.get(playerId) ?? 'none',
+    };
+  };
+}

@@ -1,0 +1,93 @@
+import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
+import type { RaceLedger } from './ledger.js';
+import type { Member } from './member.js';
+import { notify, type ToldResults } from './observer.js';
+import type { RoomOptions } from './options.js';
+
+/** Two seconds, less the time between two of the room's ticks. */
+const MAX_WAIT_SECONDS = 1.9;
+const OVERLAPPED = 'No reward: this player earned one in another race at the same time.';
+
+interface Held {
+  dueAt: number;
+  isWritten: boolean;
+  tell(): void;
+}
+
+/** Holds a race's finishes and results until they are stored, but not for long. They go out in order. */
+export class StoredNews {
+  private readonly ledger: RaceLedger;
+  private readonly held: Held[] = [];
+  /** The racers who were told that their reward is pending. */
+  private owed: RacerResult[] = [];
+
+  constructor(
+    private readonly setup: RaceSetup,
+    startsAt: number,
+    private readonly members: ReadonlyMap<number, Member>,
+    private readonly options: RoomOptions,
+  ) {
+    this.ledger = options.ledger(setup, startsAt);
+  }
+
+  afterFinish(result: RacerResult, now: number, tell: () => void): void {
+    const { id, name, playerId, bot } = result;
+    const hadReward = this.ledger.rewardOf(playerId) !== 'none';
+    const announce = (): void => {
+      if (hadReward || this.ledger.rewardOf(playerId) !== 'granted') return;
+      const racer = { room: this.setup.room, id, name, playerId, bot };
+      notify(this.options, (observer) => observer.rewarded?.(racer, this.setup.id));
+    };
+    const written = this.ledger.finish(result, now);
+    if (written) this.hold(written.then(announce), now, tell);
+    else {
+      announce();
+      tell();
+    }
+  }
+
+  afterEnd(report: RaceReport, now: number, tell: (results: ToldResults) => void): void {
+    this.hold(this.ledger.end(report), now, () => {
+      const results = { ...report, racers: report.racers.map((racer) => this.withReward(racer)) };
+      this.owed = results.racers.filter(({ rewardPending }) => rewardPending);
+      notify(this.options, (observer) => observer.resultsTold?.(results));
+      tell(results);
+    });
+  }
+
+  advance(now: number): void {
+    while (this.held[0] && (this.held[0].isWritten || this.held[0].dueAt <= now)) this.held.shift()?.tell();
+  }
+
+  /** For a room that can wait no longer. */
+  flush(): void {
+    this.advance(Number.POSITIVE_INFINITY);
+  }
+
+  private hold(written: Promise<void> | null, now: number, tell: () => void): void {
+    const held = { dueAt: now + MAX_WAIT_SECONDS, isWritten: written === null, tell };
+    this.held.push(held);
+    this.advance(now);
+    written
+      ?.then(() => {
+        held.isWritten = true;
+        this.advance(now);
+        this.settleOwed();
+      })
+      .catch(this.options.onError);
+  }
+
+  private withReward(racer: RacerResult): ToldResults['racers'][number] {
+    const reward = racer.rewarded ? this.ledger.rewardOf(racer.playerId) : 'none';
+    const reason = racer.reason || (reward === 'overlapped' ? OVERLAPPED : '');
+    return { ...racer, reason, rewarded: reward === 'granted', rewardPending: reward === 'pending' };
+  }
+
+  private settleOwed(): void {
+    this.owed = this.owed.filter(({ id, playerId }) => {
+      const reward = this.ledger.rewardOf(playerId);
+      if (reward !== 'pending') this.members.get(id)?.seat.send({ type: 'reward', rewarded: reward === 'granted' });
+      return reward === 'pending';
+    });
+  }
+}

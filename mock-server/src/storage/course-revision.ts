@@ -1,0 +1,69 @@
+import { courseDifference } from '../course/compare.js';
+import type { Course } from '../course/course.js';
+import type { Geometry } from '../course/geometry.js';
+import { tuningSchema } from '../course/tuning.js';
+import type { Queries } from './database/tables.js';
+import { nextNumber } from './queries/rows.js';
+
+/** A course that goes back to a shape older than this many changes counts as changed again. */
+const REVISIONS_COMPARED = 50;
+const SUM_TOLERANCE = 0.01;
+/** Of a sum, for the rounding of its 32-bit terms. */
+const SUM_PRECISION = 1e-7;
+const WEIGHTS = 7;
+
+const sums = new WeakMap<Geometry, number>();
+
+/** Moves with any number in the geometry, such as a mover's path, but unlike a hash hardly with their rounding. */
+function sumOf(geometry: Geometry): number {
+  let count = 0;
+  const add = (value: unknown): number => {
+    if (typeof value === 'number') return Math.abs(value + 1) * (1 + (count++ % WEIGHTS) / WEIGHTS);
+    if (typeof value !== 'object' || !value) return 0;
+    return (Array.isArray(value) ? value : Object.values(value)).reduce((sum: number, item) => sum + add(item), 0);
+  };
+  const sum = sums.get(geometry) ?? add(geometry);
+  sums.set(geometry, sum);
+  return sum;
+}
+
+/** A tuning that was stored before one of its fields existed has that field's default, so its best times carry on. */
+export function storedCourse(json: string): Course {
+  const course: Course = JSON.parse(json);
+  return { ...course, tuning: course.tuning && tuningSchema.parse(course.tuning) };
+}
+
+/** All that decides a course's revision. It is small enough to send to the database's thread. */
+export interface CourseShape {
+  /** Without its geometry. */
+  outline: Course;
+  geometrySum: number;
+}
+
+export function shapeOf(course: Course): CourseShape {
+  return { outline: { ...course, geometry: null }, geometrySum: course.geometry ? sumOf(course.geometry) : 0 };
+}
+
+/** The row of this course as it is now. One that has changed gets a new row, and so best times of its own. */
+export async function courseIdOf(queries: Queries, { outline, geometrySum }: CourseShape): Promise<number> {
+  const known = await queries
+    .selectFrom('courses')
+    .selectAll()
+    .where('name', '=', outline.name)
+    .orderBy('revision', 'desc')
+    .limit(REVISIONS_COMPARED)
+    .execute();
+  const same = known.find(
+    (row) =>
+      Math.abs(row.geometrySum - geometrySum) <= SUM_TOLERANCE + SUM_PRECISION * geometrySum &&
+      !courseDifference(storedCourse(row.outline), outline),
+  );
+  if (same) return same.id;
+  const id = await nextNumber(queries, 'courses', 'id');
+  const revision = (known[0]?.revision ?? 0) + 1;
+  await queries
+    .insertInto('courses')
+    .values({ id, name: outline.name, revision, outline: JSON.stringify(outline), geometrySum })
+    .execute();
+  return id;
+}

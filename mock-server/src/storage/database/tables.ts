@@ -1,0 +1,75 @@
+import type { ColumnType, Kysely } from 'kysely';
+
+/** Stored as 0 or 1 in both databases. */
+type Flag = ColumnType<number, number | boolean, number | boolean>;
+
+/** The present schema. Columns are in snake case in the database, and dates are ISO 8601 text in UTC. */
+export interface Tables {
+  courses: { id: number; name: string; revision: number; outline: string; geometrySum: number };
+  races: { number: number; id: string; courseId: number; room: string; storedAt: string; enforced: Flag; final: Flag };
+  /** `tag` stands in for the id wherever that may not be shown. `name` is the latest. */
+  players: { id: string; tag: string; name: string };
+  results: {
+    raceId: string;
+    racerId: number;
+    /** Orders those who have no place. */
+    rank: number;
+    name: string;
+    playerId: string;
+    bot: Flag;
+    class: string;
+    outcome: string;
+    place: number | null;
+    time: number | null;
+    bestLap: number | null;
+    /** JSON. */
+    splits: string;
+    stalled: Flag;
+    strikes: number;
+    reason: string;
+    /** JSON. */
+    outages: string;
+    roundTrip: number | null;
+    worstRoundTrip: number | null;
+  };
+  violations: {
+    raceId: string;
+    racerId: number;
+    number: number;
+    check: string;
+    struck: Flag;
+    sim: number;
+    at: number;
+    x: number;
+    y: number;
+    z: number;
+    measured: number | null;
+    limit: number | null;
+    reason: string;
+  };
+  /** The span is on the database's clock. Rewards of version 1 have none. */
+  rewards: { raceId: string; playerId: string; racerId: number; fromMs: number | null; untilMs: number | null };
+  bestTimes: {
+    courseId: number;
+    class: string;
+    playerId: string;
+    name: string;
+    time: number;
+    raceId: string;
+    racerId: number;
+    /** Of two equal times, the earlier leads. */
+    raceNumber: number;
+  };
+  reports: {
+    id: number;
+    receivedAt: string;
+    room: string;
+    name: string;
+    playerId: string;
+    json: string;
+    raceId: string | null;
+    raceSeconds: number | null;
+  };
+}
+
+export type Queries = Kysely<Tables>;

@@ -1,0 +1,39 @@
+import type { Database } from './database/database.js';
+import { bestTimes } from './queries/best-times.js';
+import { deletePlayer, deleteRace } from './queries/deletion.js';
+import { history, race } from './queries/history.js';
+import { playtest } from './queries/playtest.js';
+import { reports, saveReport } from './queries/reports.js';
+import { rewardsOf } from './queries/rewards.js';
+import { saveFinish, saveRace } from './queries/save-race.js';
+
+/** These make the SQLite file if there is none. */
+export const WRITES = {
+  saveFinish,
+  saveRace,
+  saveReport,
+  check: (database: Database, isThorough: boolean) => database.check(isThorough),
+};
+
+/** All that can be asked of the database. Arguments and answers cross between threads, so they are plain data. */
+export const OPERATIONS = {
+  ...WRITES,
+  history,
+  race,
+  bestTimes,
+  reports,
+  rewardsOf,
+  playtest,
+  deleteRace,
+  deletePlayer,
+};
+
+export type Operation = keyof typeof OPERATIONS;
+export type ArgumentsOf<Name extends Operation> =
+  Parameters<(typeof OPERATIONS)[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+export type AnswerOf<Name extends Operation> = Awaited<ReturnType<(typeof OPERATIONS)[Name]>>;
+
+/** A database to ask, on this thread or on another. It rejects with a `StorageFault`. */
+export interface Askable {
+  ask<Name extends Operation>(name: Name, ...args: ArgumentsOf<Name>): Promise<AnswerOf<Name>>;
+}

@@ -1,0 +1,69 @@
+// A write may be sent again after its answer was lost, so storing a thing twice stores it once.
+import { courseIdOf } from '../course-revision.js';
+import type { Database } from '../database/database.js';
+import type { Queries } from '../database/tables.js';
+import type { Claim, RaceToStore, ResultToStore } from '../to-store.js';
+import { noteBestTimes } from './best-times.js';
+import { notePlayers } from './players.js';
+import { claimReward } from './rewards.js';
+import { batchesOf, nextNumber } from './rows.js';
+
+/** Returns whether the race is already final. */
+async function beginRace(queries: Queries, { course, ...race }: RaceToStore): Promise<boolean> {
+  const known = await queries.selectFrom('races').select('final').where('id', '=', race.id).executeTakeFirst();
+  if (known) return known.final === 1;
+  const courseId = await courseIdOf(queries, course);
+  const number = await nextNumber(queries, 'races', 'number');
+  await queries
+    .insertInto('races')
+    .values({ ...race, number, courseId, final: false })
+    .execute();
+  return false;
+}
+
+async function putResults(queries: Queries, raceId: string, results: ResultToStore[]): Promise<void> {
+  await notePlayers(queries, results);
+  const rows = results.map(({ id: racerId, splits, outages, violations: _, ...plain }, rank) => {
+    return { ...plain, raceId, racerId, rank, splits: JSON.stringify(splits), outages: JSON.stringify(outages) };
+  });
+  for (const batch of batchesOf(rows)) {
+    const racerIds = batch.map(({ racerId }) => racerId);
+    await queries.deleteFrom('results').where('raceId', '=', raceId).where('racerId', 'in', racerIds).execute();
+    await queries.insertInto('results').values(batch).execute();
+  }
+}
+
+/** Nothing can undo a finish, so its reward is stored at once. Returns whether the claim was granted. */
+export function saveFinish(database: Database, race: RaceToStore, result: ResultToStore, claim: Claim | null) {
+  return database.write(async (queries, clockLeadMs): Promise<boolean> => {
+    if (!(await beginRace(queries, race))) await putResults(queries, race.id, [result]);
+    return claim !== null && claimReward(queries, race.id, claim, clockLeadMs);
+  });
+}
+
+/** `results` has the leader first. */
+export function saveRace(database: Database, race: RaceToStore, results: ResultToStore[], claims: Claim[]) {
+  return database.write(async (queries, clockLeadMs): Promise<void> => {
+    if (await beginRace(queries, race)) return;
+    await putResults(queries, race.id, results);
+    const violations = results.flatMap(({ id: racerId, violations: own }) =>
+      own.map(({ position: { x, y, z }, ...plain }, number) => ({
+        ...plain,
+        x,
+        y,
+        z,
+        raceId: race.id,
+        racerId,
+        number,
+      })),
+    );
+    for (const batch of batchesOf(violations)) await queries.insertInto('violations').values(batch).execute();
+    for (const claim of claims) await claimReward(queries, race.id, claim, clockLeadMs);
+    await queries
+      .updateTable('races')
+      .set({ final: true, storedAt: race.storedAt })
+      .where('id', '=', race.id)
+      .execute();
+    await noteBestTimes(queries, 'raceId', [race.id]);
+  });
+}

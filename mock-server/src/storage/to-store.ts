@@ -1,0 +1,46 @@
+import type { RacerResult, RaceSetup } from '../race/race-report.js';
+import { type CourseShape, shapeOf } from './course-revision.js';
+import type { LinkQuality, StoredResult, StoredViolation } from './result-types.js';
+
+/** What every write about a race carries, since any of them may be the first. */
+export interface RaceToStore {
+  id: string;
+  room: string;
+  enforced: boolean;
+  course: CourseShape;
+  storedAt: string;
+}
+
+export interface ResultToStore extends Omit<StoredResult, 'playerTag' | 'rewarded' | 'violationCount'> {
+  violations: StoredViolation[];
+}
+
+/** A player's claim to a race's reward, for the span from the race's start to its finish, on this machine's clock. */
+export interface Claim {
+  playerId: string;
+  racerId: number;
+  fromMs: number;
+  untilMs: number;
+}
+
+export function raceToStore({ id, room, enforced, course }: RaceSetup): RaceToStore {
+  return { id, room, enforced, course: shapeOf(course), storedAt: new Date().toISOString() };
+}
+
+const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
+
+export function resultToStore(
+  result: RacerResult & { className?: string; bestLap?: number | null },
+  link: LinkQuality,
+): ResultToStore {
+  const { id, name, playerId, bot, outcome, place, time, splits, stalled, strikes, reason } = result;
+  return {
+    ...{ id, name, playerId, bot, outcome, place, time, splits, stalled, strikes, reason },
+    ...link,
+    class: result.className ?? '',
+    bestLap: result.bestLap ?? null,
+    violations: result.violations.map(({ check, struck, sim, at, position, measured, limit, reason: why }) => {
+      return { check, struck, sim, at, position, measured: finite(measured), limit: finite(limit), reason: why };
+    }),
+  };
+}
