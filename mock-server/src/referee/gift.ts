@@ -19,9 +19,9 @@ export class Gift {
   /** Its direction across the ground, if it has one. */
   x = 0;
   z = 0;
-  #heldSpeed = 0;
-  #heldUntil = 0;
-  #hasLanded = true;
+  private heldSpeed = 0;
+  private heldUntil = 0;
+  private hasLanded = true;
 
   constructor(
     readonly source: unknown,
@@ -31,20 +31,20 @@ export class Gift {
   /** Only the speed that is given now is held until then. What is left of an earlier grant goes on fading. */
   grant(speed: number, until: number): void {
     this.speed = Math.max(this.speed, speed);
-    this.#heldSpeed = speed;
-    this.#heldUntil = Math.max(this.#heldUntil, until + this.fade.delaySeconds);
-    this.#hasLanded = false;
+    this.heldSpeed = speed;
+    this.heldUntil = Math.max(this.heldUntil, until + this.fade.delaySeconds);
+    this.hasLanded = false;
   }
 
   /** Once the racer is back on a surface, speed that it has given up stays lost, and the rest fades. */
   wane({ seconds, next }: Move, isSupported: boolean, usedSpeed: number): void {
-    const isHeld = next.sim <= this.#heldUntil;
-    this.#hasLanded ||= isSupported && !isHeld;
-    const isDown = this.#hasLanded || isSupported;
+    const isHeld = next.sim <= this.heldUntil;
+    this.hasLanded ||= isSupported && !isHeld;
+    const isDown = this.hasLanded || isSupported;
     if (!isDown && !this.fade.inAir) return;
-    const fadeSeconds = isHeld ? seconds : Math.min(seconds, next.sim - this.#heldUntil);
+    const fadeSeconds = isHeld ? seconds : Math.min(seconds, next.sim - this.heldUntil);
     const faded = this.speed - (this.speed * this.fade.share + this.fade.speed) * fadeSeconds;
-    this.speed = Math.max(isHeld ? this.#heldSpeed : 0, isDown ? Math.min(faded, usedSpeed + HEADROOM) : faded);
+    this.speed = Math.max(isHeld ? this.heldSpeed : 0, isDown ? Math.min(faded, usedSpeed + HEADROOM) : faded);
   }
 }
 

@@ -26,32 +26,32 @@ export interface Mark {
 export class HeadStart {
   seconds = 0;
   /** Where the racer crossed each gate, by the gates passed then. */
-  readonly #crossings: (Mark & { seconds: number })[] = [];
-  readonly #body: Body;
+  private readonly crossings: (Mark & { seconds: number })[] = [];
+  private readonly body: Body;
 
   constructor(
     private readonly course: Course,
     private readonly tuning: Tuning,
   ) {
-    this.#body = course.body ?? ASSUMED_BODY;
+    this.body = course.body ?? ASSUMED_BODY;
   }
 
   noteGate(passed: number, mark: Mark): void {
-    this.#crossings[passed] = { ...mark, seconds: this.seconds };
+    this.crossings[passed] = { ...mark, seconds: this.seconds };
   }
 
   /** Time to spare first pays back the distance check's slack, here `repaidMeters`, and cannot pay for both. */
   move(previous: State, next: State, repaidMeters: number): void {
     if (this.seconds === 0) return;
-    const needed = this.#secondsBetween(previous.position, next.position, 0, 0) + this.#secondsFor(repaidMeters);
+    const needed = this.secondsBetween(previous.position, next.position, 0, 0) + this.secondsFor(repaidMeters);
     this.seconds = Math.max(0, this.seconds - Math.max(0, next.sim - previous.sim - needed));
   }
 
   teleport(zone: TeleporterZone, previous: State, next: State): void {
-    const { radius, below, above } = this.#body;
+    const { radius, below, above } = this.body;
     const entry = nearestInZone(zone, previous.position);
-    const before = this.#secondsBetween(previous.position, entry, radius, Math.max(below, above));
-    const after = this.#secondsBetween(zone.exit, next.position, ROUNDING_METERS, below + SETTLING_METERS);
+    const before = this.secondsBetween(previous.position, entry, radius, Math.max(below, above));
+    const after = this.secondsBetween(zone.exit, next.position, ROUNDING_METERS, below + SETTLING_METERS);
     this.seconds += Math.max(0, before + after - (next.sim - previous.sim));
   }
 
@@ -60,31 +60,31 @@ export class HeadStart {
    * where it was with as many. Returns the slack that it is still using, so that no respawn renews that.
    */
   respawn(passed: number, state: State, last: Mark | null): number {
-    const crossing = this.#crossings[passed] ?? { position: this.course.start, sim: 0, overrunMeters: 0, seconds: 0 };
+    const crossing = this.crossings[passed] ?? { position: this.course.start, sim: 0, overrunMeters: 0, seconds: 0 };
     const lead = (from: Mark, seconds: number): number =>
       seconds +
-      this.#secondsFor(from.overrunMeters) +
-      this.#secondsBetween(from.position, state.position, ROUNDING_METERS, this.#body.below + SETTLING_METERS) -
+      this.secondsFor(from.overrunMeters) +
+      this.secondsBetween(from.position, state.position, ROUNDING_METERS, this.body.below + SETTLING_METERS) -
       (state.sim - from.sim);
     const fromLast = last ? lead(last, this.seconds) : Number.POSITIVE_INFINITY;
     const seconds = Math.max(0, Math.min(lead(crossing, crossing.seconds), fromLast));
     const overrunMeters = Math.min(crossing.overrunMeters, seconds * this.tuning.maxHorizontalSpeed);
-    this.seconds = Math.max(0, seconds - this.#secondsFor(overrunMeters));
+    this.seconds = Math.max(0, seconds - this.secondsFor(overrunMeters));
     return overrunMeters;
   }
 
-  #secondsFor(meters: number, speed = this.tuning.maxHorizontalSpeed): number {
+  private secondsFor(meters: number, speed = this.tuning.maxHorizontalSpeed): number {
     return meters > 0 && speed > 0 ? meters / speed : 0;
   }
 
   /** The least time from one point to another, where so many metres across and up or down are free. */
-  #secondsBetween(from: Vector, to: Vector, freeAcross: number, freeHeight: number): number {
+  private secondsBetween(from: Vector, to: Vector, freeAcross: number, freeHeight: number): number {
     const { maxHorizontalSpeed, maxRiseSpeed, maxFallSpeed } = this.tuning;
     const way = subtract(to, from);
     const verticalSpeed = Math.max(maxHorizontalSpeed, way.y > 0 ? maxRiseSpeed : maxFallSpeed);
     return Math.max(
-      this.#secondsFor(horizontalLength(way) - freeAcross),
-      this.#secondsFor(Math.abs(way.y) - freeHeight, verticalSpeed),
+      this.secondsFor(horizontalLength(way) - freeAcross),
+      this.secondsFor(Math.abs(way.y) - freeHeight, verticalSpeed),
     );
   }
 }

@@ -22,10 +22,10 @@ const HELD_METERS = 0.01;
 /** The checks of one racer's motion, from where it was last put. */
 class Motion {
   readonly checks: Checks;
-  readonly #velocity: VelocityCheck;
-  readonly #walls: WallCheck | null;
+  private readonly velocity: VelocityCheck;
+  private readonly walls: WallCheck | null;
   /** Where the racer was put, until it moves. A game may hold it there, also in the air. */
-  #heldAt: State | null;
+  private heldAt: State | null;
 
   constructor(
     course: Course,
@@ -35,20 +35,20 @@ class Motion {
     overrunMeters = 0,
   ) {
     this.checks = new Checks(tuning, 1 / course.tickRate, start, overrunMeters);
-    this.#velocity = new VelocityCheck(1 / course.tickRate);
+    this.velocity = new VelocityCheck(1 / course.tickRate);
     const solids = solidsOf(course);
-    this.#walls = solids && new WallCheck(solids.blocking, course.body, course.pixelsPerMeter !== null);
-    this.#walls?.placeAt(start);
-    this.#heldAt = start;
+    this.walls = solids && new WallCheck(solids.blocking, course.body, course.pixelsPerMeter !== null);
+    this.walls?.placeAt(start);
+    this.heldAt = start;
   }
 
   judge(move: Move): Fault | null {
     const situation = this.surroundings.read(move);
-    if (this.#heldAt && distance(this.#heldAt.position, move.next.position) > HELD_METERS) this.#heldAt = null;
-    const fault = this.checks.judge(situation, this.tuning, this.#heldAt !== null) ?? this.#velocity.judge(move);
+    if (this.heldAt && distance(this.heldAt.position, move.next.position) > HELD_METERS) this.heldAt = null;
+    const fault = this.checks.judge(situation, this.tuning, this.heldAt !== null) ?? this.velocity.judge(move);
     if (fault) return fault;
 
-    const inWall = this.#walls?.judge(move, limitsFor(situation, this.tuning).horizontal) ?? null;
+    const inWall = this.walls?.judge(move, limitsFor(situation, this.tuning).horizontal) ?? null;
     // A mover can squeeze a racer through anything.
     return situation.support === 'mover' ? null : inWall;
   }
@@ -82,24 +82,39 @@ function judgeInPieces(motion: Motion, move: Move): Fault | null {
 }
 
 /** Judges one racer's speed, distance, flight, impulses and surfaces. */
+class Movement implements MovementJudge {
+  private surroundings: Surroundings;
+  private motion: Motion;
+
+  constructor(
+    private readonly course: Course,
+    private readonly tuning: Tuning,
+  ) {
+    this.surroundings = new Surroundings(course, tuning);
+    this.motion = new Motion(course, tuning, this.surroundings, stateAt(course.start));
+  }
+
+  get overrunMeters(): number {
+    return this.motion.checks.overrunMeters;
+  }
+
+  judge(previous: State, next: State): Fault | null {
+    const { motion } = this;
+    const move = moveBetween(previous, next);
+    if (move.seconds <= 0) return null;
+    const hasMoved = move.horizontalMeters > 0 || move.riseMeters !== 0;
+    if (move.seconds <= LONGEST_MOVE_SECONDS || !hasMoved) return motion.judge(move);
+    const isRide = move.seconds < LONGEST_RIDE_SECONDS && this.surroundings.supports.isRide(move);
+    return isRide ? motion.judge(move) : judgeInPieces(motion, move);
+  }
+
+  restart(...[state, cause, overrunMeters]: Parameters<MovementJudge['restart']>): void {
+    const { course, tuning } = this;
+    if (cause === 'start' || cause === 'respawn') this.surroundings = new Surroundings(course, tuning);
+    this.motion = new Motion(course, tuning, this.surroundings, state, overrunMeters);
+  }
+}
+
 export function createMovementJudge(course: Course, tuning: Tuning): MovementJudge {
-  let surroundings = new Surroundings(course, tuning);
-  let motion = new Motion(course, tuning, surroundings, stateAt(course.start));
-  return {
-    judge(previous, next) {
-      const move = moveBetween(previous, next);
-      if (move.seconds <= 0) return null;
-      const hasMoved = move.horizontalMeters > 0 || move.riseMeters !== 0;
-      if (move.seconds <= LONGEST_MOVE_SECONDS || !hasMoved) return motion.judge(move);
-      const isRide = move.seconds < LONGEST_RIDE_SECONDS && surroundings.supports.isRide(move);
-      return isRide ? motion.judge(move) : judgeInPieces(motion, move);
-    },
-    get overrunMeters() {
-      return motion.checks.overrunMeters;
-    },
-    restart(state, cause, overrunMeters) {
-      if (cause === 'start' || cause === 'respawn') surroundings = new Surroundings(course, tuning);
-      motion = new Motion(course, tuning, surroundings, state, overrunMeters);
-    },
-  };
+  return new Movement(course, tuning);
 }

@@ -22,9 +22,9 @@ const stretch = new Vector3();
 
 /** Finds the movers that a racer touched, and grants the velocity that each could have given it. */
 export class MoverContact {
-  readonly #spreadSeconds: number;
+  private readonly spreadSeconds: number;
   /** At the start of the move before. A hit's first step shows only a part of it. */
-  #earlierVelocity: Vector = { x: 0, y: 0, z: 0 };
+  private earlierVelocity: Vector = { x: 0, y: 0, z: 0 };
 
   constructor(
     private readonly movers: MovingSolid[],
@@ -32,7 +32,7 @@ export class MoverContact {
     tickSeconds: number,
     private readonly surplus: Surplus,
   ) {
-    this.#spreadSeconds = MOVER_TICKS * tickSeconds;
+    this.spreadSeconds = MOVER_TICKS * tickSeconds;
   }
 
   /** Whether any mover met the racer, whose body stayed within `reach`. */
@@ -40,10 +40,10 @@ export class MoverContact {
     const { previous, next } = move;
     let hasMet = false;
     for (const mover of this.movers) {
-      const isClose = mover.mayMeet(reach, previous.sim - this.#spreadSeconds, next.sim + this.#spreadSeconds);
-      if (isClose && this.#meets(mover, move)) hasMet = true;
+      const isClose = mover.mayMeet(reach, previous.sim - this.spreadSeconds, next.sim + this.spreadSeconds);
+      if (isClose && this.meets(mover, move)) hasMet = true;
     }
-    this.#earlierVelocity = previous.velocity;
+    this.earlierVelocity = previous.velocity;
     return hasMet;
   }
 
@@ -51,18 +51,18 @@ export class MoverContact {
   mayHold(index: number, { previous, next }: Move): boolean {
     return [previous, next].every(({ position, rotation, sim }) => {
       includePose(this.body, position, rotation, nearby.makeEmpty());
-      return this.movers[index]?.mayMeet(nearby, sim - this.#spreadSeconds, sim + this.#spreadSeconds);
+      return this.movers[index]?.mayMeet(nearby, sim - this.spreadSeconds, sim + this.spreadSeconds);
     });
   }
 
-  #meets(mover: MovingSolid, move: Move): boolean {
+  private meets(mover: MovingSolid, move: Move): boolean {
     const { previous, next, seconds } = move;
     const isClaimed = next.mover?.index === mover.index;
     if (isClaimed && (mover.isLoose || mover.hasRunOut(next.sim))) {
       this.surplus.carry(move);
       return true;
     }
-    const spread = this.#spreadSeconds;
+    const spread = this.spreadSeconds;
     const samples = Math.min(MOST_SAMPLES, Math.ceil(seconds / SAMPLE_SECONDS));
     for (let sample = samples; sample >= 0; sample--) {
       const point = lerp(previous.position, next.position, sample / samples);
@@ -73,30 +73,30 @@ export class MoverContact {
       if (!mover.touches(includePose(this.body, point, rotation, nearby.makeEmpty()).expandByVector(stretch), sim)) {
         continue;
       }
-      const isRide = (isClaimed || previous.mover?.index === mover.index) && this.#isUnderfoot(mover, move, point, sim);
+      const isRide = (isClaimed || previous.mover?.index === mover.index) && this.isUnderfoot(mover, move, point, sim);
       if (isRide && sample > 0) {
         this.surplus.shove(move, scale(mover.velocityAt(previous.position, previous.sim - spread, spread), SPEED_ROOM));
       }
-      this.#grant(move, velocity, isRide);
+      this.grant(move, velocity, isRide);
       return true;
     }
     return false;
   }
 
   /** A claim to ride agrees with the pose: the mover is at the racer's feet, or below a body that rolls. */
-  #isUnderfoot(mover: MovingSolid, { next }: Move, point: Vector, sim: number): boolean {
+  private isUnderfoot(mover: MovingSolid, { next }: Move, point: Vector, sim: number): boolean {
     if (upOf(next.rotation).y < 1 - 1e-3) return true;
     const feet = { ...this.body, above: -this.body.below };
     return mover.touches(includePose(feet, point, next.rotation, nearby.makeEmpty()).expandByVector(stretch), sim);
   }
 
   /** A ride adds the mover's velocity. Otherwise the mover must catch the racer up, and gives what the racer shows. */
-  #grant(move: Move, velocity: Vector, isRide: boolean): void {
+  private grant(move: Move, velocity: Vector, isRide: boolean): void {
     const speed = length(velocity);
     if (speed === 0) return;
     const way = scale(velocity, 1 / speed);
     const { previous, next } = move;
-    const before = Math.min(dot(previous.velocity, way), dot(this.#earlierVelocity, way));
+    const before = Math.min(dot(previous.velocity, way), dot(this.earlierVelocity, way));
     const after = Math.max(dot(next.velocity, way), dot(meanVelocityOf(move), way));
     const isCaught = before <= SPEED_ROOM * speed + JOLT;
     const shown = isCaught ? Math.max(Math.min(after, speed), Math.min(after - before, BOUNCE * speed)) : 0;

@@ -28,9 +28,9 @@ export interface Situation {
 /** Follows what the course does to one racer. It outlasts a teleporter, and not a respawn. */
 export class Surroundings {
   readonly supports: SupportFinder;
-  readonly #surplus: Surplus;
-  readonly #zones: ZoneForces;
-  readonly #slides: Slides;
+  private readonly surplus: Surplus;
+  private readonly zones: ZoneForces;
+  private readonly slides: Slides;
 
   constructor(
     course: Course,
@@ -38,20 +38,20 @@ export class Surroundings {
   ) {
     const body = course.body ?? ASSUMED_BODY;
     const solids = solidsOf(course);
-    this.#surplus = new Surplus(tuning);
-    this.#zones = new ZoneForces(course.zones, tuning, Math.max(body.radius, body.below, body.above), this.#surplus);
-    this.supports = new SupportFinder(solids, body, 1 / course.tickRate, tuning, this.#surplus);
-    this.#slides = new Slides(solids, tuning);
+    this.surplus = new Surplus(tuning);
+    this.zones = new ZoneForces(course.zones, tuning, Math.max(body.radius, body.below, body.above), this.surplus);
+    this.supports = new SupportFinder(solids, body, 1 / course.tickRate, tuning, this.surplus);
+    this.slides = new Slides(solids, tuning);
   }
 
   /** Call it once for each move, in order. */
   read(move: Move): Situation {
-    const forces = this.#zones.apply(move);
+    const forces = this.zones.apply(move);
     const wobble = Math.min(MOST_WOBBLE, 2 * LEVER_METERS * tumbleRateOf(move));
     const gravity = this.tuning.gravity * forces.gravityScale - forces.lift;
     const support = this.supports.find(move, isPushOff(move, gravity, wobble));
-    const extra = this.#surplus.spend(move, support !== 'none');
-    extra.horizontal += this.#slides.speedIn(move, support, this.supports.reach, extra.horizontal);
+    const extra = this.surplus.spend(move, support !== 'none');
+    extra.horizontal += this.slides.speedIn(move, support, this.supports.reach, extra.horizontal);
     return { move, support, forces, extra, wobble };
   }
 }

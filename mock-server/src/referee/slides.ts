@@ -17,9 +17,9 @@ const normal = new Vector3();
 /** A slide moves a racer down a steep face, as far as the height that it really lost there can. Bobbing loses none. */
 export class Slides {
   /** The racer's lowest height in this stretch of `MEMORY_SECONDS`, and in the one before. */
-  #lowest = Number.POSITIVE_INFINITY;
-  #lowestBefore = Number.POSITIVE_INFINITY;
-  #stretchEnd = 0;
+  private lowest = Number.POSITIVE_INFINITY;
+  private lowestBefore = Number.POSITIVE_INFINITY;
+  private stretchEnd = 0;
 
   constructor(
     private readonly solids: Solids | null,
@@ -29,7 +29,7 @@ export class Slides {
   /** The speed that sliding adds in this move to the `extraSpeed` that the racer has from other sources. */
   speedIn(move: Move, support: Support, reach: Box3, extraSpeed: number): number {
     const { horizontalMeters, riseMeters, seconds } = move;
-    const lostMeters = this.#heightLostIn(move);
+    const lostMeters = this.heightLostIn(move);
     if (support === 'none' || lostMeters <= 0 || -riseMeters <= SLIDING_GRADE * horizontalMeters) return 0;
     // With no solids, a face is one more thing that the referee cannot follow.
     if (!this.solids) return Math.max(0, Math.min(lostMeters / seconds, this.tuning.maxCarrySpeed - extraSpeed));
@@ -53,13 +53,13 @@ export class Slides {
     );
   }
 
-  #heightLostIn({ previous, next }: Move): number {
-    if (previous.sim >= this.#stretchEnd) {
-      this.#lowestBefore = this.#lowest;
-      this.#lowest = Number.POSITIVE_INFINITY;
-      this.#stretchEnd = previous.sim + MEMORY_SECONDS;
+  private heightLostIn({ previous, next }: Move): number {
+    if (previous.sim >= this.stretchEnd) {
+      this.lowestBefore = this.lowest;
+      this.lowest = Number.POSITIVE_INFINITY;
+      this.stretchEnd = previous.sim + MEMORY_SECONDS;
     }
-    this.#lowest = Math.min(this.#lowest, previous.position.y);
-    return Math.min(this.#lowest, this.#lowestBefore) - next.position.y;
+    this.lowest = Math.min(this.lowest, previous.position.y);
+    return Math.min(this.lowest, this.lowestBefore) - next.position.y;
   }
 }

@@ -24,14 +24,14 @@ const widened = new Box3();
 export class SupportFinder {
   /** All that the racer could touch in the move that `find` last saw. */
   readonly reach = new Box3();
-  readonly #witness = createWitness();
-  readonly #movers: MoverContact;
+  private readonly witness = createWitness();
+  private readonly movers: MoverContact;
   /** Where the racer last stood on a loose solid, which may carry it on from there. */
-  readonly #lastLoose = new Box3();
-  #looseMeters = 0;
-  #headstandMeters = 0;
+  private readonly lastLoose = new Box3();
+  private looseMeters = 0;
+  private headstandMeters = 0;
   /** Going by the racer's last move. */
-  readonly #credible: Credible;
+  private readonly credible: Credible;
 
   constructor(
     private readonly solids: Solids | null,
@@ -40,8 +40,8 @@ export class SupportFinder {
     private readonly tuning: Tuning,
     private readonly surplus: Surplus,
   ) {
-    this.#movers = new MoverContact(solids?.movers ?? [], body, tickSeconds, surplus);
-    this.#credible = { across: tuning.maxHorizontalSpeed, fall: 0, rise: 0 };
+    this.movers = new MoverContact(solids?.movers ?? [], body, tickSeconds, surplus);
+    this.credible = { across: tuning.maxHorizontalSpeed, fall: 0, rise: 0 };
   }
 
   /** Also grants the speed of whatever moving thing the racer met. */
@@ -55,18 +55,18 @@ export class SupportFinder {
     includePose(this.body, previous.position, previous.rotation, reach.makeEmpty());
     includePose(this.body, next.position, next.rotation, reach);
     const isTouching = next.grounded || hasPushedOff;
-    if (isTouching) this.#limitHeadstand(solids, move);
-    this.#includeBounce(move);
-    if (this.#movers.find(move, reach)) return 'mover';
+    if (isTouching) this.limitHeadstand(solids, move);
+    this.includeBounce(move);
+    if (this.movers.find(move, reach)) return 'mover';
     if (!isTouching) return 'none';
     if (solids.carriers.touches(reach)) {
       this.surplus.carry(move);
       return 'stray';
     }
-    if (solids.still.touches(reach, this.#witness)) return 'surface';
+    if (solids.still.touches(reach, this.witness)) return 'surface';
     if (!next.grounded) return 'none';
 
-    if (this.#ridesLoose(solids, move)) {
+    if (this.ridesLoose(solids, move)) {
       this.surplus.carry(move);
       return 'stray';
     }
@@ -79,12 +79,12 @@ export class SupportFinder {
   isRide(move: Move): boolean {
     const { previous, next } = move;
     if (!next.mover || next.mover.index !== previous.mover?.index) return false;
-    return !this.solids || this.#movers.mayHold(next.mover.index, move);
+    return !this.solids || this.movers.mayHold(next.mover.index, move);
   }
 
-  #includeBounce(move: Move): void {
+  private includeBounce(move: Move): void {
     const { seconds } = move;
-    const credible = this.#credible;
+    const credible = this.credible;
     credible.rise = this.surplus.maxRiseSpeed;
     includeBounce(move, credible, this.reach);
     credible.fall = Math.max(0, this.tuning.gravity * seconds - move.riseMeters / seconds) + FALL_ROOM;
@@ -92,24 +92,24 @@ export class SupportFinder {
   }
 
   /** A ball, a car on its roof and a racer with its feet on a loop all have a surface near their origin. */
-  #limitHeadstand(solids: Solids, { previous, next, horizontalMeters }: Move): void {
+  private limitHeadstand(solids: Solids, { previous, next, horizontalMeters }: Move): void {
     const { radius, below } = this.body;
     const lowest = Math.min(previous.position.y, next.position.y) - Math.hypot(radius, below) - REACH_METERS;
     if (this.reach.min.y >= lowest) {
-      if (this.#headstandMeters > 0 && solids.still.touches(this.reach)) this.#headstandMeters = 0;
+      if (this.headstandMeters > 0 && solids.still.touches(this.reach)) this.headstandMeters = 0;
       return;
     }
     widened.copy(this.reach).min.y = lowest;
-    this.#headstandMeters = solids.still.touches(widened) ? 0 : this.#headstandMeters + horizontalMeters;
-    if (this.#headstandMeters > LONGEST_HEADSTAND_METERS) this.reach.min.y = lowest;
+    this.headstandMeters = solids.still.touches(widened) ? 0 : this.headstandMeters + horizontalMeters;
+    if (this.headstandMeters > LONGEST_HEADSTAND_METERS) this.reach.min.y = lowest;
   }
 
-  #ridesLoose(solids: Solids, { horizontalMeters, riseMeters }: Move): boolean {
-    if (solids.mayHoldLoose(this.reach)) this.#looseMeters = 0;
-    else if (this.#looseMeters < LONGEST_LOOSE_RIDE_METERS && this.#lastLoose.intersectsBox(this.reach)) {
-      this.#looseMeters += horizontalMeters + Math.max(0, riseMeters);
+  private ridesLoose(solids: Solids, { horizontalMeters, riseMeters }: Move): boolean {
+    if (solids.mayHoldLoose(this.reach)) this.looseMeters = 0;
+    else if (this.looseMeters < LONGEST_LOOSE_RIDE_METERS && this.lastLoose.intersectsBox(this.reach)) {
+      this.looseMeters += horizontalMeters + Math.max(0, riseMeters);
     } else return false;
-    this.#lastLoose.copy(this.reach);
+    this.lastLoose.copy(this.reach);
     return true;
   }
 }

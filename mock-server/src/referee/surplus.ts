@@ -26,41 +26,41 @@ function point(gift: Gift, way: Pick<Vector, 'x' | 'z'>): Gift {
 /** The speed beyond its tuning that the course has given a racer. Each part has a source, a direction and an end. */
 export class Surplus {
   /** Each counts along its own direction, and they add up. */
-  readonly #directed = new Gifts();
+  private readonly directed = new Gifts();
   /** In each of these three, the largest counts. */
-  readonly #steerable = new Gifts();
-  readonly #rise = new Gifts();
-  readonly #fall = new Gifts();
-  readonly #tailwind: Tailwind;
-  readonly #shove: Fade;
-  readonly #wind: Fade;
+  private readonly steerable = new Gifts();
+  private readonly rise = new Gifts();
+  private readonly fall = new Gifts();
+  private readonly tailwind: Tailwind;
+  private readonly shoveFade: Fade;
+  private readonly windFade: Fade;
 
   constructor(private readonly tuning: Tuning) {
     // With no gravity a racer need never land.
-    this.#shove = { ...SHOVE, inAir: tuning.gravity === 0 };
-    this.#wind = { ...COAST, inAir: tuning.gravity === 0 };
-    this.#tailwind = new Tailwind(tuning.maxHorizontalSpeed, this.#wind);
+    this.shoveFade = { ...SHOVE, inAir: tuning.gravity === 0 };
+    this.windFade = { ...COAST, inAir: tuning.gravity === 0 };
+    this.tailwind = new Tailwind(tuning.maxHorizontalSpeed, this.windFade);
   }
 
   get maxRiseSpeed(): number {
-    return this.tuning.maxRiseSpeed + this.#rise.largest;
+    return this.tuning.maxRiseSpeed + this.rise.largest;
   }
 
   /** The racer is on a solid whose path the course does not have. */
   carry({ next }: Move): void {
-    for (const gifts of [this.#steerable, this.#rise, this.#fall]) {
-      gifts.grant('carry', this.#shove, this.tuning.maxCarrySpeed, next.sim);
+    for (const gifts of [this.steerable, this.rise, this.fall]) {
+      gifts.grant('carry', this.shoveFade, this.tuning.maxCarrySpeed, next.sim);
     }
   }
 
   /** A mover gave the racer this velocity. It replaces the last mover's, unless the racer is still using that. */
   shove(move: Move, velocity: Vector): void {
     const { sim } = move.next;
-    this.#rise.grant('mover', this.#shove, velocity.y, sim);
-    this.#fall.grant('mover', this.#shove, -velocity.y, sim);
+    this.rise.grant('mover', this.shoveFade, velocity.y, sim);
+    this.fall.grant('mover', this.shoveFade, -velocity.y, sim);
     const speed = horizontalLength(velocity);
     if (speed === 0) return;
-    const gift = this.#directed.from('mover', this.#shove);
+    const gift = this.directed.from('mover', this.shoveFade);
     const offer = { x: velocity.x / speed, z: velocity.z / speed, speed };
     const { x, z } = meanVelocityOf(move);
     const own = unexplained(x, z, [offer]);
@@ -71,24 +71,24 @@ export class Surplus {
 
   /** A glancing hit sends a racer off sideways or upward, at no more than the mover's own speed. */
   glance({ next }: Move, moverSpeed: number): void {
-    this.#steerable.grant('glance', this.#shove, moverSpeed - this.tuning.maxHorizontalSpeed, next.sim);
-    this.#rise.grant('glance', this.#shove, moverSpeed, next.sim);
+    this.steerable.grant('glance', this.shoveFade, moverSpeed - this.tuning.maxHorizontalSpeed, next.sim);
+    this.rise.grant('glance', this.shoveFade, moverSpeed, next.sim);
   }
 
   /** A wind across the ground builds up speed along itself, to `mostSpeed`. */
   blow(move: Move, acceleration: Vector, mostSpeed: number): void {
     const strength = horizontalLength(acceleration);
     if (strength === 0) return;
-    const gift = point(this.#directed.from(`wind ${bearingOf(acceleration)}`, this.#wind), acceleration);
+    const gift = point(this.directed.from(`wind ${bearingOf(acceleration)}`, this.windFade), acceleration);
     gift.grant(Math.min(mostSpeed, gift.speed + strength * move.seconds), move.next.sim);
-    this.#tailwind.blow(move, acceleration.x, acceleration.z, mostSpeed);
+    this.tailwind.blow(move, acceleration.x, acceleration.z, mostSpeed);
   }
 
   /** The same for an updraught, or with a negative `acceleration` for a pull downward. */
   lift({ next, seconds }: Move, acceleration: number, mostSpeed: number): void {
     if (acceleration === 0) return;
-    const gifts = acceleration > 0 ? this.#rise : this.#fall;
-    const gift = gifts.from('wind', this.#wind);
+    const gifts = acceleration > 0 ? this.rise : this.fall;
+    const gift = gifts.from('wind', this.windFade);
     const other = Math.max(0, ...gifts.all.map((each) => (each === gift ? 0 : each.speed)));
     gift.grant(Math.min(other + mostSpeed, gifts.largest + Math.abs(acceleration) * seconds), next.sim);
   }
@@ -105,45 +105,45 @@ export class Surplus {
       const kept = isNewVisit ? 0 : gifts.from(zone, fade).speed;
       gifts.grant(zone, fade, sets ? speed - limit : Math.max(kept, speed + brought), until);
     };
-    give(this.#rise, COAST, velocity.y, maxRiseSpeed, previous.velocity.y);
-    give(this.#fall, COAST, -velocity.y, maxFallSpeed, -previous.velocity.y);
+    give(this.rise, COAST, velocity.y, maxRiseSpeed, previous.velocity.y);
+    give(this.fall, COAST, -velocity.y, maxFallSpeed, -previous.velocity.y);
 
     const fade = zone.fade ? { share: 0, speed: zone.fade, inAir: true, delaySeconds: 0 } : COAST;
     const speed = horizontalLength(velocity);
     const gained = sets ? speed - maxHorizontalSpeed : speed;
     if (zone.steerable !== false) {
-      give(this.#steerable, fade, speed, maxHorizontalSpeed, horizontalLength(previous.velocity));
+      give(this.steerable, fade, speed, maxHorizontalSpeed, horizontalLength(previous.velocity));
     } else if (gained > 0) {
       // Pads in a row that set the speed do not add up.
       const source = sets ? `set ${bearingOf(velocity)} ${zone.fade}` : zone;
-      point(this.#directed.from(source, fade), velocity).grant(gained, until);
+      point(this.directed.from(source, fade), velocity).grant(gained, until);
     }
   }
 
   /** The extra speed that counts in this move, going the way that it goes. Then the gifts wane. */
   spend(move: Move, isSupported: boolean): Limits {
-    this.#tailwind.follow(move, isSupported);
-    const extra = { horizontal: this.#tailwind.speed, rise: this.#rise.largest, fall: this.#fall.largest };
+    this.tailwind.follow(move, isSupported);
+    const extra = { horizontal: this.tailwind.speed, rise: this.rise.largest, fall: this.fall.largest };
     const { maxHorizontalSpeed, maxRiseSpeed, maxFallSpeed } = this.tuning;
     const { velocity } = move.next;
     const pace = move.horizontalMeters / move.seconds;
-    if (this.#directed.all.length > 0) {
+    if (this.directed.all.length > 0) {
       const mean = meanVelocityOf(move);
-      extra.horizontal = Math.max(extra.horizontal, pace - unexplained(mean.x, mean.z, this.#directed.all));
-      const usedOf = (gift: Gift): number => Math.max(this.#needed(gift, mean), this.#needed(gift, velocity));
-      this.#directed.wane(move, isSupported, usedOf);
+      extra.horizontal = Math.max(extra.horizontal, pace - unexplained(mean.x, mean.z, this.directed.all));
+      const usedOf = (gift: Gift): number => Math.max(this.needed(gift, mean), this.needed(gift, velocity));
+      this.directed.wane(move, isSupported, usedOf);
     }
-    if (this.#steerable.all.length > 0) {
-      extra.horizontal += this.#steerable.largest;
-      this.#steerable.wane(move, isSupported, () => Math.max(pace, horizontalLength(velocity)) - maxHorizontalSpeed);
+    if (this.steerable.all.length > 0) {
+      extra.horizontal += this.steerable.largest;
+      this.steerable.wane(move, isSupported, () => Math.max(pace, horizontalLength(velocity)) - maxHorizontalSpeed);
     }
-    if (this.#rise.all.length > 0) this.#rise.wane(move, isSupported, () => velocity.y - maxRiseSpeed);
-    if (this.#fall.all.length > 0) this.#fall.wane(move, isSupported, () => -velocity.y - maxFallSpeed);
+    if (this.rise.all.length > 0) this.rise.wane(move, isSupported, () => velocity.y - maxRiseSpeed);
+    if (this.fall.all.length > 0) this.fall.wane(move, isSupported, () => -velocity.y - maxFallSpeed);
     return extra;
   }
 
   /** How much of a directed gift it takes to move at this velocity. */
-  #needed(gift: Gift, { x, z }: Vector): number {
+  private needed(gift: Gift, { x, z }: Vector): number {
     const across = x * gift.z - z * gift.x;
     return x * gift.x + z * gift.z - Math.sqrt(Math.max(0, this.tuning.maxHorizontalSpeed ** 2 - across * across));
   }

@@ -12,10 +12,10 @@ const LOSS_PER_RADIAN = 3;
  */
 export class Tailwind {
   speed = 0;
-  #heading = 0;
-  #lastSeconds = 0;
-  #gained = 0;
-  #mostSpeed = 0;
+  private heading = 0;
+  private lastSeconds = 0;
+  private gained = 0;
+  private mostSpeed = 0;
 
   constructor(
     private readonly topSpeed: number,
@@ -26,24 +26,24 @@ export class Tailwind {
   blow({ previous, next, seconds, horizontalMeters }: Move, x: number, z: number, mostSpeed: number): void {
     if (horizontalMeters === 0) return;
     const along = x * (next.position.x - previous.position.x) + z * (next.position.z - previous.position.z);
-    this.#gained += (along / horizontalMeters) * seconds;
-    this.#mostSpeed = Math.max(this.#mostSpeed, mostSpeed);
+    this.gained += (along / horizontalMeters) * seconds;
+    this.mostSpeed = Math.max(this.mostSpeed, mostSpeed);
   }
 
   follow({ previous, next, seconds, horizontalMeters }: Move, isSupported: boolean): void {
-    if (this.speed === 0 && this.#mostSpeed === 0) return;
+    if (this.speed === 0 && this.mostSpeed === 0) return;
     const pace = horizontalMeters / seconds;
     const heading = Math.atan2(next.position.z - previous.position.z, next.position.x - previous.position.x);
-    const turn = Math.acos(Math.cos(heading - this.#heading));
-    const gripped = (GRIP * (seconds + this.#lastSeconds)) / 2 / Math.max(pace, 1);
+    const turn = Math.acos(Math.cos(heading - this.heading));
+    const gripped = (GRIP * (seconds + this.lastSeconds)) / 2 / Math.max(pace, 1);
     const kept = this.speed * Math.exp(-LOSS_PER_RADIAN * Math.max(0, turn - gripped));
-    const isFading = this.#mostSpeed === 0 && (isSupported || this.fade.inAir);
-    const change = isFading ? -(kept * this.fade.share + this.fade.speed) * seconds : this.#gained;
-    const most = Math.min(Math.max(kept, this.#mostSpeed), pace - this.topSpeed + HEADROOM);
+    const isFading = this.mostSpeed === 0 && (isSupported || this.fade.inAir);
+    const change = isFading ? -(kept * this.fade.share + this.fade.speed) * seconds : this.gained;
+    const most = Math.min(Math.max(kept, this.mostSpeed), pace - this.topSpeed + HEADROOM);
     this.speed = Math.max(0, Math.min(kept + change, most));
-    this.#heading = heading;
-    this.#lastSeconds = seconds;
-    this.#gained = 0;
-    this.#mostSpeed = 0;
+    this.heading = heading;
+    this.lastSeconds = seconds;
+    this.gained = 0;
+    this.mostSpeed = 0;
   }
 }

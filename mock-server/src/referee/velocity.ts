@@ -20,7 +20,7 @@ function common(a: number, b: number): number {
  * every other step reports twice its mean, so that much passes.
  */
 export class VelocityCheck {
-  #unmovedMeters = 0;
+  private unmovedMeters = 0;
 
   constructor(private readonly tickSeconds: number) {}
 
@@ -30,14 +30,14 @@ export class VelocityCheck {
     const y = common(before.y, after.y) * seconds - riseMeters;
     const z = common(before.z, after.z) * seconds - (next.position.z - previous.position.z);
     const excess = Math.max(Math.sqrt(x * x + z * z) - horizontalMeters, Math.abs(y) - Math.abs(riseMeters)) / seconds;
-    this.#unmovedMeters = Math.max(0, this.#unmovedMeters + (Math.min(MOST_EXCESS, excess) - ROOM) * seconds);
-    if (this.#unmovedMeters === 0) return null;
+    this.unmovedMeters = Math.max(0, this.unmovedMeters + (Math.min(MOST_EXCESS, excess) - ROOM) * seconds);
+    if (this.unmovedMeters === 0) return null;
 
     // A racer that shakes may be caught in the same phase on every beat, and now and then sends a true step.
     const jolt = Math.hypot(after.x - before.x, after.y - before.y, after.z - before.z);
-    if (jolt > JOLT && Math.abs(seconds / this.tickSeconds - 1) < 0.5 && excess < ROOM) this.#unmovedMeters = 0;
-    if (this.#unmovedMeters <= SLACK_METERS) return null;
-    const measured = this.#unmovedMeters;
+    if (jolt > JOLT && Math.abs(seconds / this.tickSeconds - 1) < 0.5 && excess < ROOM) this.unmovedMeters = 0;
+    if (this.unmovedMeters <= SLACK_METERS) return null;
+    const measured = this.unmovedMeters;
     const reason = `Reported velocities for ${measured.toFixed(1)} m of movement that never took place, where the limit is ${SLACK_METERS} m.`;
     return { check: 'speed', measured, limit: SLACK_METERS, reason };
   }

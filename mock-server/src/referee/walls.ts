@@ -47,49 +47,49 @@ export function isBuried(course: Course, marker: Vector, { position, rotation }:
 /** No path passes through a solid. */
 export class WallCheck {
   /** The middle of the racer at its last state, moved out of any solid that it had sunk into. */
-  readonly #from = new Vector3();
-  readonly #middleMeters: number;
-  readonly #depthMeters: number;
+  private readonly from = new Vector3();
+  private readonly middleMeters: number;
+  private readonly depthMeters: number;
 
   constructor(
     private readonly walls: SurfaceIndex,
     body: Body | null,
     private readonly isFlatCourse: boolean,
   ) {
-    this.#middleMeters = middleOf(body);
-    this.#depthMeters = depthAllowed(body);
+    this.middleMeters = middleOf(body);
+    this.depthMeters = depthAllowed(body);
   }
 
   placeAt({ position, rotation }: State): void {
-    this.#from.copy(position).addScaledVector(upOf(rotation), this.#middleMeters);
-    if (this.isFlatCourse) this.#from.z = 0;
+    this.from.copy(position).addScaledVector(upOf(rotation), this.middleMeters);
+    if (this.isFlatCourse) this.from.z = 0;
   }
 
   judge({ next, seconds }: Move, speedLimit: number): Fault | null {
-    const from = moveStart.copy(this.#from);
+    const from = moveStart.copy(this.from);
     this.placeAt(next);
-    const to = this.#from;
+    const to = this.from;
     const hit = this.walls.raycast(from, to);
     if (!hit) return null;
 
     const depth = dot(subtract(hit.point, to), hit.normal);
-    if (depth <= this.#depthMeters) {
+    if (depth <= this.depthMeters) {
       // The next move starts outside, so that no racer creeps through in small steps.
-      this.#from.addScaledVector(hit.normal, depth + SKIN_METERS);
+      this.from.addScaledVector(hit.normal, depth + SKIN_METERS);
       return null;
     }
     const detourMeters = Math.max(LEAST_DETOUR_METERS, distance(from, to) / 2, (speedLimit * seconds) / 2);
-    if (this.#bendsBetween(from, to, detourMeters).some((bend) => this.#isClear(from, bend, to))) return null;
-    const reason = `Went ${depth.toFixed(2)} m into a solid, where the limit is ${this.#depthMeters.toFixed(2)} m.`;
-    return { check: 'surfaces', measured: depth, limit: this.#depthMeters, reason };
+    if (this.bendsBetween(from, to, detourMeters).some((bend) => this.isClear(from, bend, to))) return null;
+    const reason = `Went ${depth.toFixed(2)} m into a solid, where the limit is ${this.depthMeters.toFixed(2)} m.`;
+    return { check: 'surfaces', measured: depth, limit: this.depthMeters, reason };
   }
 
-  #isClear(from: Vector, bend: Vector, to: Vector): boolean {
+  private isClear(from: Vector, bend: Vector, to: Vector): boolean {
     return !this.walls.raycast(from, bend) && !this.walls.raycast(bend, to);
   }
 
   /** The straight line between two states cuts corners that the racer went around, by way of a point like these. */
-  #bendsBetween(from: Vector, to: Vector, meters: number): Vector[] {
+  private bendsBetween(from: Vector, to: Vector, meters: number): Vector[] {
     const path = subtract(to, from);
     const across = Math.hypot(path.x, path.z) || 1;
     const directions = [

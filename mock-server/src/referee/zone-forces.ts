@@ -34,11 +34,11 @@ const NO_FORCES: Forces = { gravityScale: 1, lift: 0, airControl: 0, isBoosted: 
  * effect is taken to be whichever suits the racer.
  */
 export class ZoneForces {
-  #boostedUntil = -1;
-  #pace = 0;
+  private boostedUntil = -1;
+  private pace = 0;
   /** The last sim at which the racer was near each boost. */
-  readonly #boostSims = new Map<Zone, number>();
-  readonly #zones: Zone[];
+  private readonly boostSims = new Map<Zone, number>();
+  private readonly zones: Zone[];
 
   constructor(
     zones: Zone[],
@@ -46,19 +46,19 @@ export class ZoneForces {
     private readonly bodyMeters: number,
     private readonly surplus: Surplus,
   ) {
-    this.#zones = zones.filter((zone) => zone.kind !== 'teleporter');
+    this.zones = zones.filter((zone) => zone.kind !== 'teleporter');
   }
 
   /** Also grants the speed that they give. */
   apply(move: Move): Forces {
-    if (this.#zones.length === 0) return NO_FORCES;
+    if (this.zones.length === 0) return NO_FORCES;
     const { previous, next } = move;
-    const margin = this.#marginFor(move);
+    const margin = this.marginFor(move);
     const forces = { ...NO_FORCES };
     let lightest = Number.POSITIVE_INFINITY;
     let heaviest = 1;
     let stacked = 1;
-    for (const zone of this.#zones) {
+    for (const zone of this.zones) {
       if (!passesNearZone(zone, previous.position, next.position, margin)) continue;
       if (zone.kind === 'gravity') {
         const isWithin = isNearZone(zone, previous.position, -margin) && isNearZone(zone, next.position, -margin);
@@ -69,37 +69,37 @@ export class ZoneForces {
         const { acceleration, maxSpeed } = zone;
         const across = horizontalLength(acceleration);
         this.surplus.blow(move, acceleration, maxSpeed ?? across * LONGEST_PUSH_SECONDS);
-        this.#lift(move, acceleration.y, maxSpeed);
+        this.lift(move, acceleration.y, maxSpeed);
         forces.airControl += across;
         forces.lift += Math.max(0, acceleration.y);
       } else if (zone.kind === 'boost') {
-        this.#boost(zone, move);
+        this.boost(zone, move);
         forces.isBoosted = true;
       }
     }
     if (stacked < 1) lightest = Math.min(lightest, stacked);
     if (Number.isFinite(lightest)) forces.gravityScale = lightest;
-    if (previous.sim < this.#boostedUntil) forces.airControl = Number.POSITIVE_INFINITY;
-    this.#lift(move, this.tuning.gravity * Math.max(0, -forces.gravityScale));
-    this.#lift(move, this.tuning.gravity * (1 - heaviest));
+    if (previous.sim < this.boostedUntil) forces.airControl = Number.POSITIVE_INFINITY;
+    this.lift(move, this.tuning.gravity * Math.max(0, -forces.gravityScale));
+    this.lift(move, this.tuning.gravity * (1 - heaviest));
     return forces;
   }
 
-  #marginFor({ next, seconds, horizontalMeters, riseMeters }: Move): number {
+  private marginFor({ next, seconds, horizontalMeters, riseMeters }: Move): number {
     const speed = Math.min((horizontalMeters + Math.abs(riseMeters)) / seconds, length(next.velocity), 100);
-    this.#pace += (speed - this.#pace) * Math.min(1, seconds / PACE_SECONDS);
-    return this.bodyMeters + EDGE_METERS + this.#pace * LATE_SECONDS;
+    this.pace += (speed - this.pace) * Math.min(1, seconds / PACE_SECONDS);
+    return this.bodyMeters + EDGE_METERS + this.pace * LATE_SECONDS;
   }
 
-  #lift(move: Move, acceleration: number, mostSpeed = Math.abs(acceleration) * LONGEST_PUSH_SECONDS): void {
+  private lift(move: Move, acceleration: number, mostSpeed = Math.abs(acceleration) * LONGEST_PUSH_SECONDS): void {
     this.surplus.lift(move, acceleration, mostSpeed);
   }
 
-  #boost(zone: BoostZone, move: Move): void {
+  private boost(zone: BoostZone, move: Move): void {
     const { previous, next } = move;
-    const sinceLast = previous.sim - (this.#boostSims.get(zone) ?? Number.NEGATIVE_INFINITY);
+    const sinceLast = previous.sim - (this.boostSims.get(zone) ?? Number.NEGATIVE_INFINITY);
     this.surplus.boost(move, zone, sinceLast >= SAME_VISIT_SECONDS);
-    this.#boostSims.set(zone, next.sim);
-    this.#boostedUntil = Math.max(this.#boostedUntil, next.sim + zone.seconds);
+    this.boostSims.set(zone, next.sim);
+    this.boostedUntil = Math.max(this.boostedUntil, next.sim + zone.seconds);
   }
 }
