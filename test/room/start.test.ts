@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Venue } from '../host/venue.js';
+import { walking } from '../support/straight-course.js';
 
 function secondsToCountdown(venue, guest) {
   venue.runUntil(() => guest.last('countdown'));
@@ -89,4 +90,41 @@ test('a countdown whose only racer leaves is called off for those who watch', ()
   venue.run(6);
   expect(watcher.last('results').results).toEqual([]);
   expect(watcher.last('lobby').phase).toBe('lobby');
+});
+
+describe('a player whose link is down around the countdown', () => {
+  function loseLink() {
+    const venue = new Venue({ racers: 1 });
+    const [steady, lost] = [venue.join(), venue.join()];
+    steady.path = (sim) => ({ ...walking(Math.max(0, sim - 20)), sim });
+    lost.frozen = true;
+    venue.run(5);
+    steady.ready();
+    venue.run(8);
+    lost.frozen = false;
+    return { venue, steady, lost };
+  }
+  const finishers = (venue) => venue.runToResults().racers.map(({ outcome }) => outcome);
+
+  test('starts late if it says ready soon after it is back', () => {
+    const { venue, steady, lost } = loseLink();
+    venue.run(2);
+    lost.ready();
+    expect(finishers(venue)).toEqual(['finished', 'finished']);
+    expect(steady.statesOf(lost).length).toBeGreaterThan(0);
+  });
+
+  test('watches if it does not, and is in no results', () => {
+    const { venue, lost } = loseLink();
+    venue.run(12);
+    lost.ready();
+    expect(finishers(venue)).toEqual(['finished']);
+  });
+
+  test('holds up neither the start nor the results if it stays away', () => {
+    const { venue, steady, lost } = loseLink();
+    lost.frozen = true;
+    expect(steady.all('countdown')).toHaveLength(1);
+    expect(venue.runToResults()).toMatchObject({ seconds: expect.closeTo(26, 0), racers: [{ id: steady.id }] });
+  });
 });

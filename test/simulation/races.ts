@@ -18,7 +18,7 @@ export function planRace({
   const racers = [...Array(bots).fill(null), ...cheats.map(parseCheat)].map((cheat, index) => ({
     name: `bot-${index + 1}`,
     cheat,
-    network: chooseNetwork(network),
+    network: typeof network === 'string' ? chooseNetwork(network) : network,
     ...bot,
   }));
   return new VirtualRace({ course, seed, racers, ...rest });

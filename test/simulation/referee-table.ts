@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../../mock-server/src/referee/official-time.js';
+import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
 import { gainOf, racersOver, wronged } from './races.js';
 
 const MOVEMENT_CHEATS = {
@@ -30,6 +31,15 @@ export function testRefereeTable(seeds) {
     const seedsWithFinisher = new Set(racers.filter(({ outcome }) => outcome === 'finished').map(({ seed }) => seed));
     expect(seedsWithFinisher.size).toBeLessThan(seeds / 2);
     expect(racers.filter(({ strikes }) => strikes === 3).length).toBeGreaterThan(0.9 * racers.length);
+  });
+
+  test('protocol 1 fails only with both the skew and the stalls', () => {
+    const field = chooseNetwork('field');
+    const onlySkew = { ...field, createPath: () => ({ up: (now) => now + 0.03, down: (now) => now + 0.03 }) };
+    const onlyStalls = { ...field, clockSkewSeconds: 0 };
+    for (const network of [onlySkew, onlyStalls]) {
+      expect(wronged(racersOver(Math.ceil(seeds / 10), { bots: 8, network, protocol: 1 }))).toEqual([]);
+    }
   });
 
   test('on field, every honest bot finishes with no violation, within 0.1 s of the truth', () => {
@@ -77,6 +87,7 @@ export function testRefereeTable(seeds) {
     const racers = racersOver(Math.ceil(seeds / 10), { bots: 8, network });
     expect(wronged(racers)).toEqual([]);
     expect(racers.filter((racer) => gainOf(racer) > 0.1)).toEqual([]);
+    expect(racers.filter((racer) => gainOf(racer) < -0.11 && racer.reason === '')).toEqual([]);
     const close = racers.filter((racer) => Math.abs(gainOf(racer)) <= 0.1);
     expect(close.length).toBeGreaterThanOrEqual(Math.floor(closeShare * racers.length));
   });

@@ -111,3 +111,25 @@ test('bots race again after the results', () => {
   race.scheduler.runUntil(400, () => reports.length === 2);
   expect(reports.flatMap(({ racers }) => racers.map(({ outcome }) => outcome))).toEqual(Array(4).fill('finished'));
 });
+
+test.each([0.3, 1, 2])(
+  'a bot whose link goes down for 45 s, %f s after it dials, still races, and is told why it lost time',
+  (at) => {
+    const race = planRace({ bots: 2 });
+    race.scheduler.at(at, () => race.racers.get('bot-2').link.stall(45, 'both'));
+    const racers = race.run().racers;
+    expect(wronged(racers)).toEqual([]);
+    const late = racers[1];
+    if (gainOf(late) < -0.1) expect(late.reason).toMatch(/^You set off [\d.]+ s after the start/);
+  },
+);
+
+test('a time that lasting lag raised says so', () => {
+  const drops = () => ({
+    ...createDriver(skyway, null, new Random(3)),
+    clockRate: ({ elapsed }) => +(elapsed > 1),
+    forgeLag: () => 0,
+  });
+  const [racer] = racersOf({ bot: { createDriver: drops } });
+  expect(racer.reason).toMatch(/stayed behind the race clock after the finish, which cost 0\.\d\d s/);
+});

@@ -1,10 +1,11 @@
 import { clientCodec, type Hello } from '../protocol/client-messages.js';
 import { malformed, Refusal } from '../protocol/errors.js';
 import { canGrow } from '../protocol/fields.js';
-import { HANDSHAKE_SECONDS, MAX_MESSAGE_BYTES, MAX_NAME_BYTES, MAX_REASON_LENGTH } from '../protocol/limits.js';
-import type { Admission, RoomOptions } from '../room/options.js';
+import { HANDSHAKE_SECONDS, MAX_MESSAGE_BYTES, MAX_NAME_BYTES } from '../protocol/limits.js';
+import type { RoomOptions } from '../room/options.js';
 import type { Connection, ConnectionListener, Role } from '../seats/connection.js';
 import { sendBye } from '../seats/seat.js';
+import { askAdmission } from './admission.js';
 import type { SeatInRoom, Seating } from './seating.js';
 
 function checkNames({ room, name, playerId }: Hello): void {
@@ -18,7 +19,7 @@ function checkNames({ room, name, playerId }: Hello): void {
 export class Visit implements ConnectionListener {
   private hello: Hello | null = null;
   private greetedAt = 0;
-  private admission: Admission | null = null;
+  private admission: Hello | Refusal | null = null;
   private seated: SeatInRoom | null = null;
   private ended = false;
 
@@ -64,7 +65,7 @@ export class Visit implements ConnectionListener {
 
   advance(now: number): void {
     try {
-      if (this.hello && this.admission !== null) this.seatNewcomer(this.hello, this.admission, now);
+      if (this.admission) this.seatNewcomer(this.admission, now);
       else if (this.options.pauses.countedSeconds(this.openedAt, now) > HANDSHAKE_SECONDS) {
         const what = this.hello ? "The server's login check" : 'The handshake';
         throw new Refusal('reconnect', `${what} took over ${HANDSHAKE_SECONDS} s. Try again later.`);
@@ -95,10 +96,10 @@ export class Visit implements ConnectionListener {
     this.greetedAt = now;
     if (message.token.length > 0)
       this.seated = this.seating.resume(message, this.connection, this.dialOf(message), now);
-    else if (this.options.admit && this.role === 'person') void this.askAdmission(message);
+    else if (this.options.admit && this.role === 'person') void this.awaitAdmission(message);
     else {
-      this.admission = true;
-      this.seatNewcomer(message, true, now);
+      this.admission = message;
+      this.seatNewcomer(message, now);
     }
   }
 
@@ -107,21 +108,12 @@ export class Visit implements ConnectionListener {
     return canGrow(hello) ? hello.dial : (this.connection.openedAt ?? this.openedAt);
   }
 
-  /** A login check that breaks lets nobody in. */
-  private async askAdmission({ room, name, playerId, credentials }: Hello): Promise<void> {
-    try {
-      this.admission = (await this.options.admit?.({ room, name, playerId, credentials })) ?? false;
-    } catch (error) {
-      this.admission = 'The server could not check your login. Try again later.';
-      this.options.onError(error);
-    }
+  private async awaitAdmission(hello: Hello): Promise<void> {
+    this.admission = await askAdmission(hello, this.options);
   }
 
-  private seatNewcomer(hello: Hello, admission: Admission, now: number): void {
-    if (admission !== true) {
-      const reason = typeof admission === 'string' ? admission.slice(0, MAX_REASON_LENGTH) : '';
-      throw new Refusal('refused', reason || 'The server did not let you in. Check your login.');
-    }
+  private seatNewcomer(hello: Hello | Refusal, now: number): void {
+    if (hello instanceof Refusal) throw hello;
     if (this.seating.awaitsEarlierRun(hello, this.greetedAt, now)) return;
     this.seated = this.seating.join(hello, this.connection, this.role, now);
   }

@@ -1,3 +1,4 @@
+import type { OfficialTime } from '../referee/official-time.js';
 import { Referee, type Rules, type Verdict } from '../referee/referee.js';
 import type { Timing } from '../referee/timing.js';
 import type { Violation } from '../referee/violation.js';
@@ -5,7 +6,8 @@ import type { RacerResult, Registration } from './race-report.js';
 
 /** `watch` with a wrong tuning reports every state; the first ones tell the story. */
 const MAX_VIOLATIONS_KEPT = 200;
-const STALLED_REASON = 'The finish fell inside an outage longer than the stall credit, which cost time.';
+/** A game that heard of the start in time sets off within a few frames of it. */
+const LATE_START_SECONDS = 0.1;
 
 /** One racer in one race, with a referee and rules of its own. */
 export class Entrant {
@@ -15,6 +17,8 @@ export class Entrant {
   heardAt = 0;
   /** Set once the race has closed on a racer whose link was down. */
   graceUntil = Number.POSITIVE_INFINITY;
+  /** How long after the start it set off, by its own stamp. */
+  private startLagSeconds: number | null = null;
 
   constructor(
     readonly registration: Registration,
@@ -28,6 +32,7 @@ export class Entrant {
 
   /** Keeps a violation for the results. Returns whether the verdict is worth telling. */
   note(verdict: Verdict): boolean {
+    if (verdict.type === 'accepted' && verdict.state.sim > 0) this.startLagSeconds ??= verdict.state.lag;
     if (verdict.type !== 'violation') return true;
     // A pace bot obeys no physics, so its faults would only bury the players'.
     const hasRoom = !this.registration.pacer && this.violations.length < MAX_VIOLATIONS_KEPT;
@@ -55,11 +60,18 @@ export class Entrant {
       splits: splits.map((split) => split.seconds),
       stalled: finish?.stalled ?? false,
       rewarded,
-      reason: finish?.stalled ? STALLED_REASON : reason,
+      reason: finish ? this.whyRaised(finish) : reason,
       strikes: strikes.total,
       corrections,
       firstStrikeAt: strikes.firstAt,
       violations: this.violations,
     };
+  }
+
+  private whyRaised(finish: OfficialTime): string {
+    const late = this.startLagSeconds ?? 0;
+    const start =
+      late > LATE_START_SECONDS ? `You set off ${late.toFixed(2)} s after the start, and that time counts.` : '';
+    return `${start} ${finish.reason}`.trim();
   }
 }

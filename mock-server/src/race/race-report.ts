@@ -9,6 +9,8 @@ export interface Registration extends Omit<Racer, 'room'> {
   pacer: boolean;
   /** The best seen before the start. */
   roundTripSeconds: number;
+  /** Its link may have kept it from the start. It takes part from its first input, and without one not at all. */
+  awaited?: boolean;
 }
 
 /** With the inputs that follow it, all that a race's verdicts depend on. */

@@ -33,6 +33,7 @@ export class Race {
   /** The time of the last input or step. */
   now = Number.NEGATIVE_INFINITY;
   private readonly entrants = new Map<number, Entrant>();
+  private readonly awaited = new Map<number, Entrant>();
   private closesAt: number;
   private closed = false;
   private dueAt: number;
@@ -45,7 +46,9 @@ export class Race {
   ) {
     this.closesAt = setup.course.timeLimitSeconds;
     this.dueAt = this.closesAt;
-    for (const each of setup.entrants) this.entrants.set(each.id, new Entrant(each, setup, makeTiming?.()));
+    for (const each of setup.entrants) {
+      (each.awaited ? this.awaited : this.entrants).set(each.id, new Entrant(each, setup, makeTiming?.()));
+    }
   }
 
   refereeOf(racerId: number): Referee | undefined {
@@ -110,7 +113,7 @@ export class Race {
       this.end();
       return [];
     }
-    const entrant = this.entrants.get(input.racerId);
+    const entrant = this.entrants.get(input.racerId) ?? this.enterLate(input.racerId);
     if (!entrant) return [];
     const { referee } = entrant;
     entrant.heardAt = input.at;
@@ -135,6 +138,12 @@ export class Race {
     }
     this.dueAt = this.now;
     return [];
+  }
+
+  private enterLate(racerId: number): Entrant | undefined {
+    const entrant = this.awaited.get(racerId);
+    if (entrant) this.entrants.set(racerId, entrant);
+    return entrant;
   }
 
   private receive(entrant: Entrant, state: State): RaceVerdict[] {

@@ -3,6 +3,8 @@ import type { State } from '../protocol/state.js';
 const LASTING_LAG_WINDOW_SECONDS = 3;
 const LAG_ALLOWANCE_SECONDS = 0.1;
 const MAX_PATH_SECONDS = 0.3;
+/** A client's estimate of the clock wanders by less than this, and it is no news. */
+const NOTICEABLE_SECONDS = 0.02;
 
 export const DEFAULT_STALL_CREDIT_SECONDS = 3;
 
@@ -52,6 +54,16 @@ export class OfficialTime {
 
   get seconds(): number {
     return this.secondsWith(Math.max(this.leastDiscountedLag, this.isTrueLagKnown ? this.leastTrueLag : -Infinity));
+  }
+
+  /** Why `seconds` is later than the racer's own stamp, or nothing. */
+  get reason(): string {
+    const { sim, stamp } = this.evidence;
+    const cost = `${(this.seconds - stamp).toFixed(2)} s`;
+    if (this.stalled) return 'The finish fell inside an outage longer than the stall credit, which cost time.';
+    if (this.seconds - stamp < NOTICEABLE_SECONDS) return '';
+    if (this.seconds === sim) return `Your game ran ${cost} more physics than its clock said, and the physics counts.`;
+    return `Your game or its link stayed behind the race clock after the finish, which cost ${cost}.`;
   }
 
   /** From then on `seconds` cannot change. Later states only lower the lag, so one that costs nothing settles it. */

@@ -63,17 +63,20 @@ export class Relay {
     private readonly start: Vector,
     private readonly options: RelayOptions,
   ) {
-    for (const member of members.values()) {
-      if (!member.entered) continue;
-      const allowance = new Allowance(STATES_PER_SECOND, STATE_BURST);
-      this.tracks.set(member, {
-        position: start,
-        cuts: 0,
-        awaitedUntil: Number.POSITIVE_INFINITY,
-        recent: [],
-        allowance,
-      });
-    }
+    for (const member of members.values()) if (member.entered) this.enter(member);
+  }
+
+  /** Puts the racer's ghost on every screen, and tells the racer everything anew. */
+  enter(racer: Viewer): void {
+    const allowance = new Allowance(STATES_PER_SECOND, STATE_BURST);
+    this.tracks.set(racer, {
+      position: this.start,
+      cuts: 0,
+      awaitedUntil: Number.POSITIVE_INFINITY,
+      recent: [],
+      allowance,
+    });
+    this.forgetViewer(racer);
   }
 
   /** `arrival` counts from the start. A vetoed state moves its racer's view, and goes no further. */

@@ -1,5 +1,6 @@
 import type { Rules } from '../referee/referee.js';
 import type { Pauses } from '../seats/pauses.js';
+import { Latecomers } from './latecomers.js';
 import type { Member } from './member.js';
 import type { Roster } from './roster.js';
 
@@ -13,6 +14,7 @@ const MAX_COUNTED_ROUND_TRIP_SECONDS = 1.5;
 /** Announces a start, and puts it back until every racer has acknowledged it. */
 export class Countdown {
   startsAt = 0;
+  readonly latecomers: Latecomers;
   private readonly beganAt: number;
   private announcedAt = 0;
 
@@ -25,6 +27,7 @@ export class Countdown {
     now: number,
   ) {
     this.beganAt = now;
+    this.latecomers = new Latecomers(roster.people.filter((person) => !person.entered));
     this.announce(now);
   }
 

@@ -18,8 +18,8 @@ export interface JoinRequest {
   credentials: string;
 }
 
-/** True admits. False or a sentence for the player refuses. */
-export type Admission = boolean | string;
+/** True admits, and so does who the player really is. False or a sentence for the player refuses. */
+export type Admission = boolean | string | { playerId: string; name?: string };
 
 export interface RoomOptions extends RelayOptions {
   /** A race starts at once when this many people are ready. */

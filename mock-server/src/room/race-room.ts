@@ -103,6 +103,7 @@ export class RaceRoom implements Room {
     const member = this.memberAt(seat);
     this.roster.remove(member);
     this.nextCourse.forget(seat);
+    this.countdown?.latecomers.forget(member);
     this.live?.relay.remove(member);
     this.live?.relay.forgetViewer(member);
     notify(this.options, (observer) => observer.left?.(member.ref, reason));
@@ -141,6 +142,7 @@ export class RaceRoom implements Room {
 
   advance(now: number): void {
     this.roster.noteWhoIsAway(now);
+    if (this.countdown && this.phase !== 'results') this.enterLatecomers(this.countdown, now);
     if (this.phase === 'lobby') this.advanceLobby(now);
     else if (this.phase === 'results' && now - this.phaseSince >= RESULTS_SECONDS) this.openLobby(now);
     else if (this.phase === 'countdown' && !this.live && this.countdown?.advance(now))
@@ -170,9 +172,19 @@ export class RaceRoom implements Room {
     }
   }
 
-  private fixStart({ rules, startsAt }: Countdown, now: number): void {
+  private enterLatecomers(countdown: Countdown, now: number): void {
+    for (const member of countdown.latecomers.takeReady((each) => countdown.isKnownTo(each), now)) {
+      this.roster.enter(member);
+      countdown.tell(member);
+      this.measured(member.seat, member.registration.roundTripSeconds, now);
+      this.live?.relay.enter(member);
+    }
+  }
+
+  private fixStart({ rules, startsAt, latecomers }: Countdown, now: number): void {
     const id = Buffer.from(this.options.randomBytes(RACE_ID_BYTES)).toString('hex');
     const entrants = this.roster.entered.map((member) => member.registration);
+    for (const member of latecomers.members) entrants.push({ ...member.registration, awaited: true });
     this.live = new LiveRace({ id, room: this.name, ...rules, entrants }, startsAt, this.members, this.options, now);
   }
 

@@ -37,6 +37,11 @@ export class Roster {
     this.isStale = true;
   }
 
+  enter(member: Member): void {
+    member.entered = true;
+    this.isStale = true;
+  }
+
   noteWhoIsAway(now: number): void {
     for (const member of this.members.values()) {
       if (member.away === member.seat.isAway(now)) continue;

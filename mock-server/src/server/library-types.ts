@@ -35,6 +35,13 @@ export interface JoinRequest {
   readonly credentials: string;
 }
 
+/** Who a player really is. It replaces what the game says, in seats, results, best times and rewards. */
+export interface Player {
+  playerId: string;
+  /** By default, the name that the game gave. */
+  name?: string;
+}
+
 export interface Violation {
   readonly check: string;
   readonly measured: number;
@@ -73,8 +80,8 @@ export interface RaceResults {
 
 /** A hook that throws or rejects is passed to `onError`, and the race goes on. */
 export interface Hooks {
-  /** True admits; false, or a sentence for the player, refuses. If it throws, the join is refused. */
-  admit?(request: JoinRequest): boolean | string | Promise<boolean | string>;
+  /** True or a `Player` admits; false, or a sentence for the player, refuses. If it throws, the join is refused. */
+  admit?(request: JoinRequest): boolean | string | Player | Promise<boolean | string | Player>;
   /** Return false to keep this state from the other racers. It still counts for the race. */
   onState?(racer: Racer, state: RacerState): unknown;
   onViolation?(racer: Racer, violation: Violation): unknown;

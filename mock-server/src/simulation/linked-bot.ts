@@ -7,6 +7,7 @@ import { Run } from './bot/run.js';
 import { type Cheat, createDriver } from './cheats/cheats.js';
 import type { Network } from './network/network.js';
 import { SimulatedLink } from './network/simulated-link.js';
+import { protocolOneSampling } from './protocol-one.js';
 import type { Random } from './random.js';
 import type { Scheduler } from './scheduler.js';
 import type { Shaper } from './shaping.js';
@@ -24,6 +25,7 @@ export interface Venue {
   shaper: Shaper;
   room: string;
   course: Course;
+  protocol?: 1 | 2;
 }
 
 /** A bot in the server's own process, behind a link of its own. */
@@ -35,12 +37,13 @@ export class LinkedBot {
 
   constructor(
     readonly plan: BotPlan,
-    { scheduler, shaper, room, course }: Venue,
+    { scheduler, shaper, room, course, protocol }: Venue,
     role: Role,
     random: Random,
     mayReady?: () => boolean,
   ) {
     const driving = random.fork('driver');
+    const sampling = protocol === 1 ? protocolOneSampling : undefined;
     this.link = new SimulatedLink(scheduler, random.fork('link'), plan.network);
     this.bot = new Bot({
       scheduler,
@@ -50,7 +53,7 @@ export class LinkedBot {
       name: plan.name,
       dial: dialAcceptor(shaper.through(this.link), scheduler, role),
       clockSkewSeconds: plan.network.clockSkewSeconds,
-      createRun: () => new Run(course, plan.createDriver?.() ?? createDriver(course, plan.cheat, driving)),
+      createRun: () => new Run(course, plan.createDriver?.() ?? createDriver(course, plan.cheat, driving), sampling),
       onMessage: (message) => {
         if (message.type === 'countdown') this.missed.length = 0;
         if (message.type === 'missed') this.missed.push(message.gate);

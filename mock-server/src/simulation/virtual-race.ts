@@ -56,7 +56,7 @@ export class VirtualRace {
       makeTiming: protocol === 1 ? protocolOneTiming : undefined,
     });
     const shaper = new Shaper(this.host, this.scheduler, this.random, null);
-    this.venue = { scheduler: this.scheduler, shaper, room: ROOM, course };
+    this.venue = { scheduler: this.scheduler, shaper, room: ROOM, course, protocol };
     for (const racer of racers) if (onlyPacers || !this.isPacer(racer)) this.seat(racer, 'person');
     every(this.scheduler, ADVANCE_SECONDS, () => this.advance());
   }

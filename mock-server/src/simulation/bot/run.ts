@@ -5,7 +5,7 @@ import { type State, stateAt } from '../../protocol/state.js';
 import type { Step } from '../bodies/body.js';
 import { crossingShare } from '../bodies/gate-aim.js';
 import type { Driver, Progress } from './driver.js';
-import { type Arrival, Sampler } from './sampler.js';
+import { type Arrival, Sampler, type Sampling } from './sampler.js';
 
 const STILL: Vector = { x: 0, y: 0, z: 0 };
 const TURN_RADIANS_PER_SECOND = 6;
@@ -29,17 +29,18 @@ export class Run implements Progress {
   private yaw: number;
   private state: State;
   private outbox: State[];
-  private readonly sampler: Sampler;
+  private readonly sampler: Sampling;
 
   constructor(
     private readonly course: Course,
     private readonly driver: Driver,
+    sample = (first: State): Sampling => new Sampler(first),
   ) {
     const { forward } = gateAfter(course, 0);
     this.yaw = Math.atan2(-forward.x, -forward.z);
     this.state = { ...stateAt(course.start), rotation: this.turnTo(STILL) };
     this.outbox = [this.state];
-    this.sampler = new Sampler(this.state);
+    this.sampler = sample(this.state);
     driver.body.place(course.start);
   }
 

@@ -7,6 +7,9 @@ import { StatePicker } from './state-picker.js';
  */
 export type Arrival = 'moved' | 'placed' | 'teleported';
 
+/** Decides which of a bot's steps become states, and when they are sent. */
+export type Sampling = Pick<Sampler, 'step' | 'flush'>;
+
 /** Sends the steps that the SDK's `_StateSampler` would send, at the moments when it would. It knows of no gates. */
 export class Sampler {
   private readonly picker: StatePicker;

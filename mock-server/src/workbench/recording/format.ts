@@ -47,6 +47,7 @@ export const headerSchema = z.object({
         bot: z.boolean(),
         pacer: z.boolean(),
         roundTripSeconds: z.number(),
+        awaited: z.boolean().optional(),
       }),
     )
     .max(MAX_ROOM_SIZE),
