@@ -7,8 +7,10 @@ declare class ClientProperties {
   credentials: string;
   tls_options: TLSOptions | null;
   racer: Node | null;
+  model: Node | null;
   course: Node | null;
   ghost_scene: PackedScene | null;
+  ghost_opacity: float;
   synced_properties: NodePath[];
   racer_state: int;
   auto_join: boolean;

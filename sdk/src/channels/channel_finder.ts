@@ -1,7 +1,9 @@
+import { _Level } from '../course/level';
 import { _Channel } from './channel';
 import { _ClipChannel } from './clip_channel';
 import { _FlipChannel } from './flip_channel';
 import { _PropertyChannel } from './property_channel';
+import { _RacerParts } from './racer_parts';
 import { _TrailerChannel } from './trailer_channel';
 import { _Trailers } from './trailers';
 import { _TreeChannel } from './tree_channel';
@@ -29,12 +31,14 @@ export class _ChannelFinder extends RefCounted {
   channels: _Channel[] = [];
 
   private _racer: Node | null = null;
+  private _parts: _RacerParts | null = null;
   /** Instance id and property of all that the racer's animations set. A ghost plays those for itself. */
   private _animated: Dictionary = {};
 
-  /** Without a racer, there are only the synced properties. */
-  constructor(racer: Node | null, synced_properties: Array<unknown>) {
+  /** Without a racer, there are only the synced properties. `parts` counts if `racer` is its model. */
+  constructor(racer: Node | null, synced_properties: Array<unknown>, parts: _RacerParts | null = null) {
     this._racer = racer;
+    if (parts !== null && parts.has_model() && racer === parts.model) this._parts = parts;
     for (const index of range(mini(synced_properties.size(), _ChannelFinder.MAX_SYNCED_PROPERTIES))) {
       this._add_synced(index, str(synced_properties[index]));
     }
@@ -56,7 +60,13 @@ export class _ChannelFinder extends RefCounted {
     channel.id = id;
     channel.property = property;
     channel.node_path = node_path === '' ? '.' : node_path;
-    if (this._racer !== null) channel.node = this._racer.get_node_or_null(NodePath(channel.node_path));
+    const racer = this._racer;
+    if (racer !== null && this._parts !== null) {
+      // A ghost is a copy of the model, so its paths lead from there.
+      channel.node = this._parts.node_at(NodePath(channel.node_path), property);
+      if (channel.node !== null && _Level.holds(racer, channel.node))
+        channel.node_path = str(racer.get_path_to(channel.node));
+    } else if (racer !== null) channel.node = racer.get_node_or_null(NodePath(channel.node_path));
     this.channels.append(channel);
   }
 

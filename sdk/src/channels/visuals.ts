@@ -16,7 +16,17 @@ export namespace _Visuals {
     'TextureRect',
     'NinePatchRect',
   ];
-  export const RIG_CLASSES = ['Skeleton3D', 'BoneAttachment3D', 'Skeleton2D', 'Bone2D', 'AnimationMixer'];
+  export const RIG_CLASSES = [
+    'Skeleton3D',
+    'SkeletonModifier3D',
+    'SpringBoneCollision3D',
+    'BoneAttachment3D',
+    'Skeleton2D',
+    'Bone2D',
+    'AnimationMixer',
+  ];
+  /** Modifiers that follow this player's physics or headset. */
+  export const LOCAL_RIG_CLASSES = ['PhysicalBoneSimulator3D', 'XRBodyModifier3D', 'XRHandModifier3D'];
 }
 
 /** Tells which nodes of a racer make up its looks. */
@@ -47,7 +57,7 @@ export class _Visuals extends RefCounted {
   }
 
   static is_rig(node: Node): boolean {
-    return _Visuals._is_one_of(node, _Visuals.RIG_CLASSES);
+    return _Visuals._is_one_of(node, _Visuals.RIG_CLASSES) && !_Visuals._is_one_of(node, _Visuals.LOCAL_RIG_CLASSES);
   }
 
   static shows_something(node: Node): boolean {

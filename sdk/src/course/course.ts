@@ -3,9 +3,17 @@ import { _CourseVersions } from './course_versions';
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
 import { _MoverClock } from './movers/mover_clock';
+import { _MoverGroup } from './movers/mover_group';
+import { _Origin } from './origin';
 import { _Outline } from './outline';
 import { _Surfaces } from './solids/surfaces';
 import { _Space } from './space';
+import { _Spot } from './spot';
+
+export namespace _Course {
+  /** The keys of an outline that hold places. */
+  export const PLACED_KEYS = ['start', 'gates', 'zones', 'respawnPoints', 'grid'];
+}
 
 /** What stands behind a GhostlineCourse: its poses in metres, its movers and its course file. */
 @tool
@@ -13,7 +21,10 @@ export class _Course extends RefCounted {
   /** The GhostlineCourse. The game may free it while others still hold this object. */
   node: CourseNode;
   movers: _MoverClock;
+  origin: _Origin = new _Origin();
   private surfaces: _Surfaces;
+  /** The last outline from before a floating origin moved the scene. */
+  private unshifted: Dictionary = {};
   /** Where the start was when it was first seen, for a start that is the racer itself. */
   private first_start_pose: Transform3D = Transform3D.IDENTITY;
   private noted_start_id: int = 0;
@@ -44,11 +55,17 @@ export class _Course extends RefCounted {
     this.note_start();
     if (racer !== null && is_instance_valid(this.node.start) && _Level.holds(racer, this.node.start as Node))
       this.does_start_roam = true;
-    const group = this.movers.group();
+    const start = is_instance_valid(this.node.start) && !this.does_start_roam ? this.node.start : null;
+    this.origin.watch(_Gates.of(this.node), start, this.node.pixels_per_meter);
+    const group = this.shifted_movers();
     // A start or a gate on a moving part counts where it is when the race starts.
     group.pose(0.0);
     const json = _Outline.of(this.node, this.start_pose().origin);
     group.restore();
+    if (this.origin.shift === Vector3.ZERO) this.unshifted = json.duplicate();
+    for (const key of _Course.PLACED_KEYS) {
+      if (this.unshifted.has(key)) json.set(key, this.unshifted.get(key));
+    }
     const extent = racer === null ? null : _BodyExtent.of(racer, this.node);
     if (extent !== null && extent.known) json.set('body', extent.to_dictionary());
     if (this.has_surfaces()) json.set('geometrySummary', this.surfaces.summary(group));
@@ -58,7 +75,7 @@ export class _Course extends RefCounted {
 
   /** The solids as `racer` meets them. Past the size limits it warns, and holds none. */
   geometry(racer: Node | null): Dictionary<string, unknown> {
-    return this.surfaces.geometry(this.movers.group(), racer);
+    return this.surfaces.geometry(this.shifted_movers(), racer);
   }
 
   has_surfaces(): boolean {
@@ -70,8 +87,9 @@ export class _Course extends RefCounted {
     return this.movers.group().index_of(part);
   }
 
+  /** On the course. Every other pose here is in the scene, which `origin` may have shifted. */
   mover_pose(index: int): Transform3D {
-    return this.movers.group().pose_of(index);
+    return this.shifted_movers().pose_of(index);
   }
 
   pose_of(part: Node): Transform3D {
@@ -84,20 +102,36 @@ export class _Course extends RefCounted {
 
   /** Where a racer comes back that has passed this many gates, over all laps. */
   respawn_pose(passed: int): Transform3D {
+    return this.spot_after(passed).pose;
+  }
+
+  spot_after(passed: int): _Spot {
     const gates = _Gates.of(this.node);
     const group = this.movers.group();
-    let pose = Transform3D.IDENTITY;
+    const scale: float = this.node.pixels_per_meter;
+    let spot = new _Spot();
     group.pose(0.0);
-    if (passed > 0 && !gates.is_empty())
-      pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], this.node.pixels_per_meter);
-    else if (is_instance_valid(this.node.start)) pose = this.start_pose();
+    if (passed > 0 && !gates.is_empty()) spot = _Gates.spot_of(gates[(passed - 1) % gates.size()], scale);
+    else if (is_instance_valid(this.node.start)) {
+      spot.pose = this.start_pose();
+      spot.is_start = true;
+      spot.is_marked = true;
+      if (!gates.is_empty()) spot.onward = _Gates.onward_from(spot.pose.origin, gates, scale);
+    }
     group.restore();
-    return pose;
+    return spot;
+  }
+
+  private shifted_movers(): _MoverGroup {
+    const group = this.movers.group();
+    group.shift = this.origin.follow();
+    return group;
   }
 
   private start_pose(): Transform3D {
     this.note_start();
-    return this.does_start_roam ? this.first_start_pose : _Space.pose_of(this.node.start, this.node.pixels_per_meter);
+    if (this.does_start_roam) return this.first_start_pose.translated(this.origin.follow());
+    return _Space.pose_of(this.node.start, this.node.pixels_per_meter);
   }
 
   private note_start(): void {
@@ -110,6 +144,6 @@ export class _Course extends RefCounted {
   }
 
   private note_level(): void {
-    if (is_instance_valid(this.node) && this.has_surfaces()) this.surfaces.note_level(this.movers.group());
+    if (is_instance_valid(this.node) && this.has_surfaces()) this.surfaces.note_level(this.shifted_movers());
   }
 }

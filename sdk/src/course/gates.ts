@@ -1,6 +1,11 @@
 import { _Level } from './level';
 import { _Space } from './space';
+import { _Spot } from './spot';
 import { _Zones } from './zones';
+
+export namespace _Gates {
+  export const START_LINE_METERS: float = 15.0;
+}
 
 /** A course's checkpoints, 3D or 2D, as gates in metres. */
 @tool
@@ -39,6 +44,30 @@ export class _Gates extends RefCounted {
     const heading = _Gates.forward_of(gate).slide(Vector3.UP);
     const has_heading = gate instanceof Node3D && heading.length() > 0.01;
     return Transform3D(has_heading ? Basis.looking_at(heading) : Basis.IDENTITY, center);
+  }
+
+  static spot_of(gate: Node, pixels_per_meter: float): _Spot {
+    const spot = new _Spot();
+    spot.pose = _Gates.respawn_pose(gate, pixels_per_meter);
+    spot.is_marked = is_instance_valid(gate.get('respawn_point'));
+    spot.onward = _Gates.level_heading(gate, _Gates.forward_of(gate));
+    return spot;
+  }
+
+  /** Which way racers set off from `start`: through a line that is near, or toward a first gate that faces that way. */
+  static onward_from(start: Vector3, gates: Node[], pixels_per_meter: float): Vector3 {
+    for (const gate of [gates[0], gates[gates.size() - 1]]) {
+      const meters: float = _Space.pose_of(gate, pixels_per_meter).origin.distance_to(start);
+      if (meters < _Gates.START_LINE_METERS) return _Gates.level_heading(gate, _Gates.forward_of(gate));
+    }
+    const toward: Vector3 = start.direction_to(_Space.pose_of(gates[0], pixels_per_meter).origin);
+    return toward.dot(_Gates.forward_of(gates[0])) > 0.5 ? _Gates.level_heading(gates[0], toward) : Vector3.ZERO;
+  }
+
+  private static level_heading(gate: Node, direction: Vector3): Vector3 {
+    if (gate instanceof Node2D) return direction;
+    const heading: Vector3 = direction.slide(Vector3.UP);
+    return heading.length() > 0.01 ? heading.normalized() : Vector3.ZERO;
   }
 
   static to_json(gate: Node, pixels_per_meter: float): Dictionary<string, unknown> {

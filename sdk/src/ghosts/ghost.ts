@@ -77,8 +77,8 @@ export class _Ghost extends RefCounted {
     this.timeline.add_state(state, race_time);
   }
 
-  /** Poses the figure for this frame, once the racer has a state to show. */
-  draw(race_time: float, elapsed: float, pixels_per_meter: float): _Ghost.Need {
+  /** Poses the figure for this frame, once the racer has a state to show. `offset` leads from the course to the scene. */
+  draw(race_time: float, elapsed: float, pixels_per_meter: float, offset: Vector3): _Ghost.Need {
     if (this.figure === null) return _Ghost.Need.FIGURE;
     if (!this.timeline.advance(race_time)) return _Ghost.Need.NOTHING;
     let position: Vector3 = this.timeline.position;
@@ -93,7 +93,7 @@ export class _Ghost extends RefCounted {
       position = gd.ops.add(position, this._ride.shift);
       rotation = gd.ops.mul(this._ride.turn, rotation);
     }
-    if (!this.figure.place(position, rotation, pixels_per_meter)) return _Ghost.Need.FIGURE;
+    if (!this.figure.place(gd.ops.add(position, offset), rotation, pixels_per_meter)) return _Ghost.Need.FIGURE;
     if (!this._is_settled || !this.timeline.is_coasting) this._update_look(this.figure, race_time, elapsed);
     return this.shown ? _Ghost.Need.NOTHING : _Ghost.Need.SHOWING;
   }

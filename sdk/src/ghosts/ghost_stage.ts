@@ -1,5 +1,6 @@
 import { _Channel } from '../channels/channel';
 import { _ChannelFinder } from '../channels/channel_finder';
+import { _RacerParts } from '../channels/racer_parts';
 import { _Course } from '../course/course';
 import { _Level } from '../course/level';
 import { _State } from '../motion/state';
@@ -17,6 +18,12 @@ export class _GhostStage extends Node {
   ghost_added = gd.signal<[id: int, node: Node]>();
   ghost_removed = gd.signal<[id: int]>();
 
+  /** Counts where the racer that the stage is given is its model. */
+  parts: _RacerParts | null = null;
+  /** How far a model stands above the body whose positions the states carry. */
+  lift_meters: float = 0.0;
+
+  private _opacity: float = -1.0;
   private _racer: Node | null = null;
   private _ghost_scene: PackedScene | null = null;
   private _synced_properties: Array<unknown> = [];
@@ -70,7 +77,7 @@ export class _GhostStage extends Node {
     if (racer === null && !restyled) return;
 
     if (racer !== null) this._flat = racer instanceof Node2D;
-    this._channels = new _ChannelFinder(racer, synced_properties).channels;
+    this._channels = new _ChannelFinder(racer, synced_properties, this.parts).channels;
     // A scene that is reloaded brings a new racer of the same make, and the ghosts stay as they are.
     const model: string = racer === null ? '' : `${racer.get_class()} ${racer.scene_file_path}`;
     const remodelled: boolean = model !== this._model && ghost_scene === null;
@@ -81,6 +88,13 @@ export class _GhostStage extends Node {
       if (restyled || remodelled) this._remove_figure(ghost);
       else ghost.rebind(this._channels);
       this._describe(ghost);
+    }
+  }
+
+  set_opacity(opacity: float): void {
+    this._opacity = opacity;
+    for (const ghost of this._cast) {
+      if (ghost.figure !== null) ghost.figure.set_opacity(opacity);
     }
   }
 
@@ -136,9 +150,12 @@ export class _GhostStage extends Node {
     const race_time: float = this._clock.follow(present);
     const elapsed: float = clampf(race_time - this._drawn_time, 0.0, 1.0);
     this._drawn_time = race_time;
+    if (this._cast.is_empty()) return;
+    const offset: Vector3 = this._movers.course === null ? Vector3.ZERO : this._movers.course.origin.follow();
+    offset.y += this.lift_meters;
     let has_built: boolean = false;
     for (const ghost of this._cast) {
-      const need: _Ghost.Need = ghost.draw(race_time, elapsed, this._pixels_per_meter);
+      const need: _Ghost.Need = ghost.draw(race_time, elapsed, this._pixels_per_meter, offset);
       if (need === _Ghost.Need.SHOWING) this._show(ghost);
       else if (need === _Ghost.Need.FIGURE && !has_built) {
         // One a frame, so that a full room causes no hitch.
@@ -195,13 +212,14 @@ export class _GhostStage extends Node {
     const racer = is_instance_valid(this._racer) ? this._racer : null;
     if (this._racer_copy === null) {
       if (racer === null) this._model = '';
-      this._channels = new _ChannelFinder(racer, this._synced_properties).channels;
+      this._channels = new _ChannelFinder(racer, this._synced_properties, this.parts).channels;
       this._racer_copy = _RacerCopy.pack(this._ghost_scene === null ? racer : null, this._flat);
     }
     let node = this._instantiate_ghost_scene();
     const is_default: boolean = node === null;
     if (node === null) node = this._racer_copy.instantiate();
     const figure = new _GhostFigure(node, is_default);
+    figure.set_opacity(this._opacity);
     node.name = `Ghost${ghost.id}`;
     node.set('visible', false);
     this._home_for(racer).add_child(node, true);

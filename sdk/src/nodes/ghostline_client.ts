@@ -101,6 +101,8 @@ export class GhostlineClient extends Node {
   ghost_removed = gd.signal<[racer_id: int]>();
   /** With [member auto_place] off: put the racer here in one step. A [Transform3D], or in 2D a [Transform2D]. */
   placement_requested = gd.signal<[pose: unknown]>();
+  /** The client has put the racer on the start or a respawn point. Reset what only your script knows here, such as a speed or a heading. */
+  placed = gd.signal();
   /** The server's own rules sent a game-defined event. The data is parsed JSON. */
   event_received = gd.signal<[name: string, data: unknown]>();
   /** The link came up, went down or ended. */
@@ -118,10 +120,14 @@ export class GhostlineClient extends Node {
   @exports player_name: string = 'Player';
   /** The [Node3D] or [Node2D] that moves. It may be set or replaced at any time. */
   @exports racer: Node | null = null;
+  /** The node that has the racer's heading and looks, where that is not its body, as in a kart on an unseen ball. If unset, it is looked for in [member racer] when the body shows nothing. */
+  @exports model: Node | null = null;
   /** The course. If unset, the nearest one in the scene is used. */
   @exports course: GhostlineCourse | null = null;
   /** What a ghost looks like. If unset, it is a translucent copy of the racer's visuals. */
   @exports ghost_scene: PackedScene | null = null;
+  /** How opaque ghosts are, from 0 to 1. Below 0, the default ghost has 0.55 and a [member ghost_scene] stays as it is. */
+  @export_range(-1.0, 1.0, 0.01) ghost_opacity: float = -1.0;
   /** Properties that this racer's ghosts receive, as paths from the racer: [code]AnimationTree:parameters/run/blend_amount[/code]. */
   @exports synced_properties: NodePath[] = [];
   /** Calls [method join] on entering the tree. */

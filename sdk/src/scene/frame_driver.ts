@@ -33,6 +33,7 @@ export class _FrameDriver extends RefCounted {
   private client: Node;
   /** What this client left behind when it left the tree. */
   private left_behind: _Stay | null = null;
+  private left_in_frame: int = 0;
   private handover: _ReloadHandover | null = null;
   /** The local time from which the link is polled again. */
   private poll_at: float = 0.0;
@@ -47,18 +48,15 @@ export class _FrameDriver extends RefCounted {
     binding.stage.ghost_added.connect(this.on_ghost_added);
     binding.stage.ghost_removed.connect(this.on_ghost_removed);
     binding.placement_requested.connect(this.on_placement_requested);
+    binding.placed.connect(this.on_placed);
+    this.client.tree_entered.connect(this.on_entered);
     this.client.tree_exiting.connect(this.on_exiting);
   }
 
   /** Starts to run a stay, and tells the game all that has happened in it so far. */
   run(stay: _Stay): void {
-    const tree = this.client.get_tree();
-    this.stay = stay;
     this.cancel_rejoin();
-    this.handover = _ReloadHandover.of(tree);
-    this.poll_at = 0.0;
-    tree.process_frame.connect(this.on_frame);
-    tree.physics_frame.connect(this.before_step);
+    this.drive(stay);
     this.report_connection(stay);
     if (this.stay === null) return;
     stay.session.announce_roster();
@@ -93,6 +91,15 @@ export class _FrameDriver extends RefCounted {
     this.emit('failed', [code, reason]);
   }
 
+  private drive(stay: _Stay): void {
+    const tree = this.client.get_tree();
+    this.stay = stay;
+    this.handover = _ReloadHandover.of(tree);
+    this.poll_at = 0.0;
+    tree.process_frame.connect(this.on_frame);
+    tree.physics_frame.connect(this.before_step);
+  }
+
   private on_frame(): void {
     const now: float = _Link.local_time();
     if (now >= this.poll_at && this.stay !== null) this.poll(this.stay);
@@ -100,6 +107,8 @@ export class _FrameDriver extends RefCounted {
     if (stay === null) return;
     const race = stay.session.race;
     const race_time: float = race.begin_frame(now);
+    const pace = stay.steps.feed.pace;
+    if (race.is_under_way && now >= pace.watch_at) pace.watch(this.scene, now);
     if (race_time !== INF) this.scene.stage.draw(race_time);
     if (stay.split_screen.is_needed && this.stay !== null)
       stay.split_screen.update(this.scene, stay.session.link.seat_id, race.phase !== _Race.Phase.LOBBY);
@@ -181,7 +190,17 @@ export class _FrameDriver extends RefCounted {
     if (this.open_steps !== null) this.open_steps.after_step();
   }
 
+  /** A client that has only been given a new parent, or whose racer has, carries on as if nothing had happened. */
+  private on_entered(): void {
+    const stay = this.left_behind;
+    const is_at_once: boolean = Engine.get_process_frames() - this.left_in_frame <= 1;
+    if (stay === null || !is_at_once || this.handover === null || !this.handover.take_back(stay)) return;
+    this.left_behind = null;
+    this.drive(stay);
+  }
+
   private on_exiting(): void {
+    this.left_in_frame = Engine.get_process_frames();
     this.hand_over();
     this.scene.unbind();
   }
@@ -233,6 +252,10 @@ export class _FrameDriver extends RefCounted {
 
   private on_placement_requested(pose: unknown): void {
     this.emit('placement_requested', [pose]);
+  }
+
+  private on_placed(): void {
+    this.emit('placed', []);
   }
 
   private emit(signal_name: string, values: unknown[]): void {

@@ -37,7 +37,7 @@ export class _RaceSteps extends RefCounted {
   }
 
   keep_at_start(): void {
-    if (this.scene.racer_instance === this.placed_instance) this.scene.hold_at(0);
+    if (this.scene.racer_instance === this.placed_instance) this.scene.hold();
     else {
       this.placed_instance = this.scene.racer_instance;
       this.scene.send_to(0);
@@ -73,7 +73,7 @@ export class _RaceSteps extends RefCounted {
     const race = this.race;
     if (race.phase === _Race.Phase.COUNTDOWN) this.hold_for_start();
     if (race.phase !== _Race.Phase.RACING || this.step_seconds <= 0.0) return;
-    if (race.held_until > 0.0) this.scene.hold_at(this.feed.destination);
+    if (race.held_until > 0.0) this.scene.hold();
     else if ((this.began_paused || this.tree.paused) && !this.moved_in_pause()) this.feed.flush();
     else {
       const lag: float = _Link.local_time() + race.clock_offset - race.sim;
@@ -89,7 +89,7 @@ export class _RaceSteps extends RefCounted {
 
   private hold_for_start(): void {
     const scene = this.scene;
-    scene.hold_at(0);
+    scene.hold();
     if (!scene.client.auto_place || scene.racer === null || scene.course === null) return;
     if (this.race.time_at(_Link.local_time()) > -_RaceSteps.LET_GO_SECONDS) return;
     _PlacementFloor.feign_standing(scene.racer, scene.course.node.pixels_per_meter);

@@ -1,6 +1,8 @@
+import { _RacerParts } from '../channels/racer_parts';
 import { _State } from '../motion/state';
 import { _StateSampler } from '../racer/sampling/state_sampler';
 import { _Race } from '../session/race';
+import { _FramePace } from './frame_pace';
 import { _SceneBinding } from './scene_binding';
 
 export namespace _RacerFeed {
@@ -10,6 +12,8 @@ export namespace _RacerFeed {
   export const ARRIVED_METERS: float = 0.2;
   export const JUMP_METERS: float = 2.0;
   export const LANDING_METERS: float = 4.0;
+  /** A racer that is out of the tree for no longer than this has only been given a new parent. */
+  export const NEW_PARENT_SECONDS: float = 0.25;
   export const NO_PLACEMENT: int = -1;
 }
 
@@ -19,10 +23,15 @@ export class _RacerFeed extends RefCounted {
   position: Vector3 = Vector3.ZERO;
   /** The gate count of the checkpoint on which the racer is yet to be sampled. */
   destination: int = _RacerFeed.NO_PLACEMENT;
+  pace: _FramePace = new _FramePace();
   private race: _Race;
   private scene: _SceneBinding;
   private sampler: _StateSampler = new _StateSampler();
   private racer_instance: int = 0;
+  private parts: _RacerParts | null = null;
+  /** The racer that has left the tree, and the sim at which it did. */
+  private absent_instance: int = 0;
+  private absent_since: float = 0.0;
   private has_begun: boolean = false;
   private is_on_last_leg: boolean = false;
 
@@ -41,6 +50,7 @@ export class _RacerFeed extends RefCounted {
   prepare(): void {
     if (this.scene.racer_instance !== this.racer_instance) this.meet_racer();
     if (this.destination !== _RacerFeed.NO_PLACEMENT && !this.scene.client.auto_place) this.cut_if_arrived();
+    if (this.pace.moves_in_frames) this.pace.before_step(this.scene);
   }
 
   /** After a physics step that counts as sim. */
@@ -48,9 +58,12 @@ export class _RacerFeed extends RefCounted {
     const scene = this.scene;
     // The game may have replaced its racer in this very step.
     if (scene.racer_instance !== this.racer_instance) this.meet_racer();
+    if (scene.parts !== this.parts) this.take_parts();
+    let sim: float = this.pace.stamp(scene, this.race.sim, delta, this.position);
     if (this.destination !== _RacerFeed.NO_PLACEMENT) {
+      if (sim === _FramePace.SKIP) sim = this.race.sim;
       // Once more after the game's step, so that the state after the cut is on the very point.
-      scene.hold_at(this.destination);
+      scene.hold();
       this.cut_if_arrived();
     }
     const racer = scene.racer;
@@ -59,12 +72,13 @@ export class _RacerFeed extends RefCounted {
       this.flush();
       return;
     }
+    if (sim === _FramePace.SKIP) return;
     const racer_state: int = scene.client.racer_state;
-    const states = this.sampler.step(racer, course, this.race.sim, delta, lag, racer_state, scene.synced_properties);
+    const states = this.sampler.step(racer, course, sim, delta, lag, racer_state, scene.synced_properties);
     const before: Vector3 = this.position;
     this.position = this.sampler.position;
     if (!states.is_empty()) {
-      this.observe(states[states.size() - 1]);
+      scene.observe(states[states.size() - 1]);
       this.send(states);
     }
     // The wait for a beat would come out of the finish's stall credit.
@@ -95,35 +109,45 @@ export class _RacerFeed extends RefCounted {
     const scene = this.scene;
     if (scene.course === null) return;
     const is_swap = this.racer_instance !== 0 && scene.position().distance_to(this.position) <= _RacerFeed.SWAP_METERS;
+    const is_back: boolean =
+      scene.racer_instance === this.absent_instance &&
+      this.race.sim - this.absent_since <= _RacerFeed.NEW_PARENT_SECONDS;
+    this.absent_instance = scene.racer === null ? this.racer_instance : 0;
+    this.absent_since = this.race.sim;
     this.racer_instance = scene.racer_instance;
-    if (scene.racer === null || is_swap) return;
+    if (scene.racer === null) return;
+    this.take_parts();
+    if (is_swap || (is_back && this.is_where_it_left())) return;
     const is_late = this.has_begun || this.race.sim > 0.0;
     if (!this.has_begun) {
       this.has_begun = true;
       this.position = scene.position();
       const first = this.sampler.begin(scene.racer, scene.course, scene.client.racer_state, scene.synced_properties);
       const states: _State[] = [first];
-      this.observe(first);
+      scene.observe(first);
       this.send(states);
     }
     if (is_late) this.respawn();
   }
 
+  private is_where_it_left(): boolean {
+    return this.scene.position().distance_to(this.position) <= _RacerFeed.JUMP_METERS;
+  }
+
+  private take_parts(): void {
+    this.parts = this.scene.parts;
+    this.sampler.take_parts(this.parts);
+  }
+
   private cut_if_arrived(): void {
     const scene = this.scene;
     if (scene.racer === null || scene.course === null) return;
-    const here: Vector3 = scene.position();
-    const meters: float = here.distance_to(scene.placement.point_after(scene.racer, scene.course, this.destination));
-    const moved: float = here.distance_to(this.position);
+    const meters: float = scene.meters_from_destination();
+    const moved: float = scene.position().distance_to(this.position);
     const has_landed = moved > _RacerFeed.JUMP_METERS && meters < minf(moved / 2.0, _RacerFeed.LANDING_METERS);
     if (meters > _RacerFeed.ARRIVED_METERS && !has_landed) return;
     this.destination = _RacerFeed.NO_PLACEMENT;
     this.sampler.cut(this.race.correction);
-  }
-
-  private observe(state: _State): void {
-    if (this.scene.racer instanceof Node3D) this.scene.placement.facing.observe(this.scene.racer, state.velocity);
-    this.scene.stage.observe_racer(state);
   }
 
   private send(states: _State[]): void {

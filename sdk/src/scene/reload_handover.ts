@@ -40,6 +40,14 @@ export class _ReloadHandover extends RefCounted {
     if (this.stays.has(stay)) stay.session.leave();
   }
 
+  /** Gives a stay back to the client that left it, unless it has been adopted or given up. */
+  take_back(stay: _Stay): boolean {
+    const index: int = this.stays.find(stay);
+    if (index < 0 || stay.session.has_left) return false;
+    this.remove(index);
+    return true;
+  }
+
   /** The kept stay that this request would only repeat, if any. */
   adopt(wanted: _JoinRequest, client_path: NodePath): _Stay | null {
     let best: int = -1;

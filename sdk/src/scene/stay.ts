@@ -28,8 +28,8 @@ export class _Stay extends RefCounted {
   }
 
   move_to(binding: _SceneBinding): void {
-    // How the last scene's racer moved says how this one should face.
-    binding.placement.facing.learn_from(this.scene.placement.facing);
+    binding.placement.learn_from(this.scene.placement);
+    this.session.forget_listener();
     this.scene = binding;
     this.steps.move_to(binding);
   }
@@ -63,7 +63,6 @@ export class _Stay extends RefCounted {
   withdraw(): void {
     this.flush();
     this.split_screen.withdraw();
-    this.session.forget_listener();
   }
 
   /** Gives the seat up. */

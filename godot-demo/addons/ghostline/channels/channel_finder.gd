@@ -6,7 +6,9 @@ const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _ChannelFinder := preload("res://addons/ghostline/channels/channel_finder.gd")
 const _ClipChannel := preload("res://addons/ghostline/channels/clip_channel.gd")
 const _FlipChannel := preload("res://addons/ghostline/channels/flip_channel.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
 const _PropertyChannel := preload("res://addons/ghostline/channels/property_channel.gd")
+const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
 const _TrailerChannel := preload("res://addons/ghostline/channels/trailer_channel.gd")
 const _Trailers := preload("res://addons/ghostline/channels/trailers.gd")
 const _TreeChannel := preload("res://addons/ghostline/channels/tree_channel.gd")
@@ -39,12 +41,15 @@ const USUAL_BYTES_KEY: String = "_ghostline_usual_bytes"
 
 var channels: Array[_Channel] = []
 var _racer: Node = null
+var _parts: _RacerParts = null
 ## Instance id and property of all that the racer's animations set. A ghost plays those for itself.
 var _animated: Dictionary = {}
 
-## Without a racer, there are only the synced properties.
-func _init(racer: Node, synced_properties: Array) -> void:
+## Without a racer, there are only the synced properties. `parts` counts if `racer` is its model.
+func _init(racer: Node, synced_properties: Array, parts: _RacerParts = null) -> void:
 	_racer = racer
+	if parts != null and parts.has_model() and racer == parts.model:
+		_parts = parts
 	for index in range(mini(synced_properties.size(), _ChannelFinder.MAX_SYNCED_PROPERTIES)):
 		_add_synced(index, str(synced_properties[index]))
 	if racer == null:
@@ -66,8 +71,14 @@ func _add_synced(id: int, path: String) -> void:
 	channel.id = id
 	channel.property = property
 	channel.node_path = "." if node_path == "" else node_path
-	if _racer != null:
-		channel.node = _racer.get_node_or_null(NodePath(channel.node_path))
+	var racer: Node = _racer
+	if racer != null and _parts != null:
+		# A ghost is a copy of the model, so its paths lead from there.
+		channel.node = _parts.node_at(NodePath(channel.node_path), property)
+		if channel.node != null and _Level.holds(racer, channel.node):
+			channel.node_path = str(racer.get_path_to(channel.node))
+	elif racer != null:
+		channel.node = racer.get_node_or_null(NodePath(channel.node_path))
 	channels.append(channel)
 
 func _add_parts(racer: Node, nodes: Array[Node]) -> void:

@@ -10,7 +10,10 @@ const REST_KEY: String = "_ghostline_rest_transform"
 
 const DRAWN_CLASSES := ["MeshInstance3D", "MultiMeshInstance3D", "CSGShape3D", "SpriteBase3D", "Sprite2D", "AnimatedSprite2D", "Polygon2D", "Line2D", "MeshInstance2D", "ColorRect", "TextureRect", "NinePatchRect"]
 
-const RIG_CLASSES := ["Skeleton3D", "BoneAttachment3D", "Skeleton2D", "Bone2D", "AnimationMixer"]
+const RIG_CLASSES := ["Skeleton3D", "SkeletonModifier3D", "SpringBoneCollision3D", "BoneAttachment3D", "Skeleton2D", "Bone2D", "AnimationMixer"]
+
+## Modifiers that follow this player's physics or headset.
+const LOCAL_RIG_CLASSES := ["PhysicalBoneSimulator3D", "XRBodyModifier3D", "XRHandModifier3D"]
 
 ## The racer and its descendants, nearest first, without what hangs on a camera or stays behind in the world.
 static func nodes_of(racer: Node) -> Array[Node]:
@@ -38,7 +41,7 @@ static func is_drawn(node: Node) -> bool:
 	return _Visuals._is_one_of(node, _Visuals.DRAWN_CLASSES)
 
 static func is_rig(node: Node) -> bool:
-	return _Visuals._is_one_of(node, _Visuals.RIG_CLASSES)
+	return _Visuals._is_one_of(node, _Visuals.RIG_CLASSES) and not _Visuals._is_one_of(node, _Visuals.LOCAL_RIG_CLASSES)
 
 static func shows_something(node: Node) -> bool:
 	for part: Node in _Visuals.nodes_of(node):

@@ -10,14 +10,22 @@ const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
+const _Origin := preload("res://addons/ghostline/course/origin.gd")
 const _Outline := preload("res://addons/ghostline/course/outline.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
+const _Spot := preload("res://addons/ghostline/course/spot.gd")
 const _Surfaces := preload("res://addons/ghostline/course/solids/surfaces.gd")
+
+## The keys of an outline that hold places.
+const PLACED_KEYS := ["start", "gates", "zones", "respawnPoints", "grid"]
 
 ## The GhostlineCourse. The game may free it while others still hold this object.
 var node: Variant
 var movers: _MoverClock
+var origin: _Origin = _Origin.new()
 var surfaces: _Surfaces
+## The last outline from before a floating origin moved the scene.
+var unshifted: Dictionary = {}
 ## Where the start was when it was first seen, for a start that is the racer itself.
 var first_start_pose: Transform3D = Transform3D.IDENTITY
 var noted_start_id: int = 0
@@ -44,11 +52,18 @@ func outline(racer: Node) -> Dictionary:
 	note_start()
 	if racer != null and is_instance_valid(node.get("start")) and _Level.holds(racer, node.get("start")):
 		does_start_roam = true
-	var group: _MoverGroup = movers.group()
+	var start: Node = node.get("start") if is_instance_valid(node.get("start")) and not does_start_roam else null
+	origin.watch(_Gates.of(node), start, node.get("pixels_per_meter"))
+	var group: _MoverGroup = shifted_movers()
 	# A start or a gate on a moving part counts where it is when the race starts.
 	group.pose(0.0)
 	var json: Dictionary = _Outline.of(node, start_pose().origin)
 	group.restore()
+	if origin.shift == Vector3.ZERO:
+		unshifted = json.duplicate()
+	for key: String in _Course.PLACED_KEYS:
+		if unshifted.has(key):
+			json.set(key, unshifted.get(key))
 	var extent: _BodyExtent = null if racer == null else _BodyExtent.of(racer, node)
 	if extent != null and extent.known:
 		json.set("body", extent.to_dictionary())
@@ -59,7 +74,7 @@ func outline(racer: Node) -> Dictionary:
 
 ## The solids as `racer` meets them. Past the size limits it warns, and holds none.
 func geometry(racer: Node) -> Dictionary:
-	return surfaces.geometry(movers.group(), racer)
+	return surfaces.geometry(shifted_movers(), racer)
 
 func has_surfaces() -> bool:
 	return node.get("tuning") != null and node.get("check_surfaces") and node.is_inside_tree()
@@ -68,8 +83,9 @@ func has_surfaces() -> bool:
 func mover_index_of(part: Node) -> int:
 	return movers.group().index_of(part)
 
+## On the course. Every other pose here is in the scene, which `origin` may have shifted.
 func mover_pose(index: int) -> Transform3D:
-	return movers.group().pose_of(index)
+	return shifted_movers().pose_of(index)
 
 func pose_of(part: Node) -> Transform3D:
 	return _Space.pose_of(part, node.get("pixels_per_meter"))
@@ -79,20 +95,35 @@ func set_pose(part: Node, pose: Transform3D) -> void:
 
 ## Where a racer comes back that has passed this many gates, over all laps.
 func respawn_pose(passed: int) -> Transform3D:
+	return spot_after(passed).pose
+
+func spot_after(passed: int) -> _Spot:
 	var gates: Array = _Gates.of(node)
 	var group: _MoverGroup = movers.group()
-	var pose: Transform3D = Transform3D.IDENTITY
+	var scale: float = node.get("pixels_per_meter")
+	var spot: _Spot = _Spot.new()
 	group.pose(0.0)
 	if passed > 0 and not gates.is_empty():
-		pose = _Gates.respawn_pose(gates[(passed - 1) % gates.size()], node.get("pixels_per_meter"))
+		spot = _Gates.spot_of(gates[(passed - 1) % gates.size()], scale)
 	elif is_instance_valid(node.get("start")):
-		pose = start_pose()
+		spot.pose = start_pose()
+		spot.is_start = true
+		spot.is_marked = true
+		if not gates.is_empty():
+			spot.onward = _Gates.onward_from(spot.pose.origin, gates, scale)
 	group.restore()
-	return pose
+	return spot
+
+func shifted_movers() -> _MoverGroup:
+	var group: _MoverGroup = movers.group()
+	group.shift = origin.follow()
+	return group
 
 func start_pose() -> Transform3D:
 	note_start()
-	return first_start_pose if does_start_roam else _Space.pose_of(node.get("start"), node.get("pixels_per_meter"))
+	if does_start_roam:
+		return first_start_pose.translated(origin.follow())
+	return _Space.pose_of(node.get("start"), node.get("pixels_per_meter"))
 
 func note_start() -> void:
 	if not is_instance_valid(node.get("start")) or Engine.is_editor_hint():
@@ -106,4 +137,4 @@ func note_start() -> void:
 
 func note_level() -> void:
 	if is_instance_valid(node) and has_surfaces():
-		surfaces.note_level(movers.group())
+		surfaces.note_level(shifted_movers())

@@ -7,7 +7,10 @@ extends RefCounted
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
+const _Spot := preload("res://addons/ghostline/course/spot.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
+
+const START_LINE_METERS: float = 15.0
 
 ## The checkpoints under a course, in tree order.
 static func of(course: Node) -> Array[Node]:
@@ -39,6 +42,28 @@ static func respawn_pose(gate: Node, pixels_per_meter: float) -> Transform3D:
 	var heading: Vector3 = _Gates.forward_of(gate).slide(Vector3.UP)
 	var has_heading: bool = gate is Node3D and heading.length() > 0.01
 	return Transform3D(Basis.looking_at(heading) if has_heading else Basis.IDENTITY, center)
+
+static func spot_of(gate: Node, pixels_per_meter: float) -> _Spot:
+	var spot: _Spot = _Spot.new()
+	spot.pose = _Gates.respawn_pose(gate, pixels_per_meter)
+	spot.is_marked = is_instance_valid(gate.get("respawn_point"))
+	spot.onward = _Gates.level_heading(gate, _Gates.forward_of(gate))
+	return spot
+
+## Which way racers set off from `start`: through a line that is near, or toward a first gate that faces that way.
+static func onward_from(start: Vector3, gates: Array[Node], pixels_per_meter: float) -> Vector3:
+	for gate: Node in [gates[0], gates[gates.size() - 1]]:
+		var meters: float = _Space.pose_of(gate, pixels_per_meter).origin.distance_to(start)
+		if meters < _Gates.START_LINE_METERS:
+			return _Gates.level_heading(gate, _Gates.forward_of(gate))
+	var toward: Vector3 = start.direction_to(_Space.pose_of(gates[0], pixels_per_meter).origin)
+	return _Gates.level_heading(gates[0], toward) if toward.dot(_Gates.forward_of(gates[0])) > 0.5 else Vector3.ZERO
+
+static func level_heading(gate: Node, direction: Vector3) -> Vector3:
+	if gate is Node2D:
+		return direction
+	var heading: Vector3 = direction.slide(Vector3.UP)
+	return heading.normalized() if heading.length() > 0.01 else Vector3.ZERO
 
 static func to_json(gate: Node, pixels_per_meter: float) -> Dictionary:
 	var pose: Transform3D = _Space.pose_of(gate, pixels_per_meter)

@@ -75,8 +75,8 @@ func add_state(state: _State, race_time: float) -> void:
 		_rides_until = maxf(_rides_until, state.sim)
 	timeline.add_state(state, race_time)
 
-## Poses the figure for this frame, once the racer has a state to show.
-func draw(race_time: float, elapsed: float, pixels_per_meter: float) -> _Ghost.Need:
+## Poses the figure for this frame, once the racer has a state to show. `offset` leads from the course to the scene.
+func draw(race_time: float, elapsed: float, pixels_per_meter: float, offset: Vector3) -> _Ghost.Need:
 	if figure == null:
 		return _Ghost.Need.FIGURE
 	if not timeline.advance(race_time):
@@ -94,7 +94,7 @@ func draw(race_time: float, elapsed: float, pixels_per_meter: float) -> _Ghost.N
 			_ride.follow(timeline, _movers, elapsed)
 		position = (position + _ride.shift)
 		rotation = (_ride.turn * rotation)
-	if not figure.place(position, rotation, pixels_per_meter):
+	if not figure.place((position + offset), rotation, pixels_per_meter):
 		return _Ghost.Need.FIGURE
 	if not _is_settled or not timeline.is_coasting:
 		_update_look(figure, race_time, elapsed)

@@ -13,11 +13,17 @@ const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Mannerisms := preload("res://addons/ghostline/ghosts/look/mannerisms.gd")
 const _MoverPoses := preload("res://addons/ghostline/ghosts/playback/mover_poses.gd")
 const _RacerCopy := preload("res://addons/ghostline/ghosts/look/racer_copy.gd")
+const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
 
 ## The node is in the tree and in its place.
 signal ghost_added(id: int, node: Node)
 signal ghost_removed(id: int)
+## Counts where the racer that the stage is given is its model.
+var parts: _RacerParts = null
+## How far a model stands above the body whose positions the states carry.
+var lift_meters: float = 0.0
+var _opacity: float = -1.0
 var _racer: Node = null
 var _ghost_scene: PackedScene = null
 var _synced_properties: Array = []
@@ -63,7 +69,7 @@ func configure(racer: Node, course: _Course, ghost_scene: PackedScene, synced_pr
 		return
 	if racer != null:
 		_flat = racer is Node2D
-	_channels = _ChannelFinder.new(racer, synced_properties).channels
+	_channels = _ChannelFinder.new(racer, synced_properties, parts).channels
 	# A scene that is reloaded brings a new racer of the same make, and the ghosts stay as they are.
 	var model: String = "" if racer == null else "" + str(racer.get_class()) + " " + str(racer.scene_file_path)
 	var remodelled: bool = model != _model and ghost_scene == null
@@ -77,6 +83,12 @@ func configure(racer: Node, course: _Course, ghost_scene: PackedScene, synced_pr
 		else:
 			ghost.rebind(_channels)
 		_describe(ghost)
+
+func set_opacity(opacity: float) -> void:
+	_opacity = opacity
+	for ghost: _Ghost in _cast:
+		if ghost.figure != null:
+			ghost.figure.set_opacity(opacity)
 
 func set_cast(ids: Array) -> void:
 	var before: Array[_Ghost] = _cast
@@ -128,9 +140,13 @@ func draw(present: float) -> void:
 	var race_time: float = _clock.follow(present)
 	var elapsed: float = clampf(race_time - _drawn_time, 0.0, 1.0)
 	_drawn_time = race_time
+	if _cast.is_empty():
+		return
+	var offset: Vector3 = Vector3.ZERO if _movers.course == null else _movers.course.origin.follow()
+	offset.y += lift_meters
 	var has_built: bool = false
 	for ghost: _Ghost in _cast:
-		var need: _Ghost.Need = ghost.draw(race_time, elapsed, _pixels_per_meter)
+		var need: _Ghost.Need = ghost.draw(race_time, elapsed, _pixels_per_meter, offset)
 		if need == _Ghost.Need.SHOWING:
 			_show(ghost)
 		elif need == _Ghost.Need.FIGURE and not has_built:
@@ -183,13 +199,14 @@ func _build_figure(ghost: _Ghost) -> void:
 	if _racer_copy == null:
 		if racer == null:
 			_model = ""
-		_channels = _ChannelFinder.new(racer, _synced_properties).channels
+		_channels = _ChannelFinder.new(racer, _synced_properties, parts).channels
 		_racer_copy = _RacerCopy.pack(racer if _ghost_scene == null else null, _flat)
 	var node: Node = _instantiate_ghost_scene()
 	var is_default: bool = node == null
 	if node == null:
 		node = _racer_copy.instantiate()
 	var figure: _GhostFigure = _GhostFigure.new(node, is_default)
+	figure.set_opacity(_opacity)
 	node.name = "Ghost" + str(ghost.id)
 	node.set("visible", false)
 	_home_for(racer).add_child(node, true)

@@ -95,6 +95,8 @@ signal ghost_added(racer_id: int, ghost: Node)
 signal ghost_removed(racer_id: int)
 ## With [member auto_place] off: put the racer here in one step. A [Transform3D], or in 2D a [Transform2D].
 signal placement_requested(pose: Variant)
+## The client has put the racer on the start or a respawn point. Reset what only your script knows here, such as a speed or a heading.
+signal placed
 ## The server's own rules sent a game-defined event. The data is parsed JSON.
 signal event_received(name: String, data: Variant)
 ## The link came up, went down or ended.
@@ -115,12 +117,18 @@ var player_name: String = "Player"
 ## The [Node3D] or [Node2D] that moves. It may be set or replaced at any time.
 @export
 var racer: Node = null
+## The node that has the racer's heading and looks, where that is not its body, as in a kart on an unseen ball. If unset, it is looked for in [member racer] when the body shows nothing.
+@export
+var model: Node = null
 ## The course. If unset, the nearest one in the scene is used.
 @export
 var course: GhostlineCourse = null
 ## What a ghost looks like. If unset, it is a translucent copy of the racer's visuals.
 @export
 var ghost_scene: PackedScene = null
+## How opaque ghosts are, from 0 to 1. Below 0, the default ghost has 0.55 and a [member ghost_scene] stays as it is.
+@export_range(-1.0, 1.0, 0.01)
+var ghost_opacity: float = -1.0
 ## Properties that this racer's ghosts receive, as paths from the racer: [code]AnimationTree:parameters/run/blend_amount[/code].
 @export
 var synced_properties: Array[NodePath] = []

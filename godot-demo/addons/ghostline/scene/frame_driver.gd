@@ -9,6 +9,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Events := preload("res://addons/ghostline/session/events.gd")
 const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
+const _FramePace := preload("res://addons/ghostline/scene/frame_pace.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RaceSteps := preload("res://addons/ghostline/scene/race_steps.gd")
@@ -31,6 +32,7 @@ var scene: _SceneBinding
 var client: Node
 ## What this client left behind when it left the tree.
 var left_behind: _Stay = null
+var left_in_frame: int = 0
 var handover: _ReloadHandover = null
 ## The local time from which the link is polled again.
 var poll_at: float = 0.0
@@ -45,17 +47,14 @@ func _init(binding: _SceneBinding) -> void:
 	binding.stage.ghost_added.connect(on_ghost_added)
 	binding.stage.ghost_removed.connect(on_ghost_removed)
 	binding.placement_requested.connect(on_placement_requested)
+	binding.placed.connect(on_placed)
+	client.tree_entered.connect(on_entered)
 	client.tree_exiting.connect(on_exiting)
 
 ## Starts to run a stay, and tells the game all that has happened in it so far.
 func run(stay: _Stay) -> void:
-	var tree: SceneTree = client.get_tree()
-	self.stay = stay
 	cancel_rejoin()
-	handover = _ReloadHandover.of(tree)
-	poll_at = 0.0
-	tree.process_frame.connect(on_frame)
-	tree.physics_frame.connect(before_step)
+	drive(stay)
 	report_connection(stay)
 	if self.stay == null:
 		return
@@ -91,6 +90,14 @@ func fail(code: int, reason: String) -> void:
 		push_warning("Ghostline: " + str(reason))
 	emit("failed", [code, reason])
 
+func drive(stay: _Stay) -> void:
+	var tree: SceneTree = client.get_tree()
+	self.stay = stay
+	handover = _ReloadHandover.of(tree)
+	poll_at = 0.0
+	tree.process_frame.connect(on_frame)
+	tree.physics_frame.connect(before_step)
+
 func on_frame() -> void:
 	var now: float = _Link.local_time()
 	if now >= poll_at and self.stay != null:
@@ -100,6 +107,9 @@ func on_frame() -> void:
 		return
 	var race: _Race = stay.session.race
 	var race_time: float = race.begin_frame(now)
+	var pace: _FramePace = stay.steps.feed.pace
+	if race.is_under_way and now >= pace.watch_at:
+		pace.watch(scene, now)
 	if race_time != INF:
 		scene.stage.draw(race_time)
 	if stay.split_screen.is_needed and self.stay != null:
@@ -183,7 +193,17 @@ func after_step() -> void:
 	if open_steps != null:
 		open_steps.after_step()
 
+## A client that has only been given a new parent, or whose racer has, carries on as if nothing had happened.
+func on_entered() -> void:
+	var stay: _Stay = left_behind
+	var is_at_once: bool = Engine.get_process_frames() - left_in_frame <= 1
+	if stay == null or not is_at_once or handover == null or not handover.take_back(stay):
+		return
+	left_behind = null
+	drive(stay)
+
 func on_exiting() -> void:
+	left_in_frame = Engine.get_process_frames()
 	hand_over()
 	scene.unbind()
 
@@ -233,6 +253,9 @@ func on_ghost_removed(id: int) -> void:
 
 func on_placement_requested(pose: Variant) -> void:
 	emit("placement_requested", [pose])
+
+func on_placed() -> void:
+	emit("placed", [])
 
 func emit(signal_name: String, values: Array) -> void:
 	client.emit_signal("_logged", signal_name, values)

@@ -39,7 +39,7 @@ func move_to(binding: _SceneBinding) -> void:
 
 func keep_at_start() -> void:
 	if scene.racer_instance == placed_instance:
-		scene.hold_at(0)
+		scene.hold()
 	else:
 		placed_instance = scene.racer_instance
 		scene.send_to(0)
@@ -76,7 +76,7 @@ func after_step() -> void:
 	if race.phase != _Race.Phase.RACING or step_seconds <= 0.0:
 		return
 	if race.held_until > 0.0:
-		scene.hold_at(feed.destination)
+		scene.hold()
 	elif (began_paused or tree.paused) and not moved_in_pause():
 		feed.flush()
 	else:
@@ -91,7 +91,7 @@ func release_if_due() -> bool:
 
 func hold_for_start() -> void:
 	var scene: _SceneBinding = self.scene
-	scene.hold_at(0)
+	scene.hold()
 	if not scene.client.auto_place or scene.racer == null or scene.course == null:
 		return
 	if race.time_at(_Link.local_time()) > -_RaceSteps.LET_GO_SECONDS:

@@ -4,8 +4,10 @@ extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Course := preload("res://addons/ghostline/course/course.gd")
+const _FramePace := preload("res://addons/ghostline/scene/frame_pace.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RacerFeed := preload("res://addons/ghostline/scene/racer_feed.gd")
+const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateSampler := preload("res://addons/ghostline/racer/sampling/state_sampler.gd")
@@ -20,16 +22,24 @@ const JUMP_METERS: float = 2.0
 
 const LANDING_METERS: float = 4.0
 
+## A racer that is out of the tree for no longer than this has only been given a new parent.
+const NEW_PARENT_SECONDS: float = 0.25
+
 const NO_PLACEMENT: int = -1
 
 ## Where the racer was last sampled, in metres.
 var position: Vector3 = Vector3.ZERO
 ## The gate count of the checkpoint on which the racer is yet to be sampled.
 var destination: int = _RacerFeed.NO_PLACEMENT
+var pace: _FramePace = _FramePace.new()
 var race: _Race
 var scene: _SceneBinding
 var sampler: _StateSampler = _StateSampler.new()
 var racer_instance: int = 0
+var parts: _RacerParts = null
+## The racer that has left the tree, and the sim at which it did.
+var absent_instance: int = 0
+var absent_since: float = 0.0
 var has_begun: bool = false
 var is_on_last_leg: bool = false
 
@@ -48,6 +58,8 @@ func prepare() -> void:
 		meet_racer()
 	if destination != _RacerFeed.NO_PLACEMENT and not scene.client.auto_place:
 		cut_if_arrived()
+	if pace.moves_in_frames:
+		pace.before_step(scene)
 
 ## After a physics step that counts as sim.
 func sample(delta: float, lag: float) -> void:
@@ -55,21 +67,28 @@ func sample(delta: float, lag: float) -> void:
 	# The game may have replaced its racer in this very step.
 	if scene.racer_instance != racer_instance:
 		meet_racer()
+	if scene.parts != parts:
+		take_parts()
+	var sim: float = pace.stamp(scene, race.sim, delta, position)
 	if destination != _RacerFeed.NO_PLACEMENT:
+		if sim == _FramePace.SKIP:
+			sim = race.sim
 		# Once more after the game's step, so that the state after the cut is on the very point.
-		scene.hold_at(destination)
+		scene.hold()
 		cut_if_arrived()
 	var racer: Node = scene.racer
 	var course: _Course = scene.course
 	if racer == null or course == null:
 		flush()
 		return
+	if sim == _FramePace.SKIP:
+		return
 	var racer_state: int = scene.client.racer_state
-	var states: Array = sampler.step(racer, course, race.sim, delta, lag, racer_state, scene.synced_properties)
+	var states: Array = sampler.step(racer, course, sim, delta, lag, racer_state, scene.synced_properties)
 	var before: Vector3 = position
 	position = sampler.position
 	if not states.is_empty():
-		observe(states[states.size() - 1])
+		scene.observe(states[states.size() - 1])
 		send(states)
 	# The wait for a beat would come out of the finish's stall credit.
 	if is_on_last_leg and race.gates.meets_finish(before, position):
@@ -97,8 +116,14 @@ func meet_racer() -> void:
 	if scene.course == null:
 		return
 	var is_swap: bool = racer_instance != 0 and scene.position().distance_to(position) <= _RacerFeed.SWAP_METERS
+	var is_back: bool = scene.racer_instance == absent_instance and race.sim - absent_since <= _RacerFeed.NEW_PARENT_SECONDS
+	absent_instance = racer_instance if scene.racer == null else 0
+	absent_since = race.sim
 	racer_instance = scene.racer_instance
-	if scene.racer == null or is_swap:
+	if scene.racer == null:
+		return
+	take_parts()
+	if is_swap or (is_back and is_where_it_left()):
 		return
 	var is_late: bool = has_begun or race.sim > 0.0
 	if not has_begun:
@@ -106,28 +131,29 @@ func meet_racer() -> void:
 		position = scene.position()
 		var first: _State = sampler.begin(scene.racer, scene.course, scene.client.racer_state, scene.synced_properties)
 		var states: Array[_State] = [first]
-		observe(first)
+		scene.observe(first)
 		send(states)
 	if is_late:
 		respawn()
+
+func is_where_it_left() -> bool:
+	return scene.position().distance_to(position) <= _RacerFeed.JUMP_METERS
+
+func take_parts() -> void:
+	parts = scene.parts
+	sampler.take_parts(parts)
 
 func cut_if_arrived() -> void:
 	var scene: _SceneBinding = self.scene
 	if scene.racer == null or scene.course == null:
 		return
-	var here: Vector3 = scene.position()
-	var meters: float = here.distance_to(scene.placement.point_after(scene.racer, scene.course, destination))
-	var moved: float = here.distance_to(position)
+	var meters: float = scene.meters_from_destination()
+	var moved: float = scene.position().distance_to(position)
 	var has_landed: bool = moved > _RacerFeed.JUMP_METERS and meters < minf(moved / 2.0, _RacerFeed.LANDING_METERS)
 	if meters > _RacerFeed.ARRIVED_METERS and not has_landed:
 		return
 	destination = _RacerFeed.NO_PLACEMENT
 	sampler.cut(race.correction)
-
-func observe(state: _State) -> void:
-	if scene.racer is Node3D:
-		scene.placement.facing.observe(scene.racer, state.velocity)
-	scene.stage.observe_racer(state)
 
 func send(states: Array[_State]) -> void:
 	race.send_states(states)

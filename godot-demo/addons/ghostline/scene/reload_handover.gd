@@ -41,6 +41,14 @@ func give_up(stay: _Stay) -> void:
 	if stays.has(stay):
 		stay.session.leave()
 
+## Gives a stay back to the client that left it, unless it has been adopted or given up.
+func take_back(stay: _Stay) -> bool:
+	var index: int = stays.find(stay)
+	if index < 0 or stay.session.has_left:
+		return false
+	remove(index)
+	return true
+
 ## The kept stay that this request would only repeat, if any.
 func adopt(wanted: _JoinRequest, client_path: NodePath) -> _Stay:
 	var best: int = -1

@@ -7,16 +7,21 @@ const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Finder := preload("res://addons/ghostline/scene/finder.gd")
 const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const _Placement := preload("res://addons/ghostline/racer/placement/placement.gd")
-const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
+const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
+const _Spot := preload("res://addons/ghostline/course/spot.gd")
+const _State := preload("res://addons/ghostline/motion/state.gd")
 
 ## The game places its own racer, and must do so now.
 signal placement_requested(pose: Variant)
+signal placed
 signal course_replaced
 var client: Variant
 var stage: _GhostStage = _GhostStage.new()
 var placement: _Placement = _Placement.new()
-## Null unless it is in the tree.
+## The racer's body. Null unless it is in the tree.
 var racer: Node = null
+## Valid while `racer` is.
+var parts: _RacerParts = null
 var course: _Course = null
 ## Changes whenever `racer` does.
 var racer_instance: int = 0
@@ -24,9 +29,13 @@ var course_instance: int = 0
 var synced_properties: Array[NodePath] = []
 var ghost_scene: PackedScene = null
 var course_node: Node = null
-var met_instance: int = 0
-var given_instance: int = 0
-var body: Node = null
+var opacity: float = -1.0
+var met_parts: _RacerParts = null
+## The client's `racer` and `model`, as `parts` was made from them.
+var given_racer: Node = null
+var given_model: Node = null
+## The gate count of the checkpoint that the racer was last sent to.
+var destination: int = 0
 
 func _init(owner: Variant) -> void:
 	client = owner
@@ -36,10 +45,12 @@ func _init(owner: Variant) -> void:
 ## Reads the client's properties again. It is due whenever the game's code may have run.
 func refresh() -> void:
 	var client: Variant = self.client
+	if client.ghost_opacity != opacity:
+		take_opacity()
 	var is_restyled: bool = ghost_scene != client.ghost_scene or not is_same(synced_properties, client.synced_properties)
 	# This runs twice in each physics step, and nearly always nothing has changed.
 	if not is_restyled and is_instance_valid(racer) and is_instance_valid(course_node):
-		var is_bound: bool = client.racer == racer and client.course == course_node
+		var is_bound: bool = client.racer == given_racer and client.model == given_model and client.course == course_node
 		if is_bound and (racer).is_inside_tree() and (course_node).is_inside_tree():
 			return
 	if not client.is_inside_tree():
@@ -52,7 +63,9 @@ func refresh() -> void:
 		return
 	ghost_scene = client.ghost_scene
 	synced_properties = client.synced_properties
-	stage.configure(racer, course, ghost_scene, synced_properties)
+	var parts: _RacerParts = null if racer == null else self.parts
+	stage.parts = parts
+	stage.configure(null if parts == null else parts.look(), course, ghost_scene, synced_properties)
 	if course_instance != had_course:
 		course_replaced.emit()
 
@@ -67,23 +80,46 @@ func unbind() -> void:
 
 ## Sends the racer to the checkpoint after `passed` gates, or asks the game to.
 func send_to(passed: int) -> void:
-	if racer == null or course == null:
+	destination = passed
+	look_for_model()
+	if racer == null or parts == null or course == null:
 		return
+	var spot: _Spot = self.spot(course)
 	if client.auto_place:
-		placement.place(racer, course, passed)
+		placement.place(parts, course, spot)
+		placed.emit()
 	else:
-		placement_requested.emit(placement.game_pose(racer, course, passed))
+		placement_requested.emit(placement.game_pose(parts, course, spot))
 
-## Undoes what the game's step did to the racer, unless the game has taken placement over.
-func hold_at(passed: int) -> void:
-	if racer != null and course != null and client.auto_place:
-		placement.hold(racer, course, passed)
+## Undoes what the game's step did to the racer since it was sent, unless the game has taken placement over.
+func hold() -> void:
+	if racer == null or parts == null or course == null or not client.auto_place:
+		return
+	placement.hold(parts, course, spot(course))
 
-## The racer's, in metres, or far from everything when there is none.
+## The racer's on the course, in metres, or far from everything when there is none.
 func position() -> Vector3:
-	if racer is Node3D:
-		return racer.global_position
-	return Vector3.INF if racer == null or course == null else course.pose_of(racer).origin
+	if racer == null or course == null:
+		return Vector3.INF
+	var place: Vector3 = racer.global_position if racer is Node3D else course.pose_of(racer).origin
+	return (place - course.origin.follow())
+
+## How far the racer is from where it was last sent.
+func meters_from_destination() -> float:
+	if racer == null or course == null:
+		return INF
+	var point: Vector3 = placement.point_at(racer, spot(course))
+	return course.pose_of(racer).origin.distance_to(point)
+
+## Learns from a state of the racer how to place it, and how its ghosts should look.
+func observe(state: _State) -> void:
+	if parts != null and parts.has_had_model:
+		look_for_model()
+	if parts == null or course == null:
+		return
+	placement.observe(parts, course, state.velocity)
+	stage.lift_meters = placement.model_lift_meters()
+	stage.observe_racer(state)
 
 ## Lets the course's movers run freely again.
 func release_movers() -> void:
@@ -92,32 +128,42 @@ func release_movers() -> void:
 
 ## Takes the client's nodes, which may have been freed. Returns whether either has changed.
 func bind(new_racer: Variant, new_course: Variant) -> bool:
+	var parts_before: _RacerParts = parts
 	racer = body_of(new_racer) if is_instance_valid(new_racer) else null
 	course_node = (new_course) if is_instance_valid(new_course) and (new_course).is_inside_tree() else null
 	var racer_now: int = 0 if racer == null else racer.get_instance_id()
 	var course_now: int = 0 if course_node == null else course_node.get_instance_id()
-	if racer_now == racer_instance and course_now == course_instance:
+	if racer_now == racer_instance and course_now == course_instance and parts == parts_before:
 		return false
 	racer_instance = racer_now
 	course_instance = course_now
 	course = null if course_node == null else _Course.behind(course_node)
-	if racer != null and course != null and racer_now != met_instance:
-		met_instance = racer_now
-		placement.meet(racer, course)
+	if racer != null and parts != null and course != null and parts != met_parts:
+		met_parts = parts
+		placement.meet(parts, course)
+		stage.lift_meters = placement.model_lift_meters()
 	return true
 
-## The root of a car's scene may never move. Then the racer is the body in it.
 func body_of(given: Node) -> Node:
-	if given.get_instance_id() != given_instance or not is_instance_valid(body):
-		given_instance = given.get_instance_id()
-		body = _SceneBinding.moving_body_in(given)
-	return body if body != null and body.is_inside_tree() else null
+	if not given.is_inside_tree():
+		return null
+	var model: Node = client.model if is_instance_valid(client.model) else null
+	var is_same_racer: bool = is_same(given, given_racer) and is_same(model, given_model)
+	if parts == null or not is_same_racer or not is_instance_valid(parts.body):
+		given_racer = given
+		given_model = model
+		parts = _RacerParts.new(given, model)
+	return parts.body if parts.body.is_inside_tree() else null
 
-static func moving_body_in(root: Node) -> Node:
-	if root is CollisionObject3D or root is CollisionObject2D:
-		return root
-	for kind: String in ["VehicleBody3D", "CharacterBody3D", "CharacterBody2D", "RigidBody3D", "RigidBody2D"]:
-		for body: Node in root.find_children("*", kind, true, false):
-			if body.get("freeze") != true:
-				return body
-	return root
+func look_for_model() -> void:
+	if racer == null or parts == null or given_model != null or not parts.is_outdated():
+		return
+	given_racer = null
+	refresh()
+
+func spot(on: _Course) -> _Spot:
+	return on.spot_after(destination)
+
+func take_opacity() -> void:
+	opacity = client.ghost_opacity
+	stage.set_opacity(opacity)

@@ -32,8 +32,8 @@ func _init(wanted: _JoinRequest, binding: _SceneBinding) -> void:
 	split_screen = _SplitScreen.new("" + str(wanted.endpoint.url) + " " + str(wanted.hello.room))
 
 func move_to(binding: _SceneBinding) -> void:
-	# How the last scene's racer moved says how this one should face.
-	binding.placement.facing.learn_from(scene.placement.facing)
+	binding.placement.learn_from(scene.placement)
+	session.forget_listener()
 	scene = binding
 	steps.move_to(binding)
 
@@ -72,7 +72,6 @@ func respawn() -> void:
 func withdraw() -> void:
 	flush()
 	split_screen.withdraw()
-	session.forget_listener()
 
 ## Gives the seat up.
 func leave() -> void:

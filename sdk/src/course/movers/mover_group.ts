@@ -19,6 +19,8 @@ export class _MoverGroup extends RefCounted {
   bodies: _MovingBody[] = [];
   sim: float = 0.0;
   pixels_per_meter: float = 100.0;
+  /** How far a floating origin has moved the scene. Poses are given on the course, without it. */
+  shift: Vector3 = Vector3.ZERO;
   private _index_by_id: Dictionary = {};
   private _animatable: _MovingBody[] = [];
   private _next_sim: float = 0.0;
@@ -51,7 +53,7 @@ export class _MoverGroup extends RefCounted {
 
   pose_of(index: int): Transform3D {
     if (index < 0 || index >= this.bodies.size() || !this.bodies[index].is_present()) return Transform3D.IDENTITY;
-    return _Space.pose_of(this.bodies[index].node, this.pixels_per_meter);
+    return _Space.pose_of(this.bodies[index].node, this.pixels_per_meter).translated(gd.ops.minus(this.shift));
   }
 
   /** Brings every mover to `to`, which is normally one physics step on. */

@@ -18,11 +18,13 @@ export class _MoverPath extends RefCounted {
   is_known: boolean = false;
   private _body: _MovingBody;
   private _pixels_per_meter: float;
+  private _shift: Vector3;
   private _seconds: float = 0.0;
   private _loops: boolean = false;
   private _poses: Transform3D[] = [];
 
-  constructor(body: _MovingBody, pixels_per_meter: float) {
+  constructor(body: _MovingBody, pixels_per_meter: float, shift: Vector3) {
+    this._shift = shift;
     this._body = body;
     this._pixels_per_meter = pixels_per_meter;
     if (!body.is_present()) {
@@ -94,7 +96,7 @@ export class _MoverPath extends RefCounted {
 
   private pose_at(sim: float): Transform3D {
     for (const mover of this._body.movers) mover.pose(sim);
-    return _Space.pose_of(this._body.node, this._pixels_per_meter);
+    return _Space.pose_of(this._body.node, this._pixels_per_meter).translated(gd.ops.minus(this._shift));
   }
 
   /** Changes when the body is scaled, or its shapes move within it. */

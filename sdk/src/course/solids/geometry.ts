@@ -35,7 +35,7 @@ export class _Geometry extends RefCounted {
     let poses: int = 0;
     const is_known: boolean[] = [];
     for (const body of group.bodies) {
-      const path = new _MoverPath(body, group.pixels_per_meter);
+      const path = new _MoverPath(body, group.pixels_per_meter, group.shift);
       const json = path.to_json(this._movers.size());
       poses += (json.get('poses') as unknown[]).size();
       this._movers.append(json);

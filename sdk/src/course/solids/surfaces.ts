@@ -7,6 +7,10 @@ import { _Solid } from './solid';
 import { _Summary } from './summary';
 import { _Survey } from './survey';
 
+export namespace _Surfaces {
+  export const ROUNDING_METERS: float = 0.1;
+}
+
 /**
  * A course's solids. It remembers the level as it was loaded: that is what every client has in common, whatever has
  * fallen, opened or appeared since.
@@ -41,7 +45,9 @@ export class _Surfaces extends RefCounted {
   geometry(group: _MoverGroup, racer: Node | null): Dictionary<string, unknown> {
     const loaded = this.loaded(group);
     group.pose(0.0);
-    const solids = _Surfaces.merged(loaded.solids, new _Survey(this._course, group, racer));
+    const survey = new _Survey(this._course, group, racer);
+    if (group.shift !== Vector3.ZERO) _Surfaces.undo_rounding(loaded.solids, survey.solids);
+    const solids = _Surfaces.merged(loaded.solids, survey);
     const geometry = new _Geometry(solids, group);
     group.restore();
     if (!geometry.excess.is_empty()) {
@@ -64,6 +70,20 @@ export class _Surfaces extends RefCounted {
     const ids: int[] = [];
     for (const gate of _Gates.of(this._course)) ids.append(gate.get_instance_id());
     return ids.hash();
+  }
+
+  /** A floating origin leaves every solid a hair from where it was, which must not count as a change. */
+  private static undo_rounding(before: _Solid[], now: _Solid[]): void {
+    const by_body: Dictionary = {};
+    for (const index of range(before.size() - 1, -1, -1)) {
+      (by_body.get_or_add(before[index].body_id, []) as unknown[]).append(before[index]);
+    }
+    for (const solid of now) {
+      const earlier = (by_body.get(solid.body_id, []) as unknown[]).pop_back() as _Solid | null;
+      if (earlier === null || !earlier.transform.basis.is_equal_approx(solid.transform.basis)) continue;
+      const meters: float = earlier.transform.origin.distance_to(solid.transform.origin);
+      if (meters < _Surfaces.ROUNDING_METERS) solid.transform = earlier.transform;
+    }
   }
 
   /** The solids of now. Those that changed since the level was loaded are loose, and also stand where they were. */

@@ -50,7 +50,7 @@ export class _Survey extends RefCounted {
         solid.is_summed = is_summed;
         solid.mover = mover;
         solid.body_id = body.get_instance_id();
-        solid.transform = gd.ops.mul(to_mover, solid.transform);
+        solid.transform = gd.ops.mul(to_mover, solid.transform.translated(gd.ops.minus(group.shift)));
         solid.is_dynamic = is_dynamic;
         this.solids.append(solid);
         this.has_scenery = this.has_scenery || !is_dynamic;

@@ -2,6 +2,7 @@ import { _Visuals } from '../../channels/visuals';
 import { _Level } from '../../course/level';
 import { _GhostSkin } from './ghost_skin';
 import { _NameLabel } from './name_label';
+import { _OwnResources } from './own_resources';
 
 export namespace _GhostFigure {
   export const DEFAULT_OPACITY: float = 0.55;
@@ -16,7 +17,10 @@ export class _GhostFigure extends RefCounted {
   private _flat: Node2D | null = null;
   private _flat_scale: Vector2 = Vector2.ONE;
   private _skin: _GhostSkin;
+  private _is_default: boolean;
+  private _near_meters: float;
   private _full_opacity: float = 1.0;
+  private _presence: float = 0.0;
   private _label: Node | null = null;
   private _flat_label: Label | null = null;
   private _label_offset: Vector2 = Vector2.ZERO;
@@ -39,10 +43,11 @@ export class _GhostFigure extends RefCounted {
 
     const bounds: AABB = _Visuals.bounds_of(ghost);
     const near_meters: float = clampf(bounds.get_longest_axis_size(), 0.2, 2.4) / 2.0;
-    this._disarm(ghost, is_default, near_meters);
+    this._is_default = is_default;
+    this._near_meters = near_meters;
+    this._disarm(ghost);
     this._skin = new _GhostSkin(ghost, near_meters);
     if (!is_default) return;
-    this._full_opacity = _GhostFigure.DEFAULT_OPACITY;
     if (this._spatial !== null) this._label = _NameLabel.above_3d(bounds, this._spatial, near_meters * 2.0);
     else {
       this._flat_label = _NameLabel.above_2d();
@@ -77,11 +82,27 @@ export class _GhostFigure extends RefCounted {
     return true;
   }
 
+  /** How opaque it is when all there. Below 0, a default ghost is translucent and a game's own scene is as it is. */
+  set_opacity(opacity: float): void {
+    if (!is_instance_valid(this.node)) return;
+    const usual: float = this._is_default ? _GhostFigure.DEFAULT_OPACITY : 1.0;
+    this._full_opacity = opacity < 0.0 ? usual : minf(opacity, 1.0);
+    // What no translucent material can fade near the camera is hidden there.
+    for (const part of _Level.subtree(this.node)) {
+      const fades: boolean = this._full_opacity < 1.0 && !(part instanceof SpriteBase3D);
+      if (part instanceof GeometryInstance3D && !fades && part.visibility_range_begin === 0.0) {
+        part.visibility_range_begin = this._near_meters * 1.5;
+      }
+    }
+    if (this._presence > 0.0) this.set_presence(this._presence);
+  }
+
   /** From 0 for gone to 1 for all there. */
   set_presence(presence: float): void {
+    this._presence = presence;
     this._skin.set_opacity(presence * this._full_opacity);
     if (!is_instance_valid(this._label) || this._label === null) return;
-    const alpha: float = minf(presence * 2.0, 1.0);
+    const alpha: float = this._full_opacity > 0.0 ? minf(presence * 2.0, 1.0) : 0.0;
     this._label.set_indexed(NodePath('modulate:a'), alpha);
     if (this._flat_label === null) this._label.set_indexed(NodePath('outline_modulate:a'), alpha);
   }
@@ -113,7 +134,7 @@ export class _GhostFigure extends RefCounted {
     this.node.set(key, value);
   }
 
-  private _disarm(part: Node, is_default: boolean, near_meters: float): void {
+  private _disarm(part: Node): void {
     if (part instanceof CollisionObject3D || part instanceof CollisionObject2D || part instanceof CSGShape3D) {
       part.set('collision_layer', 0);
       part.set('collision_mask', 0);
@@ -124,11 +145,8 @@ export class _GhostFigure extends RefCounted {
     else if (part instanceof CollisionShape2D || part instanceof CollisionPolygon2D) part.disabled = true;
     else if (part instanceof Camera3D) part.current = false;
     else if (part instanceof Camera2D) part.enabled = false;
-    // What no translucent material can fade near the camera is hidden there.
-    const fades: boolean = is_default && !(part instanceof SpriteBase3D);
-    if (part instanceof GeometryInstance3D && !fades && part.visibility_range_begin === 0.0) {
-      part.visibility_range_begin = near_meters * 1.5;
-    }
-    for (const child of part.get_children()) this._disarm(child, is_default, near_meters);
+    else if (part instanceof AnimationMixer && !this._is_default) _OwnResources.claim_animated(part);
+    else if (part instanceof Skeleton2D) _OwnResources.claim_modifications(part);
+    for (const child of part.get_children()) this._disarm(child);
   }
 }

@@ -1,6 +1,8 @@
 import { _Trailers } from '../../channels/trailers';
 import { _Visuals } from '../../channels/visuals';
+import { _Level } from '../../course/level';
 import { _AnimationCopy } from './animation_copy';
+import { _OwnResources } from './own_resources';
 
 export namespace _RacerCopy {
   export const LEFT_OUT_PROPERTIES = [
@@ -13,6 +15,7 @@ export namespace _RacerCopy {
     'use_collision',
     'visibility_parent',
     'tree_root',
+    'modification_stack',
   ];
   export const STAND_IN_RADIUS_PIXELS: float = 16.0;
 }
@@ -63,22 +66,32 @@ export class _RacerCopy extends RefCounted {
   }
 
   private static _copy(node: Node, racer: Node): Node {
-    const copy: Node = _RacerCopy._copy_alone(node);
+    const copy: Node = _RacerCopy._copy_alone(node, racer);
     if (node !== racer) copy.name = str(node.name).replace('@', '_');
     if (node.has_meta(_Visuals.REST_KEY)) copy.set('transform', node.get_meta(_Visuals.REST_KEY));
     for (const child of node.get_children()) {
       if (!_Visuals.belongs(child, racer)) continue;
       const part: Node = _RacerCopy._copy(child, racer);
-      if (part.get_child_count() > 0 || _Visuals.is_drawn(part) || _Visuals.is_rig(part)) copy.add_child(part, true);
+      const is_needed: boolean = part.get_child_count() > 0 || _Visuals.is_drawn(part) || _Visuals.is_rig(part);
+      if (is_needed || _RacerCopy._may_be_target(child, racer)) copy.add_child(part, true);
       else part.free();
     }
     return copy;
   }
 
-  private static _copy_alone(node: Node): Node {
+  /** Skeleton modifiers aim at plain nodes and markers, which animations move. */
+  private static _may_be_target(node: Node, racer: Node): boolean {
+    if (!['Node3D', 'Marker3D', 'Node2D', 'Marker2D'].has(node.get_class())) return false;
+    return !racer
+      .find_children('*', node instanceof Node3D ? 'SkeletonModifier3D' : 'Skeleton2D', true, false)
+      .is_empty();
+  }
+
+  private static _copy_alone(node: Node, racer: Node): Node {
     if (_Visuals.is_drawn(node) || _Visuals.is_rig(node)) {
       const same: Node = ClassDB.instantiate(node.get_class()) as Node;
-      _RacerCopy._copy_properties(node, same);
+      _RacerCopy._copy_properties(node, same, racer);
+      if (node instanceof Skeleton2D) same.set_meta(_OwnResources.STACK_KEY, node.get_modification_stack());
       if (same instanceof Control) same.mouse_filter = Control.MOUSE_FILTER_IGNORE;
       // A first-person racer hides its body from its own camera, on another layer or as a shadow.
       if (same instanceof GeometryInstance3D) {
@@ -101,7 +114,7 @@ export class _RacerCopy extends RefCounted {
     return item;
   }
 
-  private static _copy_properties(node: Node, copy: Node): void {
+  private static _copy_properties(node: Node, copy: Node, racer: Node): void {
     for (const entry of node.get_property_list()) {
       const usage: int = entry.get('usage') as int;
       const property: string = str(entry.get('name'));
@@ -109,8 +122,17 @@ export class _RacerCopy extends RefCounted {
       if ((usage & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) !== 0) continue;
       const group: string = property.get_slice('/', 0);
       if (_RacerCopy.LEFT_OUT_PROPERTIES.has(property) || ['metadata', 'libraries', 'parameters'].has(group)) continue;
-      copy.set(property, node.get(property));
+      const value: unknown = node.get(property);
+      const is_path: boolean = gd.typeof(value) === Variant.Type.TYPE_NODE_PATH && !(node instanceof AnimationMixer);
+      copy.set(property, is_path ? _RacerCopy._path_within(node, value as NodePath, racer) : value);
     }
+  }
+
+  /** A path that leaves the racer would lead a ghost's part into the player's own scene. */
+  private static _path_within(node: Node, path: NodePath, racer: Node): NodePath {
+    const target = path.is_empty() || !node.is_inside_tree() ? null : node.get_node_or_null(path);
+    if (target === null) return path;
+    return NodePath(_Level.holds(racer, target) ? str(node.get_path_to(target)).replace('@', '_') : '');
   }
 
   private static _copy_animations(racer: Node, root: Node): void {

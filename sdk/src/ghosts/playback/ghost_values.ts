@@ -1,4 +1,5 @@
 import { _Channel } from '../../channels/channel';
+import { _OwnResources } from '../look/own_resources';
 
 export namespace _GhostValues {
   export const SHORTEST_BLEND_SECONDS: float = 0.1;
@@ -26,6 +27,7 @@ export class _GhostValues extends RefCounted {
       // A copy cannot keep the "@" of a name that Godot made up.
       channel.node = ghost.get_node_or_null(NodePath(original.node_path.replace('@', '_')));
       if (channel.node === null || (channel.node !== ghost && !ghost.is_ancestor_of(channel.node))) continue;
+      _OwnResources.claim(channel.node, original.property);
       channel.node_path = original.node_path;
       channel.property = original.property;
       channel.rationed = original.rationed;

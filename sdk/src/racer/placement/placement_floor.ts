@@ -3,6 +3,8 @@ import { _BodyExtent } from '../../course/body_extent';
 export namespace _PlacementFloor {
   /** As far as the referee lets a racer be from its respawn point. */
   export const MAX_DROP_METERS: float = 3.5;
+  /** A racer that rises or falls slower than this, in m/s, keeps its height. */
+  export const LEVEL_SPEED: float = 0.5;
 }
 
 /** Markers are put on the floor or well above it, and seldom where a racer's origin is when it stands there. */

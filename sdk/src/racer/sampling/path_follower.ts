@@ -6,6 +6,8 @@ export namespace _PathFollower {
   export const JUMP_METERS: float = 1.25;
   export const JUMP_FACTOR: float = 1.5;
   export const STRIDE_MEMORY_SECONDS: float = 0.3;
+  /** Godot drops the time by which a frame is longer than about this. */
+  export const LONGEST_STEP_SECONDS: float = 0.27;
 }
 
 /** Joins a racer's poses into a path for the picker: it measures their velocities, and finds where the path is cut. */
@@ -15,8 +17,8 @@ export class _PathFollower extends RefCounted {
   private _racer_id: int = 0;
   private _cuts: int = 0;
   private _placed: boolean = false;
-  /** The longest recent step. */
-  private _stride_meters: float = 0.0;
+  /** The speed of the fastest recent step. */
+  private _stride_speed: float = 0.0;
   /** A sample far from the one before. The next step tells whether the game moved the racer, or launched it. */
   private _jump: _State | null = null;
 
@@ -50,9 +52,13 @@ export class _PathFollower extends RefCounted {
 
     const previous: _State = this.picker.last;
     const meters: float = sample.position.distance_to(previous.position);
-    const usual_meters: float = this._stride_meters * _PathFollower.JUMP_FACTOR;
-    if (meters > usual_meters + _PathFollower.JUMP_METERS) this._jump = sample;
+    if (this._is_jump(meters, sample.sim - previous.sim)) this._jump = sample;
     else this._move_to(sample, swapped);
+  }
+
+  private _is_jump(meters: float, seconds: float): boolean {
+    const usual_meters: float = this._stride_speed * minf(seconds, _PathFollower.LONGEST_STEP_SECONDS);
+    return meters > usual_meters * _PathFollower.JUMP_FACTOR + _PathFollower.JUMP_METERS;
   }
 
   private _settle_jump(jump: _State, next: _State): void {
@@ -60,18 +66,18 @@ export class _PathFollower extends RefCounted {
     const onward: Vector3 = gd.ops.sub(next.position, jump.position);
     const seconds: float = next.sim - jump.sim;
     const leap: Vector3 = gd.ops.sub(jump.position, this.picker.last.position);
-    if (onward.distance_to(leap) < leap.length() / 2.0) this._move_to(jump, false);
-    else if (onward.length() > this._stride_meters * _PathFollower.JUMP_FACTOR + _PathFollower.JUMP_METERS) {
-      this._cut_to(jump, Vector3.ZERO);
-    } else this._cut_to(jump, gd.ops.div(onward, seconds));
+    const carried_on: Vector3 = gd.ops.mul(onward, (jump.sim - this.picker.last.sim) / seconds);
+    if (carried_on.distance_to(leap) < leap.length() / 2.0) this._move_to(jump, false);
+    else if (this._is_jump(onward.length(), seconds)) this._cut_to(jump, Vector3.ZERO);
+    else this._cut_to(jump, gd.ops.div(onward, seconds));
   }
 
   private _move_to(sample: _State, swapped: boolean): void {
     const previous: _State = this.picker.last;
     const seconds: float = sample.sim - previous.sim;
     const movement: Vector3 = gd.ops.sub(sample.position, previous.position);
-    const remembered: float = this._stride_meters * (1.0 - seconds / _PathFollower.STRIDE_MEMORY_SECONDS);
-    this._stride_meters = maxf(movement.length(), remembered);
+    const remembered: float = this._stride_speed * (1.0 - seconds / _PathFollower.STRIDE_MEMORY_SECONDS);
+    this._stride_speed = maxf(movement.length() / seconds, remembered);
     // A new node in the old one's place has not moved there.
     sample.velocity = swapped ? previous.velocity : gd.ops.div(movement, seconds);
     sample.cuts = this._cuts;

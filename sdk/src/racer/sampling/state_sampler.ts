@@ -1,3 +1,4 @@
+import { _RacerParts } from '../../channels/racer_parts';
 import { _Course } from '../../course/course';
 import { _Level } from '../../course/level';
 import { _Space } from '../../course/space';
@@ -27,7 +28,7 @@ export namespace _StateSampler {
 export class _StateSampler extends RefCounted {
   /** The number of the last correction, stamped on each state. */
   correction: int = 0;
-  /** Where the last step found the racer, in metres. */
+  /** Where the last step found the racer on the course, in metres. */
   position: Vector3 = Vector3.ZERO;
 
   private _path: _PathFollower = new _PathFollower();
@@ -36,18 +37,27 @@ export class _StateSampler extends RefCounted {
   private _noted: Array<unknown> = [];
   private _noted_sim: float = 0.0;
   private _due_sim: float = 0.0;
+  /** Null unless the racer has a model. */
+  private _parts: _RacerParts | null = null;
   private _is_3d: boolean = true;
   private _no_states: _State[] = [];
+
+  /** A racer with a model is sampled at its body's position, and with its model's rotation and looks. */
+  take_parts(parts: _RacerParts | null): void {
+    this._parts = parts !== null && parts.has_model() ? parts : null;
+    this._values.parts = this._parts;
+  }
 
   /** Starts a race, and gives its first state. */
   begin(racer: Node, course: _Course, racer_state: int = 0, synced_properties: Array<unknown> = []): _State {
     this._path = new _PathFollower();
     this._values = new _SyncedValues();
+    this._values.parts = this._parts;
     this._is_3d = racer instanceof Node3D;
     this._noted_sim = 0.0;
     this._noted.clear();
     const state: _State = this._state_of(this._note(racer, course, 0.0, 0.0, racer_state));
-    state.game_values = this._values.collect(racer, synced_properties, 0.0);
+    state.game_values = this._values.collect(this._look_of(racer), synced_properties, 0.0);
     this._path.begin(state, racer.get_instance_id());
     this._due_sim = this._path.due_sim();
     return state;
@@ -69,10 +79,11 @@ export class _StateSampler extends RefCounted {
     if (sim < this._due_sim) return this._no_states;
 
     const picker = this._path.picker;
-    if (picker.last.resting && this._values.have_changed(racer, synced_properties, sim)) picker.stir(sim);
+    const look: Node = this._look_of(racer);
+    if (picker.last.resting && this._values.have_changed(look, synced_properties, sim)) picker.stir(sim);
     this._catch_up();
     const states: _State[] = this._take_picked();
-    if (!states.is_empty()) states[states.size() - 1].game_values = this._values.collect(racer, synced_properties, sim);
+    if (!states.is_empty()) states[states.size() - 1].game_values = this._values.collect(look, synced_properties, sim);
     return states;
   }
 
@@ -91,9 +102,15 @@ export class _StateSampler extends RefCounted {
     this._due_sim = 0.0;
   }
 
+  private _look_of(racer: Node): Node {
+    return this._parts === null ? racer : this._parts.look();
+  }
+
   private _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: int): Array<unknown> {
-    const transform: Transform3D = _Space.transform_of(racer, course.node.pixels_per_meter);
-    this.position = transform.origin;
+    let transform: Transform3D = _Space.transform_of(racer, course.node.pixels_per_meter);
+    this.position = gd.ops.sub(transform.origin, course.origin.follow());
+    if (this._parts !== null) transform = _Space.transform_of(this._parts.look(), course.node.pixels_per_meter);
+    transform.origin = this.position;
     const touches: boolean = this._contact.touches(racer, course.node, this.position);
     const noted: Array<unknown> = [sim, lag, racer_state, racer.get_instance_id(), transform, touches];
     if (!touches || !racer.is_inside_tree() || !racer.get_tree().has_group(_Level.MOVERS)) return noted;

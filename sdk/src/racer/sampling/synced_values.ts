@@ -1,5 +1,6 @@
 import { _Channel } from '../../channels/channel';
 import { _ChannelFinder } from '../../channels/channel_finder';
+import { _RacerParts } from '../../channels/racer_parts';
 import { _Protocol } from '../../wire/protocol';
 
 export namespace _SyncedValues {
@@ -16,6 +17,8 @@ export namespace _SyncedValues {
 
 /** Fills a state's values with the channels that changed: an id, a length and the bytes, for each. */
 export class _SyncedValues extends RefCounted {
+  parts: _RacerParts | null = null;
+
   private _channels: _Channel[] = [];
   /** Those that have ever been sent. */
   private _told: _Channel[] = [];
@@ -109,7 +112,7 @@ export class _SyncedValues extends RefCounted {
     for (const told of this._told) told_ids.append(told.id);
     this._racer_id = racer.get_instance_id();
     this._properties_hash = synced_properties.hash();
-    this._channels = new _ChannelFinder(racer, synced_properties).channels;
+    this._channels = new _ChannelFinder(racer, synced_properties, this.parts).channels;
     this._told = [];
     this._owed = [];
     for (const channel of this._channels) {

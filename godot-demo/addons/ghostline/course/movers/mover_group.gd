@@ -19,6 +19,8 @@ var movers: Array[_Mover] = []
 var bodies: Array[_MovingBody] = []
 var sim: float = 0.0
 var pixels_per_meter: float = 100.0
+## How far a floating origin has moved the scene. Poses are given on the course, without it.
+var shift: Vector3 = Vector3.ZERO
 var _index_by_id: Dictionary = {}
 var _animatable: Array[_MovingBody] = []
 var _next_sim: float = 0.0
@@ -48,7 +50,7 @@ func index_of(node: Node) -> int:
 func pose_of(index: int) -> Transform3D:
 	if index < 0 or index >= bodies.size() or not bodies[index].is_present():
 		return Transform3D.IDENTITY
-	return _Space.pose_of(bodies[index].node, pixels_per_meter)
+	return _Space.pose_of(bodies[index].node, pixels_per_meter).translated(-shift)
 
 ## Brings every mover to `to`, which is normally one physics step on.
 func step(to: float, step_seconds: float) -> void:

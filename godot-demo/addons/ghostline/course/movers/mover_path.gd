@@ -25,11 +25,13 @@ const TOLERANCE_METERS: float = 0.02
 var is_known: bool = false
 var _body: _MovingBody
 var _pixels_per_meter: float
+var _shift: Vector3
 var _seconds: float = 0.0
 var _loops: bool = false
 var _poses: Array[Transform3D] = []
 
-func _init(body: _MovingBody, pixels_per_meter: float) -> void:
+func _init(body: _MovingBody, pixels_per_meter: float, shift: Vector3) -> void:
+	_shift = shift
 	_body = body
 	_pixels_per_meter = pixels_per_meter
 	if not body.is_present():
@@ -96,7 +98,7 @@ func sample() -> void:
 func pose_at(sim: float) -> Transform3D:
 	for mover: _Mover in _body.movers:
 		mover.pose(sim)
-	return _Space.pose_of(_body.node, _pixels_per_meter)
+	return _Space.pose_of(_body.node, _pixels_per_meter).translated(-_shift)
 
 ## Changes when the body is scaled, or its shapes move within it.
 func shape_now() -> Vector3:

@@ -45,7 +45,7 @@ func _init(solids: Array[_Solid], group: _MoverGroup) -> void:
 	var poses: int = 0
 	var is_known: Array[bool] = []
 	for body: _MovingBody in group.bodies:
-		var path: _MoverPath = _MoverPath.new(body, group.pixels_per_meter)
+		var path: _MoverPath = _MoverPath.new(body, group.pixels_per_meter, group.shift)
 		var json: Dictionary = path.to_json(_movers.size())
 		poses += (json.get("poses")).size()
 		_movers.append(json)

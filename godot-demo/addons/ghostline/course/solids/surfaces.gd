@@ -14,6 +14,8 @@ const _Summary := preload("res://addons/ghostline/course/solids/summary.gd")
 const _Surfaces := preload("res://addons/ghostline/course/solids/surfaces.gd")
 const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
 
+const ROUNDING_METERS: float = 0.1
+
 var _course: Variant
 var _loaded: _Survey = null
 var _summary: Dictionary = {}
@@ -40,7 +42,10 @@ func summary(group: _MoverGroup) -> Variant:
 func geometry(group: _MoverGroup, racer: Node) -> Dictionary:
 	var loaded: _Survey = self.loaded(group)
 	group.pose(0.0)
-	var solids: Array = _Surfaces.merged(loaded.solids, _Survey.new(_course, group, racer))
+	var survey: _Survey = _Survey.new(_course, group, racer)
+	if group.shift != Vector3.ZERO:
+		_Surfaces.undo_rounding(loaded.solids, survey.solids)
+	var solids: Array = _Surfaces.merged(loaded.solids, survey)
 	var geometry: _Geometry = _Geometry.new(solids, group)
 	group.restore()
 	if not geometry.excess.is_empty():
@@ -61,6 +66,19 @@ func gates_hash() -> int:
 	for gate: Node in _Gates.of(_course):
 		ids.append(gate.get_instance_id())
 	return ids.hash()
+
+## A floating origin leaves every solid a hair from where it was, which must not count as a change.
+static func undo_rounding(before: Array[_Solid], now: Array[_Solid]) -> void:
+	var by_body: Dictionary = {}
+	for index in range(before.size() - 1, -1, -1):
+		(by_body.get_or_add(before[index].body_id, [])).append(before[index])
+	for solid: _Solid in now:
+		var earlier: _Solid = (by_body.get(solid.body_id, [])).pop_back()
+		if earlier == null or not earlier.transform.basis.is_equal_approx(solid.transform.basis):
+			continue
+		var meters: float = earlier.transform.origin.distance_to(solid.transform.origin)
+		if meters < _Surfaces.ROUNDING_METERS:
+			solid.transform = earlier.transform
 
 ## The solids of now. Those that changed since the level was loaded are loose, and also stand where they were.
 static func merged(before: Array[_Solid], now: _Survey) -> Array[_Solid]:

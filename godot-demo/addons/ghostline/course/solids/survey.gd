@@ -53,7 +53,7 @@ func _init(course: Variant, group: _MoverGroup, racer: Node) -> void:
 			solid.is_summed = is_summed
 			solid.mover = mover
 			solid.body_id = body.get_instance_id()
-			solid.transform = (to_mover * solid.transform)
+			solid.transform = (to_mover * solid.transform.translated(-group.shift))
 			solid.is_dynamic = is_dynamic
 			solids.append(solid)
 			has_scenery = has_scenery or not is_dynamic

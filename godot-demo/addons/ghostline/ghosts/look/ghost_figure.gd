@@ -6,6 +6,7 @@ const _GhostFigure := preload("res://addons/ghostline/ghosts/look/ghost_figure.g
 const _GhostSkin := preload("res://addons/ghostline/ghosts/look/ghost_skin.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _NameLabel := preload("res://addons/ghostline/ghosts/look/name_label.gd")
+const _OwnResources := preload("res://addons/ghostline/ghosts/look/own_resources.gd")
 const _Visuals := preload("res://addons/ghostline/channels/visuals.gd")
 
 const DEFAULT_OPACITY: float = 0.55
@@ -17,7 +18,10 @@ var _spatial: Node3D = null
 var _flat: Node2D = null
 var _flat_scale: Vector2 = Vector2.ONE
 var _skin: _GhostSkin
+var _is_default: bool
+var _near_meters: float
 var _full_opacity: float = 1.0
+var _presence: float = 0.0
 var _label: Node = null
 var _flat_label: Label = null
 var _label_offset: Vector2 = Vector2.ZERO
@@ -38,11 +42,12 @@ func _init(ghost: Node, is_default: bool) -> void:
 	ghost.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	var bounds: AABB = _Visuals.bounds_of(ghost)
 	var near_meters: float = clampf(bounds.get_longest_axis_size(), 0.2, 2.4) / 2.0
-	_disarm(ghost, is_default, near_meters)
+	_is_default = is_default
+	_near_meters = near_meters
+	_disarm(ghost)
 	_skin = _GhostSkin.new(ghost, near_meters)
 	if not is_default:
 		return
-	_full_opacity = _GhostFigure.DEFAULT_OPACITY
 	if _spatial != null:
 		_label = _NameLabel.above_3d(bounds, _spatial, near_meters * 2.0)
 	else:
@@ -70,12 +75,27 @@ func place(position: Vector3, rotation: Quaternion, pixels_per_meter: float) -> 
 			_flat_label.position = (origin + _label_offset)
 	return true
 
+## How opaque it is when all there. Below 0, a default ghost is translucent and a game's own scene is as it is.
+func set_opacity(opacity: float) -> void:
+	if not is_instance_valid(node):
+		return
+	var usual: float = _GhostFigure.DEFAULT_OPACITY if _is_default else 1.0
+	_full_opacity = usual if opacity < 0.0 else minf(opacity, 1.0)
+	# What no translucent material can fade near the camera is hidden there.
+	for part: Node in _Level.subtree(node):
+		var fades: bool = _full_opacity < 1.0 and not (part is SpriteBase3D)
+		if part is GeometryInstance3D and not fades and part.visibility_range_begin == 0.0:
+			part.visibility_range_begin = _near_meters * 1.5
+	if _presence > 0.0:
+		set_presence(_presence)
+
 ## From 0 for gone to 1 for all there.
 func set_presence(presence: float) -> void:
+	_presence = presence
 	_skin.set_opacity(presence * _full_opacity)
 	if not is_instance_valid(_label) or _label == null:
 		return
-	var alpha: float = minf(presence * 2.0, 1.0)
+	var alpha: float = minf(presence * 2.0, 1.0) if _full_opacity > 0.0 else 0.0
 	_label.set_indexed(NodePath("modulate:a"), alpha)
 	if _flat_label == null:
 		_label.set_indexed(NodePath("outline_modulate:a"), alpha)
@@ -106,7 +126,7 @@ func tell(key: String, value: Variant) -> void:
 	node.set_meta(key, value)
 	node.set(key, value)
 
-func _disarm(part: Node, is_default: bool, near_meters: float) -> void:
+func _disarm(part: Node) -> void:
 	if part is CollisionObject3D or part is CollisionObject2D or part is CSGShape3D:
 		part.set("collision_layer", 0)
 		part.set("collision_mask", 0)
@@ -121,9 +141,9 @@ func _disarm(part: Node, is_default: bool, near_meters: float) -> void:
 		part.current = false
 	elif part is Camera2D:
 		part.enabled = false
-	# What no translucent material can fade near the camera is hidden there.
-	var fades: bool = is_default and not (part is SpriteBase3D)
-	if part is GeometryInstance3D and not fades and part.visibility_range_begin == 0.0:
-		part.visibility_range_begin = near_meters * 1.5
+	elif part is AnimationMixer and not _is_default:
+		_OwnResources.claim_animated(part)
+	elif part is Skeleton2D:
+		_OwnResources.claim_modifications(part)
 	for child: Node in part.get_children():
-		_disarm(child, is_default, near_meters)
+		_disarm(child)

@@ -3,11 +3,13 @@
 extends RefCounted
 
 const _AnimationCopy := preload("res://addons/ghostline/ghosts/look/animation_copy.gd")
+const _Level := preload("res://addons/ghostline/course/level.gd")
+const _OwnResources := preload("res://addons/ghostline/ghosts/look/own_resources.gd")
 const _RacerCopy := preload("res://addons/ghostline/ghosts/look/racer_copy.gd")
 const _Trailers := preload("res://addons/ghostline/channels/trailers.gd")
 const _Visuals := preload("res://addons/ghostline/channels/visuals.gd")
 
-const LEFT_OUT_PROPERTIES := ["script", "unique_name_in_owner", "process_mode", "process_thread_group", "physics_interpolation_mode", "top_level", "use_collision", "visibility_parent", "tree_root"]
+const LEFT_OUT_PROPERTIES := ["script", "unique_name_in_owner", "process_mode", "process_thread_group", "physics_interpolation_mode", "top_level", "use_collision", "visibility_parent", "tree_root", "modification_stack"]
 
 const STAND_IN_RADIUS_PIXELS: float = 16.0
 
@@ -54,7 +56,7 @@ static func _depth_of(item: CanvasItem) -> int:
 	return clampi(item.z_index + _RacerCopy._depth_of(parent), -4000, 4000)
 
 static func _copy(node: Node, racer: Node) -> Node:
-	var copy: Node = _RacerCopy._copy_alone(node)
+	var copy: Node = _RacerCopy._copy_alone(node, racer)
 	if node != racer:
 		copy.name = str(node.name).replace("@", "_")
 	if node.has_meta(_Visuals.REST_KEY):
@@ -63,16 +65,25 @@ static func _copy(node: Node, racer: Node) -> Node:
 		if not _Visuals.belongs(child, racer):
 			continue
 		var part: Node = _RacerCopy._copy(child, racer)
-		if part.get_child_count() > 0 or _Visuals.is_drawn(part) or _Visuals.is_rig(part):
+		var is_needed: bool = part.get_child_count() > 0 or _Visuals.is_drawn(part) or _Visuals.is_rig(part)
+		if is_needed or _RacerCopy._may_be_target(child, racer):
 			copy.add_child(part, true)
 		else:
 			part.free()
 	return copy
 
-static func _copy_alone(node: Node) -> Node:
+## Skeleton modifiers aim at plain nodes and markers, which animations move.
+static func _may_be_target(node: Node, racer: Node) -> bool:
+	if not ["Node3D", "Marker3D", "Node2D", "Marker2D"].has(node.get_class()):
+		return false
+	return not racer.find_children("*", "SkeletonModifier3D" if node is Node3D else "Skeleton2D", true, false).is_empty()
+
+static func _copy_alone(node: Node, racer: Node) -> Node:
 	if _Visuals.is_drawn(node) or _Visuals.is_rig(node):
 		var same: Node = ClassDB.instantiate(node.get_class())
-		_RacerCopy._copy_properties(node, same)
+		_RacerCopy._copy_properties(node, same, racer)
+		if node is Skeleton2D:
+			same.set_meta(_OwnResources.STACK_KEY, node.get_modification_stack())
 		if same is Control:
 			same.mouse_filter = Control.MOUSE_FILTER_IGNORE
 		# A first-person racer hides its body from its own camera, on another layer or as a shadow.
@@ -94,7 +105,7 @@ static func _copy_alone(node: Node) -> Node:
 		item.set(property, node.get(property))
 	return item
 
-static func _copy_properties(node: Node, copy: Node) -> void:
+static func _copy_properties(node: Node, copy: Node, racer: Node) -> void:
 	for entry: Dictionary in node.get_property_list():
 		var usage: int = entry.get("usage")
 		var property: String = str(entry.get("name"))
@@ -105,7 +116,16 @@ static func _copy_properties(node: Node, copy: Node) -> void:
 		var group: String = property.get_slice("/", 0)
 		if _RacerCopy.LEFT_OUT_PROPERTIES.has(property) or ["metadata", "libraries", "parameters"].has(group):
 			continue
-		copy.set(property, node.get(property))
+		var value: Variant = node.get(property)
+		var is_path: bool = typeof(value) == Variant.Type.TYPE_NODE_PATH and not (node is AnimationMixer)
+		copy.set(property, _RacerCopy._path_within(node, value, racer) if is_path else value)
+
+## A path that leaves the racer would lead a ghost's part into the player's own scene.
+static func _path_within(node: Node, path: NodePath, racer: Node) -> NodePath:
+	var target: Node = null if path.is_empty() or not node.is_inside_tree() else node.get_node_or_null(path)
+	if target == null:
+		return path
+	return NodePath(str(node.get_path_to(target)).replace("@", "_") if _Level.holds(racer, target) else "")
 
 static func _copy_animations(racer: Node, root: Node) -> void:
 	var mixers: Array[AnimationMixer] = []

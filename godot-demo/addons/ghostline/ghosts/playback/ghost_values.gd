@@ -5,6 +5,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _GhostValues := preload("res://addons/ghostline/ghosts/playback/ghost_values.gd")
+const _OwnResources := preload("res://addons/ghostline/ghosts/look/own_resources.gd")
 
 const SHORTEST_BLEND_SECONDS: float = 0.1
 
@@ -29,6 +30,7 @@ func bind(ghost: Node, racer_channels: Array[_Channel]) -> void:
 		channel.node = ghost.get_node_or_null(NodePath(original.node_path.replace("@", "_")))
 		if channel.node == null or (channel.node != ghost and not ghost.is_ancestor_of(channel.node)):
 			continue
+		_OwnResources.claim(channel.node, original.property)
 		channel.node_path = original.node_path
 		channel.property = original.property
 		channel.rationed = original.rationed

@@ -8,6 +8,9 @@ const _PlacementFloor := preload("res://addons/ghostline/racer/placement/placeme
 ## As far as the referee lets a racer be from its respawn point.
 const MAX_DROP_METERS: float = 3.5
 
+## A racer that rises or falls slower than this, in m/s, keeps its height.
+const LEVEL_SPEED: float = 0.5
+
 ## How far a rigid body's origin is above its wheels. A character works itself out of a floor, and a car cannot.
 var _ride_meters: float = 0.0
 

@@ -12,12 +12,15 @@ const JUMP_FACTOR: float = 1.5
 
 const STRIDE_MEMORY_SECONDS: float = 0.3
 
+## Godot drops the time by which a frame is longer than about this.
+const LONGEST_STEP_SECONDS: float = 0.27
+
 var picker: _StatePicker = _StatePicker.new()
 var _racer_id: int = 0
 var _cuts: int = 0
 var _placed: bool = false
-## The longest recent step.
-var _stride_meters: float = 0.0
+## The speed of the fastest recent step.
+var _stride_speed: float = 0.0
 ## A sample far from the one before. The next step tells whether the game moved the racer, or launched it.
 var _jump: _State = null
 
@@ -47,20 +50,24 @@ func follow(sample: _State, racer_id: int) -> void:
 		_settle_jump(_jump, sample)
 	var previous: _State = picker.last
 	var meters: float = sample.position.distance_to(previous.position)
-	var usual_meters: float = _stride_meters * _PathFollower.JUMP_FACTOR
-	if meters > usual_meters + _PathFollower.JUMP_METERS:
+	if _is_jump(meters, sample.sim - previous.sim):
 		_jump = sample
 	else:
 		_move_to(sample, swapped)
+
+func _is_jump(meters: float, seconds: float) -> bool:
+	var usual_meters: float = _stride_speed * minf(seconds, _PathFollower.LONGEST_STEP_SECONDS)
+	return meters > usual_meters * _PathFollower.JUMP_FACTOR + _PathFollower.JUMP_METERS
 
 func _settle_jump(jump: _State, next: _State) -> void:
 	_jump = null
 	var onward: Vector3 = (next.position - jump.position)
 	var seconds: float = next.sim - jump.sim
 	var leap: Vector3 = (jump.position - picker.last.position)
-	if onward.distance_to(leap) < leap.length() / 2.0:
+	var carried_on: Vector3 = (onward * (jump.sim - picker.last.sim) / seconds)
+	if carried_on.distance_to(leap) < leap.length() / 2.0:
 		_move_to(jump, false)
-	elif onward.length() > _stride_meters * _PathFollower.JUMP_FACTOR + _PathFollower.JUMP_METERS:
+	elif _is_jump(onward.length(), seconds):
 		_cut_to(jump, Vector3.ZERO)
 	else:
 		_cut_to(jump, (onward / seconds))
@@ -69,8 +76,8 @@ func _move_to(sample: _State, swapped: bool) -> void:
 	var previous: _State = picker.last
 	var seconds: float = sample.sim - previous.sim
 	var movement: Vector3 = (sample.position - previous.position)
-	var remembered: float = _stride_meters * (1.0 - seconds / _PathFollower.STRIDE_MEMORY_SECONDS)
-	_stride_meters = maxf(movement.length(), remembered)
+	var remembered: float = _stride_speed * (1.0 - seconds / _PathFollower.STRIDE_MEMORY_SECONDS)
+	_stride_speed = maxf(movement.length() / seconds, remembered)
 	# A new node in the old one's place has not moved there.
 	sample.velocity = previous.velocity if swapped else (movement / seconds)
 	sample.cuts = _cuts

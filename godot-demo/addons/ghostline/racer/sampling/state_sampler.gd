@@ -7,6 +7,7 @@ const _Contact := preload("res://addons/ghostline/racer/sampling/contact.gd")
 const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _PathFollower := preload("res://addons/ghostline/racer/sampling/path_follower.gd")
+const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StatePicker := preload("res://addons/ghostline/racer/sampling/state_picker.gd")
@@ -18,7 +19,7 @@ enum Noted { SIM, LAG, RACER_STATE, RACER_ID, TRANSFORM, TOUCHES, MOVER_INDEX, M
 
 ## The number of the last correction, stamped on each state.
 var correction: int = 0
-## Where the last step found the racer, in metres.
+## Where the last step found the racer on the course, in metres.
 var position: Vector3 = Vector3.ZERO
 var _path: _PathFollower = _PathFollower.new()
 var _values: _SyncedValues = _SyncedValues.new()
@@ -26,18 +27,26 @@ var _contact: _Contact = _Contact.new()
 var _noted: Array = []
 var _noted_sim: float = 0.0
 var _due_sim: float = 0.0
+## Null unless the racer has a model.
+var _parts: _RacerParts = null
 var _is_3d: bool = true
 var _no_states: Array[_State] = []
+
+## A racer with a model is sampled at its body's position, and with its model's rotation and looks.
+func take_parts(parts: _RacerParts) -> void:
+	_parts = parts if parts != null and parts.has_model() else null
+	_values.parts = _parts
 
 ## Starts a race, and gives its first state.
 func begin(racer: Node, course: _Course, racer_state: int = 0, synced_properties: Variant = []) -> _State:
 	_path = _PathFollower.new()
 	_values = _SyncedValues.new()
+	_values.parts = _parts
 	_is_3d = racer is Node3D
 	_noted_sim = 0.0
 	_noted.clear()
 	var state: _State = _state_of(_note(racer, course, 0.0, 0.0, racer_state))
-	state.game_values = _values.collect(racer, synced_properties, 0.0)
+	state.game_values = _values.collect(_look_of(racer), synced_properties, 0.0)
 	_path.begin(state, racer.get_instance_id())
 	_due_sim = _path.due_sim()
 	return state
@@ -51,12 +60,13 @@ func step(racer: Node, course: _Course, sim: float, delta: float, lag: float, ra
 	if sim < _due_sim:
 		return _no_states
 	var picker: _StatePicker = _path.picker
-	if picker.last.resting and _values.have_changed(racer, synced_properties, sim):
+	var look: Node = _look_of(racer)
+	if picker.last.resting and _values.have_changed(look, synced_properties, sim):
 		picker.stir(sim)
 	_catch_up()
 	var states: Array[_State] = _take_picked()
 	if not states.is_empty():
-		states[states.size() - 1].game_values = _values.collect(racer, synced_properties, sim)
+		states[states.size() - 1].game_values = _values.collect(look, synced_properties, sim)
 	return states
 
 ## The states that tell the path up to the last step, for when the next beat may be long in coming.
@@ -72,9 +82,15 @@ func cut(last_correction: int = 0) -> void:
 	_path.cut()
 	_due_sim = 0.0
 
+func _look_of(racer: Node) -> Node:
+	return racer if _parts == null else _parts.look()
+
 func _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: int) -> Array:
 	var transform: Transform3D = _Space.transform_of(racer, course.node.get("pixels_per_meter"))
-	position = transform.origin
+	position = (transform.origin - course.origin.follow())
+	if _parts != null:
+		transform = _Space.transform_of(_parts.look(), course.node.get("pixels_per_meter"))
+	transform.origin = position
 	var touches: bool = _contact.touches(racer, course.node, position)
 	var noted: Array = [sim, lag, racer_state, racer.get_instance_id(), transform, touches]
 	if not touches or not racer.is_inside_tree() or not racer.get_tree().has_group(_Level.MOVERS):

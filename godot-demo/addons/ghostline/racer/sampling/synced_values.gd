@@ -6,6 +6,7 @@ extends RefCounted
 const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _ChannelFinder := preload("res://addons/ghostline/channels/channel_finder.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
+const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
 const _SyncedValues := preload("res://addons/ghostline/racer/sampling/synced_values.gd")
 
 const ENTRY_HEADER_BYTES: int = 2
@@ -20,6 +21,7 @@ const POLL_SECONDS: float = 0.099
 
 const REFRESH_SECONDS: float = 1.9
 
+var parts: _RacerParts = null
 var _channels: Array[_Channel] = []
 ## Those that have ever been sent.
 var _told: Array[_Channel] = []
@@ -115,7 +117,7 @@ func _find_channels(racer: Node, synced_properties: Array) -> void:
 		told_ids.append(told.id)
 	_racer_id = racer.get_instance_id()
 	_properties_hash = synced_properties.hash()
-	_channels = _ChannelFinder.new(racer, synced_properties).channels
+	_channels = _ChannelFinder.new(racer, synced_properties, parts).channels
 	_told = []
 	_owed = []
 	for channel: _Channel in _channels:
