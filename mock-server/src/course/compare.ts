@@ -48,7 +48,8 @@ function zonesDifference(ours: Course, theirs: Course): string | null {
 
 function tuningDifference({ tuning: ours }: Course, { tuning: theirs }: Course): string | null {
   if (!ours || !theirs) return ours === theirs ? null : `it has ${theirs ? 'a' : 'no'} tuning`;
-  const key = firstDifferingKey(ours, theirs);
+  if (differs(ours.moves ?? [], theirs.moves ?? [])) return 'its tuning has other moves';
+  const key = firstDifferingKey({ ...ours, moves: null }, { ...theirs, moves: null });
   return key ? `its tuning's ${key} is ${theirs[key]}, not ${ours[key]}` : null;
 }
 
@@ -77,6 +78,7 @@ export function courseDifference(ours: Course, theirs: Course): string | null {
     counted('number of zones', ours.zones.length, theirs.zones.length) ??
     zonesDifference(ours, theirs) ??
     tuningDifference(ours, theirs) ??
-    geometryDifference(ours, theirs)
+    // With no tuning the solids are only recorded, for calibration, and an older addon does not describe them.
+    (ours.tuning && geometryDifference(ours, theirs))
   );
 }

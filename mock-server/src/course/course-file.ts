@@ -11,28 +11,22 @@ import {
   type Source,
 } from '../text/document.js';
 import { InputError } from '../text/input-error.js';
-import { readTextFile, unreadable } from '../text/text-file.js';
+import { unreadable } from '../text/text-file.js';
 import { COURSE_VERSION, type Course, courseSchema } from './course.js';
-import { perTuningField, type Tuning, tuningSchema } from './tuning.js';
-import { TUNING_FIELDS, UNSET } from './tuning-fields.js';
-import { resourceSource } from './tuning-resource.js';
+import { type Tuning, tuningSchema } from './tuning.js';
+import { TUNING_FIELDS } from './tuning-fields.js';
+import { readTuningResource } from './tuning-resource.js';
+import { COURSE_1_KEYS } from './version-1.js';
 
 export const COURSE_FORMAT = 'ghostline-course';
 export const TUNING_FORMAT = 'ghostline-tuning';
-const MAX_RESOURCE_BYTES = 2 ** 20;
+const TUNING_VERSION = 2;
 
 const tuningFileSchema = z.strictObject({
   format: z.literal(TUNING_FORMAT),
-  version: z.literal(1),
+  version: z.literal([1, TUNING_VERSION]),
   ...tuningSchema.shape,
 });
-
-/** Keyed as the file is, so that a suggestion is spelled as Godot needs it. */
-const resourceSchema = z.strictObject(
-  Object.fromEntries(
-    TUNING_FIELDS.map((field) => [field.property, z.number().default(field.startsUnset ? UNSET : field.default)]),
-  ),
-);
 
 export function courseFrom(source: Source): Course {
   expectFormat(source, COURSE_FORMAT, COURSE_VERSION);
@@ -73,27 +67,21 @@ export function readCourseDirectory(directory: string): Course[] {
 }
 
 export function tuningFrom(source: Source): Tuning {
-  expectFormat(source, TUNING_FORMAT, 1);
+  expectFormat(source, TUNING_FORMAT, TUNING_VERSION);
   const { format: _format, version: _version, ...tuning } = conform(source, tuningFileSchema);
   return tuning;
 }
 
-/** A tuning as its JSON or YAML file has it. */
+/** A tuning as its JSON or YAML file has it. It is version 1 unless it uses something newer. */
 export function tuningFile(tuning: Tuning): z.infer<typeof tuningFileSchema> {
-  return { format: TUNING_FORMAT, version: 1, ...tuning };
+  const newer = TUNING_FIELDS.filter(({ key }) => !COURSE_1_KEYS.tuning?.includes(key));
+  const isOld = !tuning.moves?.length && newer.every((field) => tuning[field.key] === field.default);
+  return { format: TUNING_FORMAT, version: isOld ? 1 : TUNING_VERSION, ...tuning };
 }
 
 export const isResourceFile = (path: string): boolean => extname(path).toLowerCase() === '.tres';
 
 /** A tuning in metres. Only a `.tres` is in the scene's own units, and so needs the scale of a 2D course. */
 export function readTuningFile(path: string, pixelsPerMeter: number | null = null): Tuning {
-  if (!isResourceFile(path)) return tuningFrom(readDocument(path));
-  const source = resourceSource(readTextFile(path, MAX_RESOURCE_BYTES), path);
-  const written = conform(source, resourceSchema);
-  const unitsPerMeter = pixelsPerMeter ?? 1;
-  const value = perTuningField((field) => {
-    const number = written[field.property] ?? 0;
-    return field.startsUnset && number < 0 ? field.default : number / (field.scales ? unitsPerMeter : 1);
-  });
-  return conform({ ...source, value }, tuningSchema);
+  return isResourceFile(path) ? readTuningResource(path, pixelsPerMeter ?? 1) : tuningFrom(readDocument(path));
 }

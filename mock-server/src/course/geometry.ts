@@ -50,6 +50,8 @@ const solidSchema = z.strictObject({
   mover: index.optional(),
   /** `passable` carries a racer and never blocks it; `loose` may also have moved by rules that only the game knows. */
   kind: z.enum(['fixed', 'passable', 'loose']).default('fixed'),
+  /** For a door: it blocks a racer, whatever its kind, until that racer has touched one of these zones. */
+  openedBy: z.array(index).max(256, ABORT).optional(),
 });
 
 /** Poses at even steps from sim 0 to `seconds`, both ends included. */

@@ -5,8 +5,9 @@
 export interface TuningField {
   label: string;
   /** A count is a whole number. */
-  unit: 'm/s' | 'm/s²' | 's' | 'count';
-  /** The range runs from 0 to this. */
+  unit: 'm' | 'm/s' | 'm/s²' | 's' | 'times' | 'count';
+  /** Where the range starts, if not at 0. */
+  min?: number;
   max: number;
   /** 0 itself is refused. */
   aboveZero?: boolean;
@@ -110,11 +111,19 @@ const FIELDS = {
 export type TuningKey = keyof typeof FIELDS;
 
 /** `key` names a field in JSON and YAML, and `property` in Godot. One that `scales` is in pixels in a 2D scene. */
-export const TUNING_FIELDS = Object.entries<TuningField>(FIELDS).map(([key, field]) => ({
-  ...field,
-  key: key as TuningKey,
-  property: key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-  scales: field.unit.startsWith('m'),
-}));
+export type Named<Key, Field> = Field & { key: Key; property: string; scales: boolean };
 
-export type NamedTuningField = (typeof TUNING_FIELDS)[number];
+export function namedFields<Key extends string, Field extends { help: string; unit?: string }>(
+  fields: Record<Key, Field>,
+): Named<Key, Field>[] {
+  return Object.entries<Field>(fields).map(([key, field]) => ({
+    ...field,
+    key: key as Key,
+    property: key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+    scales: field.unit?.startsWith('m') ?? false,
+  }));
+}
+
+export const TUNING_FIELDS = namedFields<TuningKey, TuningField>(FIELDS);
+
+export type NamedTuningField = Named<string, TuningField>;

@@ -32,6 +32,10 @@ export const zoneSchema = z
       fade: extent.optional(),
     }),
     z.strictObject({ ...box, kind: z.literal('teleporter'), exit: vectorSchema }),
+    z.strictObject({ ...box, kind: z.literal('water') }),
+    z.strictObject({ ...box, kind: z.literal('ladder') }),
+    z.strictObject({ ...box, kind: z.literal('move'), tag: label }),
+    z.strictObject({ ...box, kind: z.literal('door') }),
   ])
   .check(upIsAcross);
 

@@ -93,7 +93,7 @@ export function learnTuning(runs: HonestRun[]): Tuning {
   const freeMoves = runs.flatMap(freeMovesIn);
   const unexplained = count({});
   const passes = (changes: Partial<Tuning>): boolean => count(changes) <= unexplained;
-  const least = (key: keyof Tuning, floor: number): number => {
+  const least = (key: Exclude<keyof Tuning, 'moves'>, floor: number): number => {
     let [low, high] = [floor, tuning[key]];
     while (high > 1.01 * low) {
       const middle = Math.sqrt(low * high);

@@ -79,7 +79,7 @@ export class _Course extends RefCounted {
   }
 
   has_surfaces(): boolean {
-    return this.node.tuning !== null && this.node.check_surfaces && this.node.is_inside_tree();
+    return this.node.check_surfaces && this.node.is_inside_tree();
   }
 
   /** The index of the moving body that `part` belongs to, or -1. */

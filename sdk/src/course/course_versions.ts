@@ -1,4 +1,5 @@
 import { _Course1Keys } from './course_1_keys';
+import { _FoldedMoves } from './folded_moves';
 
 export namespace _CourseVersions {
   /** What a protocol 2 server lets any loose solid add. */
@@ -19,6 +20,9 @@ export class _CourseVersions extends RefCounted {
     const old = _CourseVersions.without_newer(outline);
     old.set('version', 1);
     _CourseVersions.widen_for_carry(old, outline);
+    _FoldedMoves.widen(old, outline);
+    // Such a server would compare the solids of a course with no tuning, and never ask for them.
+    if (outline.get('tuning') === null) old.set('geometrySummary', null);
     return old;
   }
 

@@ -55,6 +55,13 @@ export class _Problems extends RefCounted {
     if (kind === 'teleporter' && !is_instance_valid(zone.get('exit'))) {
       return `Teleporter "${zone.name}" has no exit. Set "exit" to a node where the racer comes out.`;
     }
+    if (kind === 'move' && (zone.get('tag') as string).is_empty()) {
+      return `Move zone "${zone.name}" has no tag. Give it one, and the same to its moves in "zone_tag".`;
+    }
+    // A running game may have freed a door that it opened.
+    if (kind === 'door' && Engine.is_editor_hint() && !is_instance_valid(zone.get('door'))) {
+      return `Door zone "${zone.name}" opens nothing. Set "door" to the body that the game opens.`;
+    }
     const size = _Zones.size_of(zone, 1.0);
     return size.x * size.y * size.z > 0.0 ? '' : `Zone "${zone.name}" is flat. Give it a size and a scale above 0.`;
   }

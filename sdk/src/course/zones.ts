@@ -3,7 +3,7 @@ import { _Space } from './space';
 
 export namespace _Zones {
   /** In the order of the zones' `Kind`. */
-  export const KINDS = ['gravity', 'wind', 'boost', 'teleporter'];
+  export const KINDS = ['gravity', 'wind', 'boost', 'teleporter', 'water', 'ladder', 'move', 'door'];
   /** In the order of the zones' `BoostMode`. */
   export const BOOST_MODES = ['add', 'set'];
   /** How far a 2D course reaches along Z, both sides together. */
@@ -23,6 +23,8 @@ export class _Zones extends RefCounted {
     boost_steerable: 'boost',
     boost_fade: 'boost',
     exit: 'teleporter',
+    tag: 'move',
+    door: 'door',
   };
 
   static name_of(kind: int): string {
@@ -65,12 +67,24 @@ export class _Zones extends RefCounted {
       _Zones.set_if_given(json, 'fade', (zone.get('boost_fade') as float) / units_per_meter);
     } else if (kind === 'teleporter') {
       json.set('exit', _Space.vector_json(_Space.pose_of(zone.get('exit') as Node, pixels_per_meter).origin));
+    } else if (kind === 'move') {
+      json.set('tag', zone.get('tag'));
     }
     return json;
   }
 
   private static set_if_given(json: Dictionary<string, unknown>, key: string, value: float): void {
     if (value > 0.0) json.set(key, value);
+  }
+
+  /** The indexes of those of a course's zones that open `body`. */
+  static openers_of(body: Node, zones: Node[]): int[] {
+    const openers: int[] = [];
+    for (const index of range(zones.size())) {
+      if (_Zones.kind_of(zones[index]) !== 'door' || !is_instance_valid(zones[index].get('door'))) continue;
+      if (_Level.holds(zones[index].get('door') as Node, body)) openers.append(index);
+    }
+    return openers;
   }
 
   static size_of(zone: Node, pixels_per_meter: float): Vector3 {

@@ -12,6 +12,10 @@ export namespace _Sketch {
     Color(0.5, 0.8, 1.0),
     Color(1.0, 0.55, 0.2),
     Color(1.0, 0.45, 0.8),
+    Color(0.25, 0.5, 1.0),
+    Color(0.8, 0.7, 0.45),
+    Color(0.6, 0.95, 0.35),
+    Color(1.0, 0.35, 0.3),
   ];
   export const DASHES: int = 16;
 }
@@ -71,7 +75,13 @@ export class _Sketch extends RefCounted {
       this.add_arrow(Vector3(0.0, -signf(scale) * reach, 0.0));
     } else if (this.label === 'wind' || this.label === 'boost') {
       this.add_arrow(gd.ops.mul(_Zones.in_meters(zone.call(`get_${this.label}`), 1.0).normalized(), reach));
-    } else if (is_instance_valid(zone.get('exit'))) {
+    } else if (this.label === 'move') {
+      this.label = `move: ${str(zone.get('tag'))}`;
+    } else if (this.label === 'door') {
+      const door: unknown = zone.get('door');
+      if (is_instance_valid(door) && _Space.is_spatial(door as Node))
+        this.add_dashes(_Space.pose_of(door as Node, 1.0).origin);
+    } else if (this.label === 'teleporter' && is_instance_valid(zone.get('exit'))) {
       this.add_dashes(_Space.pose_of(zone.get('exit') as Node, 1.0).origin);
     }
   }

@@ -31,8 +31,8 @@ export class GhostlineCourse extends Node {
   @export_range(1.0, 1000.0, 1.0, 'or_greater', 'suffix:px') pixels_per_meter: float = 100.0;
 
   /**
-   * Whether the referee gets the scene's collision shapes, to catch jumps off thin air and paths through walls. It
-   * needs a [member tuning]. Turn it off if the level is generated during the race, or its collision has no nodes.
+   * Whether the referee gets the scene's collision shapes, to catch jumps off thin air and paths through walls, and
+   * for calibration. Turn it off if the level is generated during the race, or its collision has no nodes.
    */
   @exports check_surfaces: boolean = true;
 

@@ -1,3 +1,5 @@
+import { GhostlineMove } from './ghostline_move';
+
 /**
  * What a racer can do. The referee strikes movement beyond it.
  *
@@ -45,8 +47,7 @@ export class GhostlineTuning extends Resource {
     return this;
   }
 
-  /** As the course file has it, in metres. */
-  _to_json(units_per_meter: float): Dictionary<string, unknown> {
+  _fields_to_json(units_per_meter: float): Dictionary<string, unknown> {
     const json: Dictionary<string, unknown> = {
       maxHorizontalSpeed: this.max_horizontal_speed / units_per_meter,
       maxRiseSpeed: this.max_rise_speed / units_per_meter,
@@ -62,6 +63,20 @@ export class GhostlineTuning extends Resource {
   }
 
   // End of the generated part.
+
+  /** The abilities that go beyond these limits, such as a dash or a glide, each with a budget. At most 16. */
+  @exports moves: GhostlineMove[] = [];
+
+  /** As the course file has it, in metres. */
+  _to_json(units_per_meter: float): Dictionary<string, unknown> {
+    const json = this._fields_to_json(units_per_meter);
+    const listed: Dictionary<string, unknown>[] = [];
+    for (const move of this.moves) {
+      if (move !== null) listed.append(move._fields_to_json(units_per_meter));
+    }
+    if (!listed.is_empty()) json.set('moves', listed);
+    return json;
+  }
 
   /** A racer that bounces all the time and steers a little in the air. For 2D, give the course's scale. */
   static pogo(pixels_per_meter: float = 1.0): GhostlineTuning {

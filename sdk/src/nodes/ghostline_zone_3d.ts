@@ -13,6 +13,14 @@ export namespace GhostlineZone3D {
     BOOST,
     /** The racer is moved to [member exit]. */
     TELEPORTER,
+    /** The racer swims: gravity need not pull it down. */
+    WATER,
+    /** The racer climbs: it may hold on, go up and jump off. */
+    LADDER,
+    /** The racer may use each [GhostlineMove] whose [member GhostlineMove.zone_tag] is [member tag]. */
+    MOVE,
+    /** The racer opens [member door], which is solid until then. */
+    DOOR,
   }
 
   /** What a boost does to the racer's velocity. */
@@ -71,6 +79,12 @@ export class GhostlineZone3D extends Node3D {
 
   /** For a teleporter: where the racer comes out. */
   @exports exit: Node3D | null = null;
+
+  /** For a move: the [member GhostlineMove.zone_tag] of the moves that work here. Zones may share one. */
+  @exports tag: string = '';
+
+  /** For a door: the body that the game opens or breaks, or a node above several. The zone is its trigger. */
+  @exports door: Node | null = null;
 
   /** Whether [param point], in global metres, is in the zone. */
   contains(point: Vector3): boolean {

@@ -77,7 +77,7 @@ func geometry(racer: Node) -> Dictionary:
 	return surfaces.geometry(shifted_movers(), racer)
 
 func has_surfaces() -> bool:
-	return node.get("tuning") != null and node.get("check_surfaces") and node.is_inside_tree()
+	return node.get("check_surfaces") and node.is_inside_tree()
 
 ## The index of the moving body that `part` belongs to, or -1.
 func mover_index_of(part: Node) -> int:

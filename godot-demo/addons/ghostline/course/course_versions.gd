@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Course1Keys := preload("res://addons/ghostline/course/course_1_keys.gd")
 const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
+const _FoldedMoves := preload("res://addons/ghostline/course/folded_moves.gd")
 
 ## What a protocol 2 server lets any loose solid add.
 const OLD_CARRY_SPEED: float = 10.0
@@ -19,6 +20,10 @@ static func outline_for_protocol_2(outline: Dictionary) -> Dictionary:
 	var old: Dictionary = _CourseVersions.without_newer(outline)
 	old.set("version", 1)
 	_CourseVersions.widen_for_carry(old, outline)
+	_FoldedMoves.widen(old, outline)
+	# Such a server would compare the solids of a course with no tuning, and never ask for them.
+	if outline.get("tuning") == null:
+		old.set("geometrySummary", null)
 	return old
 
 static func geometry_for_protocol_2(geometry: Dictionary) -> Dictionary:

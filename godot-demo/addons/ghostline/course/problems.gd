@@ -58,6 +58,11 @@ static func of_zone(zone: Node, is_2d: bool) -> String:
 		return "Zone \"" + str(zone.name) + "\" has the unknown kind " + str(kind) + ". Choose one in \"kind\"."
 	if kind == "teleporter" and not is_instance_valid(zone.get("exit")):
 		return "Teleporter \"" + str(zone.name) + "\" has no exit. Set \"exit\" to a node where the racer comes out."
+	if kind == "move" and (zone.get("tag")).is_empty():
+		return "Move zone \"" + str(zone.name) + "\" has no tag. Give it one, and the same to its moves in \"zone_tag\"."
+	# A running game may have freed a door that it opened.
+	if kind == "door" and Engine.is_editor_hint() and not is_instance_valid(zone.get("door")):
+		return "Door zone \"" + str(zone.name) + "\" opens nothing. Set \"door\" to the body that the game opens."
 	var size: Vector3 = _Zones.size_of(zone, 1.0)
 	return "" if size.x * size.y * size.z > 0.0 else "Zone \"" + str(zone.name) + "\" is flat. Give it a size and a scale above 0."
 

@@ -9,7 +9,7 @@ const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
 ## In the order of the zones' `Kind`.
-const KINDS := ["gravity", "wind", "boost", "teleporter"]
+const KINDS := ["gravity", "wind", "boost", "teleporter", "water", "ladder", "move", "door"]
 
 ## In the order of the zones' `BoostMode`.
 const BOOST_MODES := ["add", "set"]
@@ -27,6 +27,8 @@ static var KIND_BY_PROPERTY: Dictionary = {
 	"boost_steerable": "boost",
 	"boost_fade": "boost",
 	"exit": "teleporter",
+	"tag": "move",
+	"door": "door",
 }
 
 static func name_of(kind: int) -> String:
@@ -69,11 +71,23 @@ static func to_json(zone: Node, index: int, pixels_per_meter: float) -> Dictiona
 		_Zones.set_if_given(json, "fade", (zone.get("boost_fade")) / units_per_meter)
 	elif kind == "teleporter":
 		json.set("exit", _Space.vector_json(_Space.pose_of(zone.get("exit"), pixels_per_meter).origin))
+	elif kind == "move":
+		json.set("tag", zone.get("tag"))
 	return json
 
 static func set_if_given(json: Dictionary, key: String, value: float) -> void:
 	if value > 0.0:
 		json.set(key, value)
+
+## The indexes of those of a course's zones that open `body`.
+static func openers_of(body: Node, zones: Array[Node]) -> Array[int]:
+	var openers: Array[int] = []
+	for index in range(zones.size()):
+		if _Zones.kind_of(zones[index]) != "door" or not is_instance_valid(zones[index].get("door")):
+			continue
+		if _Level.holds(zones[index].get("door"), body):
+			openers.append(index)
+	return openers
 
 static func size_of(zone: Node, pixels_per_meter: float) -> Vector3:
 	var size: Vector3 = _Zones.in_meters(zone.get("size"), pixels_per_meter).abs()

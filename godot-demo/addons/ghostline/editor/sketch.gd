@@ -15,7 +15,7 @@ const GATE_COLOR := Color(0.2, 0.95, 0.8)
 const FINISH_COLOR := Color(1.0, 0.82, 0.2)
 
 ## In the order of the zones' kinds.
-const ZONE_COLORS := [Color(0.72, 0.55, 1.0), Color(0.5, 0.8, 1.0), Color(1.0, 0.55, 0.2), Color(1.0, 0.45, 0.8)]
+const ZONE_COLORS := [Color(0.72, 0.55, 1.0), Color(0.5, 0.8, 1.0), Color(1.0, 0.55, 0.2), Color(1.0, 0.45, 0.8), Color(0.25, 0.5, 1.0), Color(0.8, 0.7, 0.45), Color(0.6, 0.95, 0.35), Color(1.0, 0.35, 0.3)]
 
 const DASHES: int = 16
 
@@ -72,7 +72,13 @@ func add_zone(zone: Node) -> void:
 		add_arrow(Vector3(0.0, -signf(scale) * reach, 0.0))
 	elif label == "wind" or label == "boost":
 		add_arrow((_Zones.in_meters(zone.call("get_" + str(label)), 1.0).normalized() * reach))
-	elif is_instance_valid(zone.get("exit")):
+	elif label == "move":
+		label = "move: " + str(str(zone.get("tag")))
+	elif label == "door":
+		var door: Variant = zone.get("door")
+		if is_instance_valid(door) and _Space.is_spatial(door):
+			add_dashes(_Space.pose_of(door, 1.0).origin)
+	elif label == "teleporter" and is_instance_valid(zone.get("exit")):
 		add_dashes(_Space.pose_of(zone.get("exit"), 1.0).origin)
 
 func add_line(from: Vector3, to: Vector3) -> void:

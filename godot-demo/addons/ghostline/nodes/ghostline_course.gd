@@ -30,8 +30,8 @@ var time_limit_seconds: float = 600.0
 ## For 2D: how many pixels make a metre. Choose it so that the racer is one or two metres tall.
 @export_range(1.0, 1000.0, 1.0, "or_greater", "suffix:px")
 var pixels_per_meter: float = 100.0
-## Whether the referee gets the scene's collision shapes, to catch jumps off thin air and paths through walls. It
-## needs a [member tuning]. Turn it off if the level is generated during the race, or its collision has no nodes.
+## Whether the referee gets the scene's collision shapes, to catch jumps off thin air and paths through walls, and
+## for calibration. Turn it off if the level is generated during the race, or its collision has no nodes.
 @export
 var check_surfaces: bool = true
 var _model: _Course = _Course.new(self)

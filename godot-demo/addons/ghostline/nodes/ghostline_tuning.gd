@@ -45,8 +45,7 @@ func _scaled(factor: float) -> GhostlineTuning:
 	air_control *= factor
 	return self
 
-# As the course file has it, in metres.
-func _to_json(units_per_meter: float) -> Dictionary:
+func _fields_to_json(units_per_meter: float) -> Dictionary:
 	var json: Dictionary = {
 		"maxHorizontalSpeed": max_horizontal_speed / units_per_meter,
 		"maxRiseSpeed": max_rise_speed / units_per_meter,
@@ -62,6 +61,21 @@ func _to_json(units_per_meter: float) -> Dictionary:
 	return json
 
 # End of the generated part.
+## The abilities that go beyond these limits, such as a dash or a glide, each with a budget. At most 16.
+@export
+var moves: Array[GhostlineMove] = []
+
+# As the course file has it, in metres.
+func _to_json(units_per_meter: float) -> Dictionary:
+	var json: Dictionary = _fields_to_json(units_per_meter)
+	var listed: Array[Dictionary] = []
+	for move: GhostlineMove in moves:
+		if move != null:
+			listed.append(move._fields_to_json(units_per_meter))
+	if not listed.is_empty():
+		json.set("moves", listed)
+	return json
+
 ## A racer that bounces all the time and steers a little in the air. For 2D, give the course's scale.
 static func pogo(pixels_per_meter: float = 1.0) -> GhostlineTuning:
 	var tuning: GhostlineTuning = GhostlineTuning.new()

@@ -22,6 +22,14 @@ enum Kind {
 	BOOST,
 	## The racer is moved to [member exit].
 	TELEPORTER,
+	## The racer swims: gravity need not pull it down.
+	WATER,
+	## The racer climbs: it may hold on, go up and jump off.
+	LADDER,
+	## The racer may use each [GhostlineMove] whose [member GhostlineMove.zone_tag] is [member tag].
+	MOVE,
+	## The racer opens [member door], which is solid until then.
+	DOOR,
 }
 
 ## What a boost does to the racer's velocity.
@@ -66,6 +74,12 @@ var boost_fade: float = 0.0
 ## For a teleporter: where the racer comes out.
 @export
 var exit: Node3D = null
+## For a move: the [member GhostlineMove.zone_tag] of the moves that work here. Zones may share one.
+@export
+var tag: String = ""
+## For a door: the body that the game opens or breaks, or a node above several. The zone is its trigger.
+@export
+var door: Node = null
 
 ## Whether [param point], in global metres, is in the zone.
 func contains(point: Vector3) -> bool:

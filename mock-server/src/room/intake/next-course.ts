@@ -28,8 +28,8 @@ export class NextCourse {
   }
 
   get needsGeometry(): boolean {
-    const { tuning, geometrySummary, geometry } = this.course;
-    return !this.options.courses && tuning !== null && geometrySummary !== null && geometry === null;
+    const { geometrySummary, geometry } = this.course;
+    return !this.options.courses && geometrySummary !== null && geometry === null;
   }
 
   /** Refuses a client whose deflated `outline` is of another course. */

@@ -156,7 +156,7 @@ export interface Playback {
   startedAt: string;
   seconds: number;
   gates: number;
-  tuning: Record<string, number> | null;
+  tuning: Record<string, number | object[]> | null;
   /** Null under another tuning, or with no recorded verdicts to compare. */
   agrees: boolean | null;
   map: CourseMap;

@@ -1,7 +1,7 @@
 import { TUNING_FIELDS } from '../../course/tuning-fields.js';
 import { Card, Hint } from './parts.js';
 
-type Tuning = Record<string, number>;
+type Tuning = Record<string, number | object[]>;
 
 interface TuningFormProps {
   recorded: Tuning | null;
@@ -12,7 +12,8 @@ interface TuningFormProps {
 export function TuningForm({ recorded, onJudge }: TuningFormProps) {
   const judge = (form: HTMLFormElement): void => {
     const filled = [...new FormData(form)].filter(([, value]) => value !== '');
-    onJudge(Object.fromEntries(filled.map(([key, value]) => [key, Number(value)])));
+    const limits = Object.fromEntries(filled.map(([key, value]) => [key, Number(value)]));
+    onJudge({ ...limits, moves: recorded?.moves ?? [] });
   };
   return (
     <Card title="Another tuning">
@@ -27,7 +28,7 @@ export function TuningForm({ recorded, onJudge }: TuningFormProps) {
         {TUNING_FIELDS.map(({ key, label, unit }) => (
           <label key={key}>
             {unit === 'count' ? label : `${label}, ${unit}`}
-            <input name={key} type="number" min="0" step="any" defaultValue={recorded?.[key]} />
+            <input name={key} type="number" min="0" step="any" defaultValue={recorded?.[key]?.toString()} />
           </label>
         ))}
         <button type="submit" class="primary">

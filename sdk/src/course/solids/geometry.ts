@@ -78,6 +78,7 @@ export class _Geometry extends RefCounted {
     if (solid.kind === _Solid.Kind.LOOSE || !is_known) json.set('kind', 'loose');
     else if (solid.kind === _Solid.Kind.PASSABLE) json.set('kind', 'passable');
     if (solid.mover >= 0) json.set('mover', solid.mover);
+    if (!solid.opened_by.is_empty()) json.set('openedBy', solid.opened_by);
     this._solids.append(json);
     this._number_count += 16;
   }

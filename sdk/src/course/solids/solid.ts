@@ -17,6 +17,8 @@ export class _Solid extends RefCounted {
   /** The index of its moving body, or -1. */
   mover: int = -1;
   body_id: int = 0;
+  /** For a door: the indexes of the zones that open it. */
+  opened_by: int[] = [];
   /** Disabled or one-way, for any racer. */
   is_open: boolean = false;
   /** Part of a rigid or character body. */

@@ -1,5 +1,6 @@
 import { _Level, CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
+import { _Zones } from '../zones';
 import { _BodyShapes } from './body_shapes';
 import { _Levels } from './levels';
 import { _Looseness } from './looseness';
@@ -23,6 +24,7 @@ export class _Survey extends RefCounted {
       this._racer_body === null ? [] : this._racer_body.call('get_collision_exceptions')
     ) as unknown[];
     const is_2d = _Level.is_2d(course);
+    const zones = _Level.members(course, _Level.ZONES);
     const levels = new _Levels(course);
     const solids_by_body: Dictionary = {};
     for (const node of nodes) {
@@ -42,11 +44,13 @@ export class _Survey extends RefCounted {
       const is_dynamic = _Level.is_dynamic(body);
       const mover: int = group.index_of(body);
       const to_mover = group.pose_of(mover).inverse();
+      const openers = _Zones.openers_of(body, zones);
       for (const solid of solids_by_body.get(body) as _Solid[]) {
+        if (solid.kind === _Solid.Kind.FIXED && !is_excepted && mover < 0) solid.opened_by = openers;
         if (!why_loose.is_empty()) {
           solid.kind = _Solid.Kind.LOOSE;
           solid.why_loose = why_loose;
-        } else if (is_excepted || may_vanish) solid.kind = _Solid.Kind.PASSABLE;
+        } else if (is_excepted || may_vanish || !openers.is_empty()) solid.kind = _Solid.Kind.PASSABLE;
         solid.is_summed = is_summed;
         solid.mover = mover;
         solid.body_id = body.get_instance_id();

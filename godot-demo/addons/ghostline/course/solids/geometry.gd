@@ -100,6 +100,8 @@ func add(solid: _Solid, is_known: bool, pixels_per_meter: float) -> void:
 		json.set("kind", "passable")
 	if solid.mover >= 0:
 		json.set("mover", solid.mover)
+	if not solid.opened_by.is_empty():
+		json.set("openedBy", solid.opened_by)
 	_solids.append(json)
 	_number_count += 16
 

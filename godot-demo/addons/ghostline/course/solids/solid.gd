@@ -15,6 +15,8 @@ var kind: _Solid.Kind
 ## The index of its moving body, or -1.
 var mover: int = -1
 var body_id: int = 0
+## For a door: the indexes of the zones that open it.
+var opened_by: Array[int] = []
 ## Disabled or one-way, for any racer.
 var is_open: bool = false
 ## Part of a rigid or character body.

@@ -10,6 +10,7 @@ const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
 const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
+const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
 var solids: Array[_Solid] = []
 ## Whether anything but rigid and character bodies was found.
@@ -24,6 +25,7 @@ func _init(course: Variant, group: _MoverGroup, racer: Node) -> void:
 	var shapes: _BodyShapes = _BodyShapes.new(mask, course.get("pixels_per_meter"))
 	var exceptions: Array = ([] if _racer_body == null else _racer_body.call("get_collision_exceptions"))
 	var is_2d: bool = _Level.is_2d(course)
+	var zones: Array = _Level.members(course, _Level.ZONES)
 	var levels: _Levels = _Levels.new(course)
 	var solids_by_body: Dictionary = {}
 	for node: Node in nodes:
@@ -44,11 +46,14 @@ func _init(course: Variant, group: _MoverGroup, racer: Node) -> void:
 		var is_dynamic: bool = _Level.is_dynamic(body)
 		var mover: int = group.index_of(body)
 		var to_mover: Transform3D = group.pose_of(mover).inverse()
+		var openers: Array = _Zones.openers_of(body, zones)
 		for solid: _Solid in solids_by_body.get(body):
+			if solid.kind == _Solid.Kind.FIXED and not is_excepted and mover < 0:
+				solid.opened_by = openers
 			if not why_loose.is_empty():
 				solid.kind = _Solid.Kind.LOOSE
 				solid.why_loose = why_loose
-			elif is_excepted or may_vanish:
+			elif is_excepted or may_vanish or not openers.is_empty():
 				solid.kind = _Solid.Kind.PASSABLE
 			solid.is_summed = is_summed
 			solid.mover = mover
