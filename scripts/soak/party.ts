@@ -1,4 +1,4 @@
-import { CHEAT_KINDS, parseCheat } from '../../mock-server/src/simulation/cheats/cheats.js';
+import { LIVE_CHEAT_KINDS, parseCheat } from '../../mock-server/src/simulation/cheats/cheats.js';
 import { LinkedBot, type Venue } from '../../mock-server/src/simulation/linked-bot.js';
 import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
 import type { Random } from '../../mock-server/src/simulation/random.js';
@@ -65,7 +65,7 @@ export class Party {
   }
 
   private addRacer(): void {
-    const cheat = this.random.next() < CHEAT_SHARE ? parseCheat(this.pick(CHEAT_KINDS)) : null;
+    const cheat = this.random.next() < CHEAT_SHARE ? parseCheat(this.pick(LIVE_CHEAT_KINDS)) : null;
     if (cheat) this.count('cheats');
     const name = `racer-${Buffer.from(this.random.bytes(4)).toString('hex')}`;
     const plan = { name, cheat, network: this.pick(NETWORKS) };

@@ -139,11 +139,13 @@ const PIECES: Record<string, (track: Track, random: Random) => void> = {
   },
 };
 
-/** A pogo course of about a minute, with every kind of piece once, in a seeded order. */
-export function generateCourse(seed: number, tickRate = 60): Course {
+/** A pogo course of about a minute, with each of these kinds of piece once, in a seeded order. */
+export function generateCourse(seed: number, tickRate = 60, kinds = Object.keys(PIECES)): Course {
   const random = new Random(seed);
   const track = new Track(random.between(9, 13));
-  const pieces = Object.values(PIECES).map((lay) => ({ lay, order: random.next() }));
+  const pieces = Object.entries(PIECES)
+    .filter(([kind]) => kinds.includes(kind))
+    .map(([, lay]) => ({ lay, order: random.next() }));
   track.turn(0);
   track.floor(20);
   // Narrow, so that there is a way round it.

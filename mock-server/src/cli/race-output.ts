@@ -1,5 +1,6 @@
 import type { RaceLines, RacerLine } from '../simulation/report.js';
 import { formatTable, printable } from '../text/terminal.js';
+import { formatFindings } from './findings-output.js';
 
 const CLOSE_SECONDS = 0.1;
 const SHOWN_SEEDS = 10;
@@ -101,5 +102,6 @@ export function formatSummary(races: RaceLines[]): string {
 export function formatRaces(races: RaceLines[], asJson = false): string {
   const [first] = races;
   if (asJson) return JSON.stringify({ version: 1, races });
-  return first && races.length === 1 ? formatRace(first) : formatSummary(races);
+  const outcomes = first && races.length === 1 ? formatRace(first) : formatSummary(races);
+  return [outcomes, formatFindings(races)].filter(Boolean).join('\n\n');
 }

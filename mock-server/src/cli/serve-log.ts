@@ -35,7 +35,10 @@ export function serveLog(): Observer {
     raceStarted({ room, course, entrants, enforced }) {
       told = new WeakMap();
       const mode = enforced ? 'enforce' : 'watch';
-      log(room, `Racing "${course.name}" in ${mode} mode; racers: ${entrants.length}.`);
+      log(
+        room,
+        `Racing "${course.name}" in ${mode} mode; racers: ${entrants.filter(({ awaited }) => !awaited).length}.`,
+      );
       const warning = enforced && looseWarning(course);
       if (warning) log(room, warning);
     },

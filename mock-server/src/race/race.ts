@@ -132,7 +132,7 @@ export class Race {
     this.recoveredAt = this.now + seconds + recoverySeconds;
     const putBack = (deadline: number): number => Math.max(deadline + seconds, this.recoveredAt);
     if (!this.closed) this.closesAt = putBack(this.closesAt);
-    for (const entrant of this.entrants.values()) {
+    for (const entrant of [...this.entrants.values(), ...this.awaited.values()]) {
       if (entrant.referee.outcome === 'racing') entrant.graceUntil = putBack(entrant.graceUntil);
       entrant.referee.notePause(this.now, this.recoveredAt);
     }

@@ -17,8 +17,8 @@ const AWAY_SECONDS = 4;
 const URGENT_PONG_BYTES = 2048;
 
 // The bursts hold a resumed backlog and a course's geometry.
-const ITEMS_PER_SECOND = 500;
-const ITEM_BURST = 20_000;
+export const ITEMS_PER_SECOND = 500;
+export const ITEM_BURST = 20_000;
 const BYTES_PER_SECOND = 64 * 1024;
 const BYTE_BURST = 8 * 1024 * 1024;
 

@@ -4,6 +4,8 @@ import { Bot, type BotOptions } from './bot/bot.js';
 import { dialAcceptor } from './bot/dial.js';
 import type { Driver } from './bot/driver.js';
 import { Run } from './bot/run.js';
+import { searchBestRun } from './cheats/best/search.js';
+import { TapedRun } from './cheats/best/taped-run.js';
 import { type Cheat, createDriver } from './cheats/cheats.js';
 import type { Network } from './network/network.js';
 import { SimulatedLink } from './network/simulated-link.js';
@@ -30,7 +32,7 @@ export interface Venue {
 
 /** A bot in the server's own process, behind a link of its own. */
 export class LinkedBot {
-  readonly bot: Bot;
+  readonly bot: Bot<Run | TapedRun>;
   readonly link: SimulatedLink;
   /** The gates that it was told it missed. */
   readonly missed: number[] = [];
@@ -45,7 +47,7 @@ export class LinkedBot {
     const driving = random.fork('driver');
     const sampling = protocol === 1 ? protocolOneSampling : undefined;
     this.link = new SimulatedLink(scheduler, random.fork('link'), plan.network);
-    this.bot = new Bot({
+    this.bot = new Bot<Run | TapedRun>({
       scheduler,
       room,
       course,
@@ -53,7 +55,10 @@ export class LinkedBot {
       name: plan.name,
       dial: dialAcceptor(shaper.through(this.link), scheduler, role),
       clockSkewSeconds: plan.network.clockSkewSeconds,
-      createRun: () => new Run(course, plan.createDriver?.() ?? createDriver(course, plan.cheat, driving), sampling),
+      createRun: () =>
+        plan.cheat?.kind === 'best'
+          ? new TapedRun(course, searchBestRun(course, plan.cheat.factor, driving))
+          : new Run(course, plan.createDriver?.() ?? createDriver(course, plan.cheat, driving), sampling),
       onMessage: (message) => {
         if (message.type === 'countdown') this.missed.length = 0;
         if (message.type === 'missed') this.missed.push(message.gate);

@@ -1,6 +1,7 @@
 import type { Outcome } from '../protocol/server-messages.js';
 import type { RaceReport, RacerResult } from '../race/race-report.js';
 import type { Violation } from '../referee/violation.js';
+import type { Findings } from './cheats/best/search.js';
 import type { LinkedBot } from './linked-bot.js';
 
 /** What the harness knows of a racer, and the referee does not. */
@@ -16,6 +17,8 @@ export interface Truth {
   missed: number[];
   /** Why it could not take part, if it could not. */
   failure: string | null;
+  /** Only for the cheat `best`. */
+  findings?: Findings;
 }
 
 /** One racer in the output of `ghostline race --json`. */
@@ -53,6 +56,7 @@ export function truthOf({ plan, bot, missed }: LinkedBot): Truth {
     falls: bot.run?.falls ?? 0,
     missed,
     failure: bot.failure?.reason ?? null,
+    ...(bot.run && 'findings' in bot.run && { findings: bot.run.findings }),
   };
 }
 
@@ -74,6 +78,7 @@ function lineOf(truth: Truth, result: RacerResult | undefined): RacerLine {
     falls: truth.falls,
     missed: truth.missed,
     violations: result?.violations ?? [],
+    ...(truth.findings && { findings: truth.findings }),
   };
 }
 

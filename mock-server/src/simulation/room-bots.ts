@@ -44,6 +44,9 @@ export class RoomBots {
   add(roomName: string, cheat: Cheat | null = null, network?: Network): LinkedBot {
     const room = this.options.host.raceRoom(roomName);
     const name = JSON.stringify(roomName);
+    if (cheat?.kind === 'best') {
+      throw new InputError('The search of "best" would hold up every room. Run ghostline race --cheat best instead.');
+    }
     if (!room) throw new InputError(`There is no race room ${name}. A room opens when its first player joins.`);
     if (room.needsGeometry) throw new InputError(`Room ${name} is still receiving its course. Try again in a moment.`);
     const company = this.companyOf(room);

@@ -19,7 +19,7 @@ export class Leg {
 
   constructor(
     readonly gate: Gate,
-    private readonly waypoints: readonly Waypoint[] = [],
+    readonly waypoints: readonly Waypoint[] = [],
     /** A gate to stay out of. */
     readonly shunned: Gate | null = null,
   ) {

@@ -36,8 +36,13 @@ const RECIPES = {
   },
 } satisfies Record<string, Recipe>;
 
-export type CheatKind = keyof typeof RECIPES;
-export const CHEAT_KINDS = Object.keys(RECIPES) as CheatKind[];
+/** `best` drives no body: it searches for its whole run beforehand, and its factor is the effort. */
+const KINDS = { ...RECIPES, best: { factor: { usual: 5, least: 0.1, most: 1000 } } };
+
+export type CheatKind = keyof typeof KINDS;
+export const CHEAT_KINDS = Object.keys(KINDS) as CheatKind[];
+/** Those that a running server can add. A search would hold up all its rooms. */
+export const LIVE_CHEAT_KINDS = Object.keys(RECIPES) as CheatKind[];
 
 export interface Cheat {
   kind: CheatKind;
@@ -52,7 +57,7 @@ export function parseCheat(text: string): Cheat {
   const [name, ...rest] = label.split(':');
   const kind = CHEAT_KINDS.find((known) => known === name);
   if (!kind) throw new InputError(`There is no cheat ${JSON.stringify(text)}. Use one of: ${CHEAT_KINDS.join(', ')}.`);
-  const { factor: range }: Recipe = RECIPES[kind];
+  const { factor: range }: Partial<Recipe> = KINDS[kind];
   if (rest.length === 0) return { kind, factor: range?.usual ?? 1, label };
   if (!range) throw new InputError(`The cheat "${kind}" takes no factor. Leave out the colon and what follows it.`);
   const factor = /^\d*\.?\d+$/.test(rest.join(':')) ? Number(rest[0]) : Number.NaN;
@@ -66,6 +71,7 @@ export function parseCheat(text: string): Cheat {
 export function createDriver(course: Course, cheat: Cheat | null, random: Random): Driver {
   const drawn = drawSkill(random);
   const skill = cheat ? { ...drawn, slowness: 0 } : drawn;
-  const trick: Partial<Driver> = cheat ? RECIPES[cheat.kind].apply({ course, skill, random }, cheat.factor) : {};
+  const trick: Partial<Driver> =
+    cheat && cheat.kind !== 'best' ? RECIPES[cheat.kind].apply({ course, skill, random }, cheat.factor) : {};
   return { ...trick, body: trick.body ?? honestBody(course, skill, random) };
 }

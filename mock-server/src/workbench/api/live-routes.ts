@@ -1,4 +1,4 @@
-import { CHEAT_KINDS } from '../../simulation/cheats/cheats.js';
+import { LIVE_CHEAT_KINDS } from '../../simulation/cheats/cheats.js';
 import { PROFILE_NAMES } from '../../simulation/network/profiles.js';
 import { phoneAddresses } from './addresses.js';
 import { type Context, RACER, ROOM, racerIn, roomIn } from './context.js';
@@ -15,7 +15,7 @@ export function addLiveRoutes(app: App, context: Context): void {
     url: context.url,
     phoneAddresses: phoneAddresses(context.address, context.port),
     networks: PROFILE_NAMES,
-    cheats: CHEAT_KINDS,
+    cheats: LIVE_CHEAT_KINDS,
     storesData: context.data !== null,
   });
   app.get('/api/server', (call) => call.json(serverView()));

@@ -1,0 +1,82 @@
+import { respawnPoint } from '../../../course/course.js';
+import { add, horizontalLength, scale, subtract, type Vector } from '../../../course/vector.js';
+import { TIME_STEPS_PER_SECOND } from '../../../protocol/state.js';
+import { raise } from '../../bodies/terrain.js';
+import type { Pilot } from './pilot.js';
+
+const INSTANT_SECONDS = 1 / TIME_STEPS_PER_SECOND;
+/** How far from a marker the cheat tries to appear, the boldest first. */
+const OFFSETS_METERS = [8, 3.9, 3.2, 2.4, 1.5, 0.8, 0.24, 0];
+const LEAST_GAIN_METERS = 0.1;
+const FAR_METERS = 1000;
+
+const metersBetween = (from: Vector, to: Vector): number => horizontalLength(subtract(to, from));
+
+function headingOf(from: Vector, to: Vector): Vector {
+  return scale({ ...subtract(to, from), y: 0 }, 1 / (metersBetween(from, to) || 1));
+}
+
+/** Appears as far from `marker` toward `target` as is accepted, and within `mostMetersLeft` of it. */
+export function appear(
+  pilot: Pilot,
+  marker: Vector,
+  target: Vector,
+  mostMetersLeft = Number.POSITIVE_INFINITY,
+): boolean {
+  const meters = metersBetween(marker, target);
+  const heading = headingOf(marker, target);
+  const isFirst = pilot.tape === null;
+  const sim = isFirst ? 0 : pilot.pose.sim + INSTANT_SECONDS;
+  const velocity = scale(heading, horizontalLength(pilot.pose.velocity));
+  return OFFSETS_METERS.some((offset) => {
+    if ((offset > 0 && offset >= meters) || meters - offset > mostMetersLeft) return false;
+    return pilot.moveTo(pilot.gait.placed(add(marker, scale(heading, offset)), velocity, sim), !isFirst);
+  });
+}
+
+const checkpointOf = (pilot: Pilot): Vector => respawnPoint(pilot.arena.course, pilot.tape?.passed ?? 0);
+
+export function respawn(pilot: Pilot, target: Vector): void {
+  if (appear(pilot, checkpointOf(pilot), target)) pilot.tricks.add('respawn');
+}
+
+/** Earns a strike on purpose, for what the correction clears or where it leads. */
+export function takeStrike(pilot: Pilot, target: Vector): void {
+  const before = pilot.now;
+  const { position, sim } = pilot.pose;
+  const isStruck = pilot.earnStrikeAt({
+    ...pilot.pose,
+    position: raise(position, FAR_METERS),
+    sim: sim + INSTANT_SECONDS,
+  });
+  if (isStruck && appear(pilot, checkpointOf(pilot), target)) pilot.tricks.add('strike');
+  else pilot.rewind(before);
+}
+
+/** Takes any cut that ends nearer to `target`: to the start, to the checkpoint, or just onward. */
+export function cutAhead(pilot: Pilot, target: Vector): void {
+  const { position } = pilot.pose;
+  const mostMetersLeft = metersBetween(position, target) - LEAST_GAIN_METERS;
+  const markers = [pilot.arena.course.start, checkpointOf(pilot)];
+  if (markers.some((marker) => appear(pilot, marker, target, mostMetersLeft))) pilot.tricks.add('respawn');
+  else if (appear(pilot, position, target, mostMetersLeft - 2)) pilot.tricks.add('cut');
+}
+
+/** Bobs toward `target` in tiny steps for as long as is accepted, in case each earns a tolerance. Returns how many. */
+export function burst(pilot: Pilot, target: Vector): number {
+  const { burstMeters, burstDipMeters, burstTimeSteps } = pilot.style;
+  const seconds = burstTimeSteps * INSTANT_SECONDS;
+  const forward = scale(headingOf(pilot.pose.position, target), burstMeters);
+  let count = 0;
+  for (; metersBetween(pilot.pose.position, target) > burstMeters; count++) {
+    const before = pilot.now;
+    const { pose } = before;
+    const top = { ...pose, sim: pose.sim + seconds, position: raise(pose.position, burstDipMeters) };
+    if (pilot.moveTo(top) && pilot.moveTo({ ...pose, sim: top.sim + seconds, position: add(pose.position, forward) }))
+      continue;
+    pilot.rewind(before);
+    break;
+  }
+  if (count > 0) pilot.tricks.add('tiny steps');
+  return count;
+}
