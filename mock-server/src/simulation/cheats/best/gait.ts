@@ -76,7 +76,7 @@ export class Gait {
   }
 
   /** A level step, cut short to the physics step in which it reaches `target`. */
-  private advance(from: Pose, target: Vector, speed: number, longestSeconds = this.style.strideSeconds): Pose {
+  private advance(from: Pose, target: Vector, speed: number, longestSeconds: number = this.style.strideSeconds): Pose {
     const { x, y, z } = from.position;
     const meters = Math.hypot(target.x - x, target.z - z);
     const ticksLeft = meters === 0 ? 0 : Math.ceil(meters / speed / this.tickSeconds);
