@@ -6,6 +6,9 @@ declare class ClientProperties {
   player_id: string;
   credentials: string;
   tls_options: TLSOptions | null;
+  player_data: Dictionary;
+  racer_class: string;
+  pick_ghost_scene: Callable;
   racer: Node | null;
   model: Node | null;
   course: Node | null;

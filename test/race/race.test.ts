@@ -26,8 +26,8 @@ test('splits, places and results follow the gates', () => {
   expect(slow.all('standings')).toContainEqual({
     type: 'standings',
     standings: [
-      { id: fast.id, passed: 2, outcome: 'racing' },
-      { id: slow.id, passed: 1, outcome: 'racing' },
+      { id: fast.id, passed: 2, outcome: 'racing', gap: 0 },
+      { id: slow.id, passed: 1, outcome: 'racing', gap: expect.closeTo(2.3, 0) },
     ],
   });
 });

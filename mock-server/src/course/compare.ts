@@ -1,3 +1,4 @@
+import { classOf } from './classes.js';
 import type { Course, Gate } from './course.js';
 import { distance, type Vector } from './vector.js';
 
@@ -53,6 +54,22 @@ function tuningDifference({ tuning: ours }: Course, { tuning: theirs }: Course):
   return key ? `its tuning's ${key} is ${theirs[key]}, not ${ours[key]}` : null;
 }
 
+/** A racer with no grid starts from the start, and a room with none gives no slots. */
+function gridDifference({ grid: ours }: Course, { grid: theirs }: Course): string | null {
+  return ours && theirs && differs(ours, theirs) ? 'its grid has other slots' : null;
+}
+
+/** A racer with no classes is judged by the course's own tuning. */
+function classesDifference(ours: Course, theirs: Course): string | null {
+  for (const { name, tuning } of theirs.classes ?? []) {
+    const own = classOf(ours, name);
+    if (!own) return `it has the class "${name}" too`;
+    const difference = tuningDifference({ ...ours, tuning: own.tuning }, { ...theirs, tuning });
+    if (difference) return `in class "${name}", ${difference}`;
+  }
+  return null;
+}
+
 function geometryDifference({ geometrySummary: ours }: Course, { geometrySummary: theirs }: Course): string | null {
   if (!ours || !theirs) return counted('number of solids', ours?.solids ?? 0, theirs?.solids ?? 0);
   // Sums gather each solid's rounding.
@@ -78,6 +95,8 @@ export function courseDifference(ours: Course, theirs: Course): string | null {
     counted('number of zones', ours.zones.length, theirs.zones.length) ??
     zonesDifference(ours, theirs) ??
     tuningDifference(ours, theirs) ??
+    gridDifference(ours, theirs) ??
+    classesDifference(ours, theirs) ??
     // With no tuning the solids are only recorded, for calibration, and an older addon does not describe them.
     (ours.tuning && geometryDifference(ours, theirs))
   );

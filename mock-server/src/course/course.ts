@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { bodySchema } from './body.js';
+import { classesSchema } from './classes.js';
 import { geometrySchema, geometrySummarySchema } from './geometry.js';
 import { directionSchema, extent, label, upIsAcross, vectorSchema } from './schema-parts.js';
 import { tuningSchema } from './tuning.js';
@@ -31,12 +33,15 @@ export const courseSchema = z.strictObject({
   /** Set for a 2D course, whose pixels become metres with Y up and Z = 0. */
   pixelsPerMeter: extent.nullable().default(null),
   start: vectorSchema,
+  /** Where the racers stand for the start, the pole first. */
+  grid: z.array(vectorSchema).max(MAX_ROOM_SIZE).optional(),
   gates: z
     .array(gateSchema)
     .min(1, 'the course has no gates: add a GhostlineCheckpoint3D under the GhostlineCourse')
     .max(1000),
   zones: z.array(zoneSchema).max(256).default([]),
   tuning: tuningSchema.nullable().default(null),
+  classes: classesSchema.optional(),
   body: bodySchema.nullable().default(null),
   geometrySummary: geometrySummarySchema.nullable().default(null),
   geometry: geometrySchema.nullable().default(null),

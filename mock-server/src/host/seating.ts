@@ -71,7 +71,7 @@ export class Seating {
     const seated = { seat, room };
     this.byToken.set(tokenKey(token), seated);
     seat.attach(connection, 0, room.enforced, now);
-    room.join(seat, now);
+    room.join(seat, now, hello);
     return seated;
   }
 

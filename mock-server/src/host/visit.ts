@@ -2,6 +2,7 @@ import { clientCodec, type Hello } from '../protocol/client-messages.js';
 import { malformed, Refusal } from '../protocol/errors.js';
 import { canGrow } from '../protocol/fields.js';
 import { HANDSHAKE_SECONDS, MAX_MESSAGE_BYTES, MAX_NAME_BYTES } from '../protocol/limits.js';
+import { checkedChoice } from '../room/choice.js';
 import type { RoomOptions } from '../room/options.js';
 import type { Connection, ConnectionListener, Role } from '../seats/connection.js';
 import { sendBye } from '../seats/seat.js';
@@ -92,6 +93,7 @@ export class Visit implements ConnectionListener {
     if (this.hello && (message.type === 'ping' || message.type === 'leave')) return;
     if (this.hello || message.type !== 'hello') throw malformed(`"${message.type}" came before the welcome`);
     checkNames(message);
+    checkedChoice(message);
     this.hello = message;
     this.greetedAt = now;
     if (message.token.length > 0)

@@ -5,6 +5,10 @@
 export const CAPABILITIES = {
   beat: 'sending pings and acknowledgements along with states',
   'course-2': 'all the settings of this course, and judges it by wider limits',
+  profiles: 'player_data or classes',
+  grid: 'a starting grid',
+  events: 'send_event',
+  splits: 'splits in results',
   passwords: 'passwords',
   rooms: 'quick match, spectators, hosts or a change of course',
   rewards: 'announcing a reward that was pending',

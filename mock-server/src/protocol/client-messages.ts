@@ -46,6 +46,8 @@ export const clientCodec = new Codec({
       minPlayers: added(uint, 1),
       hostStarts: added(bool, false),
       layout: added(f64, 0),
+      playerData: added(text, ''),
+      racerClass: added(text, ''),
     },
   },
   ping: { id: 2, about: 'Asks for a `pong`', fields: { id: uint, received: uint } },
@@ -76,6 +78,19 @@ export const clientCodec = new Codec({
   start: { id: 50, capability: 'rooms', about: 'Host: start with whoever is ready', fields: {} },
   kick: { id: 51, capability: 'rooms', about: 'Host: remove this racer', fields: { id: uint } },
   nextCourse: { id: 52, capability: 'rooms', about: 'Host: race this course next', fields: { name: text } },
+
+  profile: {
+    id: 64,
+    capability: 'profiles',
+    about: 'Replaces the data and the class that the `hello` gave',
+    fields: { playerData: text, racerClass: text },
+  },
+  gameEvent: {
+    id: 65,
+    capability: 'events',
+    about: "An event for the server's hook and, with `toRoom`, for the room",
+    fields: { name: text, json: text, toRoom: bool },
+  },
 });
 
 export type ClientMessage = MessageOf<typeof clientCodec.definitions>;

@@ -7,7 +7,7 @@ export type Layout =
   | { kind: 'u8' | 'u16' | 'u32' | 'uint' | 'int' | 'f64' | 'bool' | 'text' | 'blob' | 'bytes' | 'state' | 'version' }
   | { kind: 'seconds'; perSecond: number }
   | { kind: 'choice'; name: string; values: readonly string[]; first: number; otherwise: string | undefined }
-  | { kind: 'record'; name: string; fields: Fields }
+  | { kind: 'record'; name: string; fields: Fields; isPacked?: true }
   | { kind: 'list'; item: Field<unknown> };
 
 /** How one value is laid out, so that a message is described once for both directions and both sides. */
@@ -120,8 +120,14 @@ export function record<F extends Fields>(name: string, fields: F): Field<ValuesO
   };
 }
 
+/** For the items of a list that is sent often: they save the byte of their length, and so can gain no more fields. */
+export function packed<T>(item: Field<T>): Field<T> {
+  return item.layout.kind === 'record' ? { ...item, layout: { ...item.layout, isPacked: true } } : item;
+}
+
 /** An item has its length in front, so that it can gain a field. One that ends in a state grows by its extension. */
 export function hasLength({ layout }: Field<unknown>): boolean {
+  if (layout.kind === 'record' && layout.isPacked) return false;
   const last = layout.kind === 'record' ? Object.values(layout.fields).at(-1)?.layout : layout;
   return last?.kind !== 'state';
 }

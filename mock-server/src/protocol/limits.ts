@@ -16,6 +16,17 @@ export const MAX_LISTED_ROOMS = 64;
 export const MAX_VALUES_BYTES = 96;
 export const TOKEN_BYTES = 16;
 
+/** `player_data`, or the data of a game's event, as JSON. */
+export const MAX_DATA_BYTES = 1024;
+export const MAX_DATA_DEPTH = 8;
+export const MAX_EVENT_NAME_BYTES = 64;
+export const EVENT_BYTES_PER_SECOND = 2000;
+export const EVENT_BYTE_BURST = 8000;
+/** A smaller event counts as this much. */
+export const LEAST_EVENT_BYTES = 200;
+export const MAX_CLASSES = 16;
+export const MAX_CLASS_NAME_LENGTH = 32;
+
 /** The course without its geometry, as JSON. */
 export const MAX_OUTLINE_BYTES = 512 * 1024;
 export const MAX_DEFLATED_GEOMETRY_BYTES = 4 * 1024 * 1024;

@@ -9,6 +9,7 @@ import {
   int,
   list,
   oneOf,
+  packed,
   record,
   seconds,
   shared,
@@ -29,7 +30,10 @@ const phase = oneOf('Phase', ['lobby', 'countdown', 'racing', 'results']);
 const outcome = oneOf('Outcome', ['racing', 'finished', 'dnf', 'disqualified']);
 
 const lobbyRacer = record('LobbyRacer', { id: uint, name: text, ready: bool, bot: bool, away: bool, watching: bool });
-const standing = record('Standing', { id: uint, passed: uint, outcome });
+const standing = packed(record('Standing', { id: uint, passed: uint, outcome, gap: added(seconds(10), 0) }));
+const racerSplits = shared(
+  record('RacerSplits', { id: uint, racerClass: text, bestLap: milliseconds, splits: list(milliseconds) }),
+);
 const ghostState = shared(record('GhostState', { id: uint, state: stateField }));
 const result = record('Result', {
   id: uint,
@@ -76,7 +80,7 @@ export const serverCodec = new Codec({
   probe: { id: 3, about: 'Asks for an `echo`, with the server time', fields: { id: uint, time: f64 } },
   bye: { id: 4, about: 'Ends the connection', fields: { code: errorCode, reason: text } },
   lobby: { id: 5, about: 'Who is in the room', fields: { phase, racers: list(lobbyRacer) } },
-  standings: { id: 6, about: 'Leader first', fields: { standings: list(standing) } },
+  standings: { id: 6, about: 'Leader first. Its items have no length in front', fields: { standings: list(standing) } },
   cast: { id: 7, about: 'The racers to show as ghosts', fields: { ids: list(uint) } },
   ghosts: { id: 8, about: "Other racers' accepted states", fields: { ghosts: list(ghostState) } },
   bundle: { id: 9, capability: 'beat', about: 'Several messages as one', fields: { messages: list(bytes) } },
@@ -155,6 +159,31 @@ export const serverCodec = new Codec({
     capability: 'rooms',
     about: 'The public rooms, in place of `welcome` for a `hello` that asks for them',
     fields: { rooms: list(roomInfo) },
+  },
+
+  profile: {
+    id: 64,
+    capability: 'profiles',
+    about: "A racer's data as JSON, and its class. Both are empty until then",
+    fields: { id: uint, playerData: text, racerClass: text },
+  },
+  racerEvent: {
+    id: 65,
+    capability: 'events',
+    about: 'A `gameEvent` for the room, which its sender gets too',
+    fields: { id: uint, name: text, json: text },
+  },
+  grid: {
+    id: 66,
+    capability: 'grid',
+    about: 'The slots for the `countdown` that follows, from 1. Slot 0 is the start',
+    fields: { slots: list(record('Slot', { id: uint, slot: uint })) },
+  },
+  splits: {
+    id: 67,
+    capability: 'splits',
+    about: 'Goes with the results that follow. `bestLap` is 0 for none',
+    fields: { racers: list(racerSplits) },
   },
 });
 

@@ -7,6 +7,10 @@ import type { Racer } from './racer.js';
 export interface Registration extends Omit<Racer, 'room'> {
   /** A bot whose movement is only watched. */
   pacer: boolean;
+  /** Left out for one that the course's own tuning judges. */
+  className?: string;
+  /** On the grid, from 1. Left out for one at the start. */
+  slot?: number;
   /** The best seen before the start. */
   roundTripSeconds: number;
   /** Its link may have kept it from the start. It takes part from its first input, and without one not at all. */
@@ -23,10 +27,16 @@ export interface RaceSetup extends Rules {
 
 export interface RacerResult extends Omit<Racer, 'room'> {
   outcome: Outcome;
+  /** Empty for none. */
+  className: string;
+  /** Within its class. */
   place: number | null;
   /** Official seconds from the start. */
   time: number | null;
   splits: number[];
+  bestLap: number | null;
+  /** What a slot ahead of the start saved it. A record is `time` plus this. */
+  headStartSeconds: number;
   /** The finish arrived later than the stall credit forgives, so `time` is later than the truth. */
   stalled: boolean;
   rewarded: boolean;

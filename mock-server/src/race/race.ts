@@ -4,7 +4,8 @@ import type { Timing } from '../referee/timing.js';
 import type { Fault } from '../referee/violation.js';
 import { Entrant } from './entrant.js';
 import type { RaceReport, RacerResult, RaceSetup } from './race-report.js';
-import { compareRacers } from './ranking.js';
+import { placeOf, rank } from './ranking.js';
+import { Route } from './route.js';
 
 const AFTER_FIRST_FINISH_SECONDS = 30;
 /** A live link echoes a probe about twice a second. */
@@ -34,6 +35,7 @@ export class Race {
   now = Number.NEGATIVE_INFINITY;
   private readonly entrants = new Map<number, Entrant>();
   private readonly awaited = new Map<number, Entrant>();
+  private readonly route: Route;
   private closesAt: number;
   private closed = false;
   private dueAt: number;
@@ -44,6 +46,7 @@ export class Race {
     readonly setup: RaceSetup,
     makeTiming?: () => Timing,
   ) {
+    this.route = new Route(setup.course);
     this.closesAt = setup.course.timeLimitSeconds;
     this.dueAt = this.closesAt;
     for (const each of setup.entrants) {
@@ -51,22 +54,26 @@ export class Race {
     }
   }
 
+  entrantOf(racerId: number): Entrant | undefined {
+    return this.entrants.get(racerId);
+  }
+
   refereeOf(racerId: number): Referee | undefined {
     return this.entrants.get(racerId)?.referee;
   }
 
   ranked(): Entrant[] {
-    return [...this.entrants.values()].sort((a, b) => compareRacers(this.setup.course, a.referee, b.referee));
+    return rank([...this.entrants.values()], this.route);
   }
 
   /** As things stand; final once `report` is set. A player with two seats is rewarded once. */
   results(): RacerResult[] {
     const rewardedPlayers = new Set<string>();
-    return this.ranked().map((entrant, index) => {
+    return this.ranked().map((entrant, _, ranked) => {
       const { bot, playerId } = entrant.registration;
       const rewarded = entrant.referee.finish !== null && this.setup.enforced && !bot && !rewardedPlayers.has(playerId);
       if (rewarded) rewardedPlayers.add(playerId);
-      return entrant.result(index + 1, rewarded);
+      return entrant.result(placeOf(entrant, ranked), rewarded);
     });
   }
 
@@ -149,10 +156,11 @@ export class Race {
   private receive(entrant: Entrant, state: State): RaceVerdict[] {
     // A grace is time to deliver the backlog, not more time to race.
     if (this.closed && state.sim > this.closesAt) entrant.timeOut();
-    return this.note(entrant, entrant.referee.receive(state, this.now));
+    return this.note(entrant, entrant.receive(state, this.now));
   }
 
   private note(entrant: Entrant, verdicts: Verdict[]): RaceVerdict[] {
+    entrant.leaveTrail(this.route);
     const told: RaceVerdict[] = [];
     for (const verdict of verdicts) {
       if (verdict.type === 'finished') this.closesAt = Math.min(this.closesAt, this.now + AFTER_FIRST_FINISH_SECONDS);

@@ -24,6 +24,8 @@ export class Countdown {
     private readonly roster: Roster,
     public number: number,
     private readonly pauses: Pauses,
+    /** The grid, by racer id. */
+    readonly slots: ReadonlyMap<number, number>,
     now: number,
   ) {
     this.beganAt = now;
@@ -32,6 +34,7 @@ export class Countdown {
   }
 
   tell({ seat, entered }: Member): void {
+    if (this.slots.size > 0) seat.send({ type: 'grid', slots: [...this.slots].map(([id, slot]) => ({ id, slot })) });
     seat.send({ type: 'countdown', start: this.number, time: this.startsAt, racing: entered });
   }
 

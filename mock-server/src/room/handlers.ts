@@ -27,6 +27,14 @@ const HANDLERS: { [Message in ClientMessage as Message['type']]?: Handler<Messag
     if (sender.entered && room.countdown?.isKnownTo(sender)) room.live?.receiveStates(sender, states, now);
   },
 
+  profile(choice, sender, room) {
+    room.profiles.choose(sender, choice);
+  },
+
+  gameEvent(event, sender, room, now) {
+    room.events.receive(sender, event, now);
+  },
+
   report({ json }, sender, room, now) {
     if (now - sender.reportedAt < REPORT_PERIOD_SECONDS) return;
     sender.reportedAt = now;

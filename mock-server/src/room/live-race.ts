@@ -1,4 +1,3 @@
-import type { ServerMessage } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { Race, type RaceInput, type RaceVerdict } from '../race/race.js';
 import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
@@ -8,6 +7,7 @@ import type { Member } from './member.js';
 import { notify, type ToldResults } from './observer.js';
 import type { RoomOptions } from './options.js';
 import { Snapshot } from './snapshot.js';
+import { StandingsFeed, splitsFor } from './standings.js';
 import { StoredNews } from './stored-news.js';
 
 const NOTICE_PERIOD_SECONDS = 5;
@@ -22,6 +22,7 @@ export class LiveRace {
   readonly relay: Relay;
   readonly news: StoredNews;
   private readonly standings = new Snapshot('standings', 0.5, 0.04);
+  private readonly standingsFeed: StandingsFeed;
   private readonly judgingTime: JudgingTime | undefined;
   /** The race knows of the server's pauses up to here. */
   private pausesToldUntil: number;
@@ -36,6 +37,7 @@ export class LiveRace {
     this.pausesToldUntil = now;
     this.judgingTime = options.stopwatch && new JudgingTime(options.stopwatch);
     this.race = new Race(setup, options.makeTiming);
+    this.standingsFeed = new StandingsFeed(this.race);
     this.relay = new Relay(members, setup.course.start, options);
     this.news = new StoredNews(setup, startsAt, members, options);
     notify(options, (observer) => observer.raceStarted?.(setup));
@@ -56,7 +58,7 @@ export class LiveRace {
     this.catchUp(now);
     this.relay.advance(now);
     this.news.advance(now);
-    this.standings.publish(this.members, now, () => this.describeStandings());
+    this.standings.publish(this.members, now, () => this.standingsFeed.describe(now - this.startsAt));
   }
 
   conclude(report: RaceReport, now: number): void {
@@ -74,14 +76,11 @@ export class LiveRace {
       time: racer.time ?? 0,
       reason: Buffer.from(racer.reason).toString('utf8', 0, MAX_REASON_BYTES),
     }));
-    for (const { seat } of this.members.values()) seat.send({ type: 'results', results });
-  }
-
-  private describeStandings(): ServerMessage {
-    const standings = this.race
-      .ranked()
-      .map(({ id, referee }) => ({ id, passed: referee.progress.passed, outcome: referee.outcome }));
-    return { type: 'standings', standings };
+    const splits = splitsFor(racers);
+    for (const { seat } of this.members.values()) {
+      seat.send(splits(seat.id));
+      seat.send({ type: 'results', results });
+    }
   }
 
   private catchUp(now: number): void {
@@ -136,10 +135,9 @@ export class LiveRace {
         if (!verdict.violation.struck) this.warn(member, verdict.violation.reason, now);
         break;
       case 'finished': {
-        const results = this.race.results();
-        const index = results.findIndex(({ id }) => id === racerId);
-        const message = { ...verdict, place: index + 1 };
-        this.news.afterFinish(results[index] as RacerResult, now, () => member.seat.send(message));
+        const result = this.race.results().find(({ id }) => id === racerId) as RacerResult;
+        const message = { ...verdict, place: result.place ?? 0 };
+        this.news.afterFinish(result, now, () => member.seat.send(message));
         break;
       }
       case 'disqualified':

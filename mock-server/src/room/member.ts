@@ -1,6 +1,7 @@
 import type { Registration } from '../race/race-report.js';
 import type { Racer } from '../race/racer.js';
 import type { Seat } from '../seats/seat.js';
+import { type Choice, NO_CHOICE } from './choice.js';
 
 /** Stands for a round trip not measured yet. It is finite, as a recording needs. */
 const SLOW_ROUND_TRIP_SECONDS = 10;
@@ -14,6 +15,7 @@ export class Member {
   /** The number of the last start that it acknowledged. */
   acknowledged = 0;
   away = false;
+  choice: Choice = NO_CHOICE;
   /** Racers see only those in their own world. */
   world = 0;
   noticedAt = Number.NEGATIVE_INFINITY;
@@ -36,6 +38,7 @@ export class Member {
   get registration(): Registration {
     const { id, name, playerId, bot } = this.ref;
     const roundTripSeconds = Math.min(this.seat.probes.bestRoundTripSeconds, SLOW_ROUND_TRIP_SECONDS);
-    return { id, name, playerId, bot, pacer: this.seat.identity.role === 'pacer', roundTripSeconds };
+    const className = this.choice.racerClass || undefined;
+    return { id, name, playerId, bot, className, pacer: this.seat.identity.role === 'pacer', roundTripSeconds };
   }
 }

@@ -1,5 +1,6 @@
 import type { Course } from '../course/course.js';
 import type { Hello } from '../protocol/client-messages.js';
+import type { Racer } from '../race/racer.js';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
 import type { Timing } from '../referee/timing.js';
 import type { RelayOptions } from '../relay/relay.js';
@@ -41,6 +42,8 @@ export interface RoomOptions extends RelayOptions {
   /** Hears of errors in hooks and in the server itself, which end at most one seat. */
   onError: (error: unknown) => void;
   admit?: (request: JoinRequest) => Admission | Promise<Admission>;
+  /** Hears each event of a game. False, or a promise of it, keeps the event from the room. */
+  onEvent?: (racer: Racer, name: string, data: unknown, toRoom: boolean) => unknown;
   /** Real seconds, by which a racer's share of the server is limited. A virtual race has none. */
   stopwatch?: () => number;
   makeTiming?: () => Timing;

@@ -1,9 +1,12 @@
 import type { Course } from '../course/course.js';
 import type { ClientMessage, Hello } from '../protocol/client-messages.js';
 import type { Phase } from '../protocol/server-messages.js';
+import type { Registration } from '../race/race-report.js';
 import type { Rules } from '../referee/referee.js';
 import type { Seat } from '../seats/seat.js';
 import { Countdown } from './countdown.js';
+import { GameEvents } from './game-events.js';
+import { assignSlots } from './grid.js';
 import { dispatch } from './handlers.js';
 import type { CourseStore } from './intake/course-store.js';
 import { NextCourse } from './intake/next-course.js';
@@ -11,6 +14,7 @@ import { LiveRace } from './live-race.js';
 import { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RoomOptions } from './options.js';
+import { Profiles } from './profiles.js';
 import type { Room } from './room.js';
 import { Roster } from './roster.js';
 import { Starter } from './starter.js';
@@ -23,6 +27,8 @@ export class RaceRoom implements Room {
   readonly kind = 'race';
   readonly capacity: number;
   readonly roster = new Roster();
+  readonly profiles = new Profiles(this.roster.members);
+  readonly events: GameEvents;
   phase: Phase = 'lobby';
   nextCourse: NextCourse;
   /** From the end of one lobby until the next opens. */
@@ -32,6 +38,7 @@ export class RaceRoom implements Room {
   private readonly starter: Starter;
   private phaseSince: number;
   private lastStartNumber = 0;
+  private racesBegun = 0;
 
   constructor(
     readonly name: string,
@@ -43,6 +50,7 @@ export class RaceRoom implements Room {
     this.capacity = options.roomSize;
     this.nextCourse = new NextCourse(course, this, store, options);
     this.starter = new Starter(this.roster, options.racers);
+    this.events = new GameEvents(this.members, options);
     this.phaseSince = now;
   }
 
@@ -77,8 +85,9 @@ export class RaceRoom implements Room {
     this.nextCourse.check(hello.outline, now);
   }
 
-  join(seat: Seat, now: number): void {
+  join(seat: Seat, now: number, hello: Hello): void {
     const member = new Member(seat, this.name, now);
+    this.profiles.add(member, hello);
     this.roster.add(member);
     if (this.phase === 'countdown' || this.phase === 'racing') this.countdown?.tell(member);
     notify(this.options, (observer) => observer.joined?.(member.ref));
@@ -102,6 +111,7 @@ export class RaceRoom implements Room {
   leave(seat: Seat, reason: string, now: number): void {
     const member = this.memberAt(seat);
     this.roster.remove(member);
+    this.profiles.forget(member);
     this.nextCourse.forget(seat);
     this.countdown?.latecomers.forget(member);
     this.live?.relay.remove(member);
@@ -152,6 +162,8 @@ export class RaceRoom implements Room {
       this.live.advance(now);
       this.concludeIfOver(this.live, now);
     }
+    this.events.advance(now);
+    this.profiles.publish(this.course, this.phase === 'results' ? null : (this.live?.race ?? null), now);
     this.roster.publish(this.phase, now);
   }
 
@@ -162,13 +174,9 @@ export class RaceRoom implements Room {
       this.nextCourse.fetchGeometry(seats, now);
     } else if (this.starter.enterRacers(this.phaseSince, now)) {
       this.enter('countdown', now);
-      this.countdown = new Countdown(
-        this.nextCourse.rules,
-        this.roster,
-        this.lastStartNumber,
-        this.options.pauses,
-        now,
-      );
+      const { rules } = this.nextCourse;
+      const slots = assignSlots(rules.course, this.roster.entered, this.racesBegun);
+      this.countdown = new Countdown(rules, this.roster, this.lastStartNumber, this.options.pauses, slots, now);
     }
   }
 
@@ -181,9 +189,12 @@ export class RaceRoom implements Room {
     }
   }
 
-  private fixStart({ rules, startsAt, latecomers }: Countdown, now: number): void {
+  private fixStart({ rules, startsAt, latecomers, slots }: Countdown, now: number): void {
+    this.racesBegun++;
     const id = Buffer.from(this.options.randomBytes(RACE_ID_BYTES)).toString('hex');
-    const entrants = this.roster.entered.map((member) => member.registration);
+    const entrants = this.roster.entered.map(
+      (member): Registration => ({ ...member.registration, slot: slots.get(member.seat.id) }),
+    );
     for (const member of latecomers.members) entrants.push({ ...member.registration, awaited: true });
     this.live = new LiveRace({ id, room: this.name, ...rules, entrants }, startsAt, this.members, this.options, now);
   }

@@ -9,7 +9,7 @@ export interface Room {
   readonly capacity: number;
   /** Throws if this client cannot join, before anyone gives up a seat for it. */
   check(hello: Hello, now: number): void;
-  join(seat: Seat, now: number): void;
+  join(seat: Seat, now: number, hello: Hello): void;
   /** The seat has a new link, and knows nothing that is not sequenced. */
   resumed(seat: Seat, now: number): void;
   /** A sequenced message, once and in order. */

@@ -22,6 +22,10 @@ export class Outbox {
     return this.bytes > MAX_BYTES;
   }
 
+  get isHalfFull(): boolean {
+    return this.bytes > MAX_BYTES / 2;
+  }
+
   push(message: Uint8Array): void {
     if (this.isOverfull) return;
     this.messages.push(message);

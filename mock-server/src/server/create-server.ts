@@ -24,11 +24,12 @@ function eventOf(name: string, data: unknown): ServerMessage {
 
 /** The package's entry: `ghostline serve` inside the caller's own process, with hooks. */
 export const createServer: CreateServer = async (options = {}) => {
-  const { admit, onState, onViolation, onResults, onReward, onError, ...serveOptions } = options;
+  const { admit, onState, onViolation, onEvent, onResults, onReward, onError, ...serveOptions } = options;
   const observers = [observerOf({ onState, onViolation, onResults, onReward })];
   const { host, url, port, now, close, api } = await startServer({
     ...settingsFrom(serveOptions),
     admit,
+    onEvent,
     onError,
     observers,
   });

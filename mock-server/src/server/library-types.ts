@@ -57,10 +57,16 @@ export interface Violation {
 
 export interface RacerResult extends Omit<Racer, 'room'> {
   readonly outcome: 'finished' | 'dnf' | 'disqualified';
+  /** The game's `racer_class`, or empty. */
+  readonly className: string;
+  /** Within its class. */
   readonly place: number | null;
   /** Official seconds from the start. */
   readonly time: number | null;
   readonly splits: readonly number[];
+  readonly bestLap: number | null;
+  /** What a grid slot ahead of the start saved the racer. A record is `time` plus this. */
+  readonly headStartSeconds: number;
   readonly strikes: number;
   readonly rewarded: boolean;
   /** The database was too slow to say. `onReward` follows if the reward is granted. */
@@ -85,6 +91,8 @@ export interface Hooks {
   /** Return false to keep this state from the other racers. It still counts for the race. */
   onState?(racer: Racer, state: RacerState): unknown;
   onViolation?(racer: Racer, violation: Violation): unknown;
+  /** Hears each `send_event`. Return false, or a promise of it, to keep the event from the room. So does a throw. */
+  onEvent?(racer: Racer, name: string, data: unknown, toRoom: boolean): unknown;
   onResults?(results: RaceResults): unknown;
   /** Once for each reward, as soon as it is stored. That may be before the race's results, or long after. */
   onReward?(racer: Racer, raceId: string): unknown;

@@ -59,6 +59,11 @@ export class LinkedBot {
         plan.cheat?.kind === 'best'
           ? new TapedRun(course, searchBestRun(course, plan.cheat.factor, driving))
           : new Run(course, plan.createDriver?.() ?? createDriver(course, plan.cheat, driving), sampling),
+      // The harness's racers all start alike, so that their times compare.
+      createRunFrom:
+        role === 'person' || plan.cheat
+          ? undefined
+          : (start) => new Run({ ...course, start }, createDriver(course, null, driving)),
       onMessage: (message) => {
         if (message.type === 'countdown') this.missed.length = 0;
         if (message.type === 'missed') this.missed.push(message.gate);

@@ -1,3 +1,4 @@
+import { classesSchema } from '../course/classes.js';
 import { courseDifference } from '../course/compare.js';
 import type { Course } from '../course/course.js';
 import type { Geometry } from '../course/geometry.js';
@@ -30,7 +31,8 @@ function sumOf(geometry: Geometry): number {
 /** A tuning that was stored before one of its fields existed has that field's default, so its best times carry on. */
 export function storedCourse(json: string): Course {
   const course: Course = JSON.parse(json);
-  return { ...course, tuning: course.tuning && tuningSchema.parse(course.tuning) };
+  const classes = course.classes && classesSchema.parse(course.classes);
+  return { ...course, tuning: course.tuning && tuningSchema.parse(course.tuning), classes };
 }
 
 /** All that decides a course's revision. It is small enough to send to the database's thread. */

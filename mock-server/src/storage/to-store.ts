@@ -12,6 +12,7 @@ export interface RaceToStore {
 }
 
 export interface ResultToStore extends Omit<StoredResult, 'playerTag' | 'rewarded' | 'violationCount'> {
+  headStart: number;
   violations: StoredViolation[];
 }
 
@@ -29,16 +30,14 @@ export function raceToStore({ id, room, enforced, course }: RaceSetup): RaceToSt
 
 const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
 
-export function resultToStore(
-  result: RacerResult & { className?: string; bestLap?: number | null },
-  link: LinkQuality,
-): ResultToStore {
+export function resultToStore(result: RacerResult, link: LinkQuality): ResultToStore {
   const { id, name, playerId, bot, outcome, place, time, splits, stalled, strikes, reason } = result;
   return {
     ...{ id, name, playerId, bot, outcome, place, time, splits, stalled, strikes, reason },
     ...link,
-    class: result.className ?? '',
-    bestLap: result.bestLap ?? null,
+    class: result.className,
+    bestLap: result.bestLap,
+    headStart: result.headStartSeconds,
     violations: result.violations.map(({ check, struck, sim, at, position, measured, limit, reason: why }) => {
       return { check, struck, sim, at, position, measured: finite(measured), limit: finite(limit), reason: why };
     }),

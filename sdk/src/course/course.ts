@@ -2,6 +2,7 @@ import { _BodyExtent } from './body_extent';
 import { _CourseVersions } from './course_versions';
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
+import { _LineUp } from './line_up';
 import { _MoverClock } from './movers/mover_clock';
 import { _MoverGroup } from './movers/mover_group';
 import { _Origin } from './origin';
@@ -105,7 +106,8 @@ export class _Course extends RefCounted {
     return this.spot_after(passed).pose;
   }
 
-  spot_after(passed: int): _Spot {
+  /** Before the first gate, that is its `slot` on the grid, which counts from 1. */
+  spot_after(passed: int, slot: int = 0): _Spot {
     const gates = _Gates.of(this.node);
     const group = this.movers.group();
     const scale: float = this.node.pixels_per_meter;
@@ -113,7 +115,7 @@ export class _Course extends RefCounted {
     group.pose(0.0);
     if (passed > 0 && !gates.is_empty()) spot = _Gates.spot_of(gates[(passed - 1) % gates.size()], scale);
     else if (is_instance_valid(this.node.start)) {
-      spot.pose = this.start_pose();
+      spot.pose = this.slot_pose(slot);
       spot.is_start = true;
       spot.is_marked = true;
       if (!gates.is_empty()) spot.onward = _Gates.onward_from(spot.pose.origin, gates, scale);
@@ -126,6 +128,16 @@ export class _Course extends RefCounted {
     const group = this.movers.group();
     group.shift = this.origin.follow();
     return group;
+  }
+
+  /** A slot that is not turned faces as the start does. */
+  private slot_pose(slot: int): Transform3D {
+    const start: Transform3D = this.start_pose();
+    if (slot < 1) return start;
+    const slots = _LineUp.slots_of(this.node);
+    if (slot > slots.size()) return start;
+    const pose: Transform3D = this.pose_of(slots[slot - 1]);
+    return pose.basis.is_equal_approx(Basis.IDENTITY) ? Transform3D(start.basis, pose.origin) : pose;
   }
 
   private start_pose(): Transform3D {

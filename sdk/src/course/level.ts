@@ -1,6 +1,8 @@
 /** What this folder reads of a GhostlineCourse. The node imports the folder, so the folder cannot name its class. */
 export interface CourseNode extends Node {
   start: Node | null;
+  grid: Node | null;
+  classes: Dictionary;
   laps: int;
   tuning: Resource | null;
   course_name: string;

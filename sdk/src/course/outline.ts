@@ -1,5 +1,6 @@
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
+import { _LineUp } from './line_up';
 import { _Space } from './space';
 import { _Zones } from './zones';
 
@@ -29,6 +30,7 @@ export class _Outline extends RefCounted {
     if (_Level.is_2d(course)) outline.set('pixelsPerMeter', scale);
     if (course.tuning !== null)
       outline.set('tuning', course.tuning.call('_to_json', _Level.is_2d(course) ? scale : 1.0));
+    _LineUp.add_to(outline, course);
     return outline;
   }
 

@@ -1,5 +1,6 @@
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
+import { _LineUp } from './line_up';
 import { _Space } from './space';
 import { _Zones } from './zones';
 
@@ -38,7 +39,7 @@ export class _Problems extends RefCounted {
       return 'The time limit of the course is out of range. Set "time_limit_seconds" to between 1 and 7200.';
     }
     if (course.pixels_per_meter <= 0.0) return 'The course has no scale. Set "pixels_per_meter" to more than 0.';
-    return '';
+    return _LineUp.problem_of(course);
   }
 
   static of_gate(gate: Node, is_2d: boolean): string {

@@ -14,4 +14,8 @@ export class GhostlineRacer extends RefCounted {
   away: boolean = false;
   /** Whether the racer sits out the current race and watches it. */
   watching: boolean = false;
+  /** The player's [member GhostlineClient.player_data]. Another player wrote it, so check a value before you use it. */
+  data: Dictionary = {};
+  /** The class that the server judges the racer by, or "" for the course's own tuning. */
+  racer_class: string = '';
 }

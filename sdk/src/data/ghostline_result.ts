@@ -20,10 +20,16 @@ export class GhostlineResult extends RefCounted {
   name: string = '';
   /** Finished, did not finish, or disqualified. */
   outcome: GhostlineResult.Outcome = GhostlineResult.Outcome.DNF;
-  /** From 1, or 0 for a racer who did not finish. */
+  /** The class that the racer is ranked in, or "" for the course's own tuning. */
+  racer_class: string = '';
+  /** From 1 within its class, or 0 for a racer who did not finish. */
   place: int = 0;
   /** The official time in seconds from the start, or 0 for a racer who did not finish. */
   time: float = 0.0;
+  /** The official time in seconds from the start at each gate that the racer passed, over all laps. */
+  splits: float[] = [];
+  /** The racer's quickest whole lap in seconds, or 0 for none. */
+  best_lap: float = 0.0;
   /** All the strikes of this race. */
   strikes: int = 0;
   /** Whether the finish fell in an outage longer than the stall credit, and so lost time. */

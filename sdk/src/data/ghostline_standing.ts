@@ -6,10 +6,14 @@ export class GhostlineStanding extends RefCounted {
   racer_id: int = 0;
   /** The player's own text. Show it in a [Label], not as BBCode. */
   name: string = '';
-  /** From 1. It is provisional until [signal GhostlineClient.race_ended]. */
+  /** The class that the racer is ranked in, or "" for the course's own tuning. */
+  racer_class: string = '';
+  /** From 1, within its class. It is provisional until [signal GhostlineClient.race_ended]. */
   place: int = 0;
   /** The gates that the server has confirmed, over all laps. */
   gates_passed: int = 0;
+  /** Seconds since the leader of its class was where this racer is, to a tenth. It is 0 for one who is out. */
+  gap_seconds: float = 0.0;
   /** RACING until the racer has an outcome. */
   outcome: GhostlineResult.Outcome = GhostlineResult.Outcome.RACING;
 }

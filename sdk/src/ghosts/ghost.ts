@@ -30,6 +30,9 @@ export class _Ghost extends RefCounted {
   racer_state: int = 0;
   /** Set for a bot, whose states say nothing of its looks. */
   mannerisms: _Mannerisms | null = null;
+  /** Its slot on the grid, where it stands until it has a state to show. */
+  waiting_pose: Transform3D = Transform3D.IDENTITY;
+  has_waiting_pose: boolean = false;
 
   private _racer_name: string = '';
   private _away: boolean = false;
@@ -80,7 +83,7 @@ export class _Ghost extends RefCounted {
   /** Poses the figure for this frame, once the racer has a state to show. `offset` leads from the course to the scene. */
   draw(race_time: float, elapsed: float, pixels_per_meter: float, offset: Vector3): _Ghost.Need {
     if (this.figure === null) return _Ghost.Need.FIGURE;
-    if (!this.timeline.advance(race_time)) return _Ghost.Need.NOTHING;
+    if (!this.timeline.advance(race_time)) return this._wait(this.figure, elapsed, pixels_per_meter, offset);
     let position: Vector3 = this.timeline.position;
     let rotation: Quaternion = this.timeline.rotation;
     if (this.mannerisms !== null) {
@@ -95,6 +98,17 @@ export class _Ghost extends RefCounted {
     }
     if (!this.figure.place(gd.ops.add(position, offset), rotation, pixels_per_meter)) return _Ghost.Need.FIGURE;
     if (!this._is_settled || !this.timeline.is_coasting) this._update_look(this.figure, race_time, elapsed);
+    return this.shown ? _Ghost.Need.NOTHING : _Ghost.Need.SHOWING;
+  }
+
+  private _wait(worn: _GhostFigure, elapsed: float, pixels_per_meter: float, offset: Vector3): _Ghost.Need {
+    if (!this.has_waiting_pose) return _Ghost.Need.NOTHING;
+    const pose: Transform3D = this.waiting_pose.translated(offset);
+    if (!worn.place(pose.origin, pose.basis.get_rotation_quaternion(), pixels_per_meter)) return _Ghost.Need.FIGURE;
+    // Its first state is a skip, and leads on from here with no fade.
+    this._skips = 0;
+    this._fade(worn, elapsed);
+    this._skips = 1;
     return this.shown ? _Ghost.Need.NOTHING : _Ghost.Need.SHOWING;
   }
 

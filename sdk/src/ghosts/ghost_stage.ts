@@ -43,6 +43,9 @@ export class _GhostStage extends Node {
   private _has_bots: boolean = false;
   /** Name, away and bot, by id. */
   private _infos: Dictionary = {};
+  /** By id: each racer's data, and the scene that the game picked for it, if it did. */
+  private _data: Dictionary = {};
+  private _picked: Dictionary = {};
   private _clock: _GhostClock = new _GhostClock();
   private _drawn_time: float = -INF;
 
@@ -122,6 +125,25 @@ export class _GhostStage extends Node {
     if (ghost !== null) this._describe(ghost);
   }
 
+  /** `picked` takes the place of the client's ghost scene. */
+  set_look(id: int, data: Dictionary, picked: PackedScene | null): void {
+    const ghost = this._ghost_of(id);
+    const is_restyled: boolean = picked !== this._picked.get(id);
+    this._data.set(id, data);
+    this._picked.set(id, picked);
+    if (ghost === null) return;
+    if (is_restyled) this._remove_figure(ghost);
+    this._describe(ghost);
+    if (ghost.figure !== null && is_instance_valid(ghost.figure.node)) ghost.figure.tell('racer_data', data);
+  }
+
+  set_waiting_pose(id: int, pose: Transform3D): void {
+    const ghost = this._ghost_of(id);
+    if (ghost === null) return;
+    ghost.waiting_pose = pose;
+    ghost.has_waiting_pose = true;
+  }
+
   /** Takes the local racer's present state, as an example for the ghosts of bots. */
   observe_racer(state: _State): void {
     if (this._has_bots) this._mannerisms.observe(state, this._channels);
@@ -169,6 +191,8 @@ export class _GhostStage extends Node {
   clear(): void {
     this.set_cast([]);
     this._infos.clear();
+    this._data.clear();
+    this._picked.clear();
     this._has_bots = false;
     this._racer_copy = null;
     this._drawn_time = -INF;
@@ -202,7 +226,8 @@ export class _GhostStage extends Node {
     const info: Array<unknown> = this._infos.get(ghost.id, ['', false, false]) as Array<unknown>;
     ghost.describe(info[0] as string, info[1] as boolean);
     // A game's own ghost scene need not face as its racer does, unless physics turns both.
-    const is_like_racer: boolean = this._ghost_scene === null || this._model.begins_with('VehicleBody3D');
+    const is_copy: boolean = this._ghost_scene === null && this._picked.get(ghost.id) === null;
+    const is_like_racer: boolean = is_copy || this._model.begins_with('VehicleBody3D');
     ghost.mannerisms = info[2] === true && is_like_racer ? this._mannerisms : null;
     if (ghost.mannerisms !== null) this._has_bots = true;
   }
@@ -215,25 +240,33 @@ export class _GhostStage extends Node {
       this._channels = new _ChannelFinder(racer, this._synced_properties, this.parts).channels;
       this._racer_copy = _RacerCopy.pack(this._ghost_scene === null ? racer : null, this._flat);
     }
-    let node = this._instantiate_ghost_scene();
+    let node = this._instantiate(this._picked.get(ghost.id) as PackedScene | null);
+    if (node === null) node = this._instantiate_ghost_scene();
     const is_default: boolean = node === null;
     if (node === null) node = this._racer_copy.instantiate();
     const figure = new _GhostFigure(node, is_default);
     figure.set_opacity(this._opacity);
     node.name = `Ghost${ghost.id}`;
     node.set('visible', false);
+    figure.tell('racer_data', this._data.get(ghost.id, {}));
     this._home_for(racer).add_child(node, true);
     ghost.wear(figure, this._channels);
   }
 
-  private _instantiate_ghost_scene(): Node | null {
-    if (this._ghost_scene === null) return null;
-    const node = this._ghost_scene.can_instantiate() ? this._ghost_scene.instantiate() : null;
+  private _instantiate(scene: PackedScene | null): Node | null {
+    if (scene === null) return null;
+    const node = scene.can_instantiate() ? scene.instantiate() : null;
     if (node !== null && node.is_class(this._flat ? 'Node2D' : 'Node3D')) return node;
     if (node !== null) node.free();
     push_warning(
       'Ghostline: the root of ghost_scene must be a Node3D, or a Node2D in 2D. Ghosts use the default look.',
     );
+    return null;
+  }
+
+  private _instantiate_ghost_scene(): Node | null {
+    const node = this._instantiate(this._ghost_scene);
+    if (node !== null || this._ghost_scene === null) return node;
     this._ghost_scene = null;
     this._racer_copy = _RacerCopy.pack(is_instance_valid(this._racer) ? this._racer : null, this._flat);
     return null;

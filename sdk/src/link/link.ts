@@ -56,7 +56,7 @@ export class _Link extends RefCounted {
   awake: float = 0.0;
 
   private endpoint: _Endpoint;
-  private hello: _Hello;
+  hello: _Hello;
   private dialer: _Dialer;
   private exchange: _Exchange;
   private transport: _Transport | null = null;

@@ -105,6 +105,8 @@ export class GhostlineClient extends Node {
   placed = gd.signal();
   /** The server's own rules sent a game-defined event. The data is parsed JSON. */
   event_received = gd.signal<[name: string, data: unknown]>();
+  /** A racer called [method send_event]. Everyone hears it in the same order, the sender too. Check the data before you use it. */
+  racer_event_received = gd.signal<[racer_id: int, name: string, data: unknown]>();
   /** The link came up, went down or ended. */
   connection_changed = gd.signal<[state: GhostlineClient.Connection]>();
   /** The client has given up until the next [method join]. The message is a sentence for a person. */
@@ -118,6 +120,13 @@ export class GhostlineClient extends Node {
   @exports room: string = 'default';
   /** What others see. Any text of up to 256 bytes. */
   @exports player_name: string = 'Player';
+  /**
+   * What the room knows of this player besides the name, such as a car and a colour, as [member GhostlineRacer.data]. It
+   * may change at any time. It holds up to 1,024 bytes of plain values, as [method send_event] does.
+   */
+  @exports player_data: Dictionary = {};
+  /** One of [member GhostlineCourse.classes], or "" for the course's own tuning. A change counts from the next countdown. */
+  @exports racer_class: string = '';
   /** The [Node3D] or [Node2D] that moves. It may be set or replaced at any time. */
   @exports racer: Node | null = null;
   /** The node that has the racer's heading and looks, where that is not its body, as in a kart on an unseen ball. If unset, it is looked for in [member racer] when the body shows nothing. */
@@ -138,6 +147,8 @@ export class GhostlineClient extends Node {
   @exports auto_ready: boolean = true;
   /** Holds the racer through the countdown, and moves it on a respawn or correction. Turn it off to do that in [signal placement_requested]. */
   @exports auto_place: boolean = true;
+  /** Takes a [GhostlineRacer], and returns the [PackedScene] for its ghost, or null for [member ghost_scene]. */
+  pick_ghost_scene: Callable = Callable();
   /** Who earns the reward. If empty on joining, it becomes a random id that is kept in [code]user://[/code]. */
   player_id: string = '';
   /** Text for the server's admit hook, such as a login token. */
@@ -176,6 +187,16 @@ export class GhostlineClient extends Node {
     this._scene.refresh();
     if (this._driver.stay === null) this._scene.send_to(0);
     else this._driver.stay.respawn();
+  }
+
+  /**
+   * Sends an event, such as a vote or a line of chat, to the server's hook and, with [param to_room], to everyone in the
+   * room. The data may hold null, bools, numbers, strings, [Color], [Vector2], [Vector3], arrays and dictionaries.
+   * Returns false without a seat, and with a warning past 1,024 bytes or about 10 events a second.
+   */
+  send_event(event_name: string, data: unknown = null, to_room: boolean = true): boolean {
+    const session = this._session();
+    return session !== null && session.event_sender.send(event_name, data, to_room, _Link.local_time());
   }
 
   /** The server's clock in seconds, on the scale of its [code]/health[/code], or 0 until the server has told it. In a race it never steps back. */

@@ -15,11 +15,23 @@ export class GhostlineCourse extends Node {
   /** The [Node3D] or [Node2D] at which every racer sets off, turned as that node is. */
   @exports start: Node | null = null;
 
+  /**
+   * A node whose children, such as [Marker3D]s, are the slots of a starting grid, the pole first. The server gives each
+   * racer one, and the ghosts stand on theirs during the countdown. Without it all set off at [member start].
+   */
+  @exports grid: Node | null = null;
+
   /** How many times the gates are passed. */
   @export_range(1, 100) laps: int = 1;
 
   /** What a racer can do. Without one, the server reports impossible movement and punishes none. */
   @exports tuning: GhostlineTuning | null = null;
+
+  /**
+   * Further tunings by name, for racers that differ in what they can do. Each racer picks one with
+   * [member GhostlineClient.racer_class], is judged by it, and is ranked among those who picked the same.
+   */
+  @exports classes: Dictionary<string, GhostlineTuning> = {};
 
   /** The name in results and best times. If empty, the name of the scene's file. */
   @exports course_name: string = '';

@@ -1,6 +1,7 @@
 import { _Course } from '../course/course';
 import { _CourseVersions } from '../course/course_versions';
 import { _Problems } from '../course/problems';
+import { _OwnProfile } from '../session/own_profile';
 import { _Endpoint } from '../transport/endpoint';
 import { _ClientMessage } from '../wire/client_message';
 import { _Hello } from '../wire/hello';
@@ -35,6 +36,21 @@ export class _JoinRequest extends RefCounted {
     this.pack_outline();
     this.error_reason = this.size_problem();
     return this.error_reason === '' ? 0 : _Protocol.ErrorCode.LIMIT_EXCEEDED;
+  }
+
+  /** Due after `check`. Returns an error code, or 0. */
+  take_profile(data: Dictionary, racer_class: string): int {
+    const sent = _OwnProfile.packed(data);
+    this.error_reason = sent.problem;
+    if (sent.problem !== '') return sent.error_code;
+    this.error_reason = _OwnProfile.class_problem(racer_class, this.outline);
+    if (this.error_reason !== '') return _Protocol.ErrorCode.BAD_SETUP;
+    this.hello.player_data = sent.json;
+    this.hello.racer_class = racer_class;
+    if (sent.json !== '') this.hello.wanted.append('profiles');
+    // Another class's tuning would strike an honest racer.
+    if (racer_class !== '') this.hello.required.append('profiles');
+    return 0;
   }
 
   is_same(other: _JoinRequest): boolean {

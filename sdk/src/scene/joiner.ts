@@ -69,7 +69,8 @@ export class _Joiner extends RefCounted {
     // The course exporter runs a scene only to read it.
     if (!this.wants_seat || Engine.has_meta('ghostline_offline')) return;
     const wanted = this.read_request();
-    const code: int = wanted.check(this.scene.racer, this.scene.course);
+    let code: int = wanted.check(this.scene.racer, this.scene.course);
+    if (code === 0) code = wanted.take_profile(client.player_data, client.racer_class);
     if (code !== 0) this.driver.fail(code, wanted.error_reason);
     else if (this.driver.stay === null || !wanted.is_same(this.driver.stay.request)) {
       this.driver.leave_present_seat();

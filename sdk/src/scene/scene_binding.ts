@@ -24,6 +24,8 @@ export class _SceneBinding extends RefCounted {
   /** Changes whenever `racer` does. */
   racer_instance: int = 0;
   course_instance: int = 0;
+  /** The racer's place on the grid, from 1, or 0 for the start. */
+  slot: int = 0;
   synced_properties: NodePath[] = [];
   private ghost_scene: PackedScene | null = null;
   private course_node: Node | null = null;
@@ -163,7 +165,7 @@ export class _SceneBinding extends RefCounted {
   }
 
   private spot(on: _Course): _Spot {
-    return on.spot_after(this.destination);
+    return on.spot_after(this.destination, this.slot);
   }
 
   private take_opacity(): void {

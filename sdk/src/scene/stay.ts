@@ -1,4 +1,5 @@
 import { _CourseVersions } from '../course/course_versions';
+import { GhostlineRacer } from '../data/ghostline_racer';
 import { _Link } from '../link/link';
 import { _Events } from '../session/events';
 import { _Race } from '../session/race';
@@ -30,6 +31,7 @@ export class _Stay extends RefCounted {
   move_to(binding: _SceneBinding): void {
     binding.placement.learn_from(this.scene.placement);
     this.session.forget_listener();
+    binding.slot = this.session.race.slot;
     this.scene = binding;
     this.steps.move_to(binding);
   }
@@ -42,6 +44,12 @@ export class _Stay extends RefCounted {
     else if (event instanceof _Events.SentBack) this.steps.feed.carry_out_correction();
     else if (event instanceof _Events.RaceOver) this.scene.release_movers();
     else if (event instanceof _Events.GeometryWanted) this.is_geometry_wanted = true;
+  }
+
+  tell_profile(): void {
+    const client = this.scene.client;
+    const is_between_races: boolean = this.session.race.phase === _Race.Phase.LOBBY;
+    this.session.profile.tell(client.player_data, client.racer_class, this.request.outline, is_between_races);
   }
 
   /** It stays wanted while the scene has no course. */
@@ -69,6 +77,7 @@ export class _Stay extends RefCounted {
   leave(): void {
     this.flush();
     this.session.leave();
+    this.scene.slot = 0;
     this.scene.release_movers();
   }
 
@@ -85,12 +94,37 @@ export class _Stay extends RefCounted {
     const roster = this.session.roster;
     for (const racer of roster.racers(this.session.link.seat_id)) {
       this.scene.stage.set_racer_info(racer.id, racer.name, racer.away, racer.bot);
+      if (!racer.is_local) this.scene.stage.set_look(racer.id, racer.data, this.ghost_scene_for(racer));
     }
     this.scene.stage.set_cast(roster.cast);
+    this.show_grid();
+  }
+
+  private ghost_scene_for(racer: GhostlineRacer): PackedScene | null {
+    const pick: Callable = this.scene.client.pick_ghost_scene;
+    if (!pick.is_valid()) return null;
+    const picked: unknown = pick.call(racer);
+    if (picked === null || picked instanceof PackedScene) return picked as PackedScene | null;
+    push_warning('Ghostline: pick_ghost_scene must return a PackedScene or null. The ghost uses ghost_scene.');
+    return null;
+  }
+
+  private show_grid(): void {
+    const scene = this.scene;
+    const slots = this.session.roster.slots;
+    if (scene.course === null || this.session.race.sim > 0.0) return;
+    for (const id of slots.keys()) {
+      const spot = scene.course.spot_after(0, slots.get(id));
+      let pose: Transform3D = scene.course.is_2d() ? Transform3D(Basis.IDENTITY, spot.pose.origin) : spot.pose;
+      if (scene.parts !== null && scene.racer instanceof Node3D)
+        pose = scene.placement.game_pose(scene.parts, scene.course, spot) as Transform3D;
+      scene.stage.set_waiting_pose(id, pose.translated(gd.ops.minus(scene.course.origin.follow())));
+    }
   }
 
   private reset_race(): void {
     this.steps = new _RaceSteps(this.session.race, this.scene, this.tree);
+    this.scene.slot = this.session.race.slot;
     this.scene.stage.clear();
     this.show_roster();
   }

@@ -1,6 +1,7 @@
 import { GhostlineResult } from '../data/ghostline_result';
 import { _Link } from '../link/link';
 import { _ClientMessages } from '../wire/client_messages';
+import { _GameData } from '../wire/game_data';
 import { _ServerMessage } from '../wire/server_message';
 import { _ServerMessages } from '../wire/server_messages';
 import { _Events } from './events';
@@ -43,6 +44,10 @@ export class _Dispatch extends RefCounted {
     this.handlers.set(_ServerMessages.Type.NOTICE, this.on_notice);
     this.handlers.set(_ServerMessages.Type.GEOMETRY_WANTED, this.on_geometry_wanted);
     this.handlers.set(_ServerMessages.Type.EVENT, this.on_event);
+    this.handlers.set(_ServerMessages.Type.PROFILE, this.on_profile);
+    this.handlers.set(_ServerMessages.Type.RACER_EVENT, this.on_racer_event);
+    this.handlers.set(_ServerMessages.Type.GRID, this.on_grid);
+    this.handlers.set(_ServerMessages.Type.SPLITS, this.on_splits);
   }
 
   /** A message with no handler is skipped. */
@@ -57,6 +62,14 @@ export class _Dispatch extends RefCounted {
 
   private on_lobby(message: _ServerMessages.Lobby): void {
     this.roster.set_lobby(message.racers);
+    this.announce_lobby();
+  }
+
+  private on_profile(message: _ServerMessages.Profile): void {
+    if (this.roster.set_profile(message)) this.announce_lobby();
+  }
+
+  private announce_lobby(): void {
     this.events.add(new _Events.RosterChanged());
     this.events.announce('lobby_changed', [this.roster.racers(this.link.seat_id)]);
   }
@@ -78,7 +91,21 @@ export class _Dispatch extends RefCounted {
 
   private on_countdown(message: _ServerMessages.Countdown): void {
     this.link.send(new _ClientMessages.Acknowledge(message.start));
+    this.roster.line_up();
+    this.race.slot = this.roster.slots.get(this.link.seat_id, 0);
     this.race.count_down(message.time, message.racing, this.now);
+  }
+
+  private on_grid(message: _ServerMessages.Grid): void {
+    this.roster.set_next_slots(message.slots);
+  }
+
+  private on_splits(message: _ServerMessages.Splits): void {
+    this.roster.set_splits(message.racers);
+  }
+
+  private on_racer_event(message: _ServerMessages.RacerEvent): void {
+    this.events.announce('racer_event_received', [message.id, message.name, _GameData.read(message.json)]);
   }
 
   private on_checkpoint(message: _ServerMessages.Checkpoint): void {
@@ -113,7 +140,7 @@ export class _Dispatch extends RefCounted {
     this.race.end();
     this.readiness.forget();
     this.events.add(new _Events.RaceOver());
-    const results = _Roster.results(message.results);
+    const results = this.roster.results(message.results);
     for (const result of results) {
       if (result.reward_pending && result.racer_id === this.link.seat_id) this.undecided.append(result);
     }

@@ -19,6 +19,7 @@ interface Signals {
   race_ended: [results: GhostlineResult[]];
   reward_decided: [result: GhostlineResult];
   event_received: [name: string, data: unknown];
+  racer_event_received: [racer_id: int, name: string, data: unknown];
 }
 
 export namespace _Events {

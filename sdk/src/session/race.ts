@@ -26,6 +26,8 @@ export class _Race extends RefCounted {
   sim: float = 0.0;
   strikes: int = 0;
   gates: _GateTracker;
+  /** On the grid, from 1, or 0 for the start. */
+  slot: int = 0;
   /** The number of the last correction that the server ordered. */
   correction: int = 0;
   /** The local time until which a correction holds racer and sim, or 0. */
@@ -67,7 +69,7 @@ export class _Race extends RefCounted {
     this.has_start = true;
     this.sim = 0.0;
     this.strikes = 0;
-    this.gates = new _GateTracker(this.outline);
+    this.gates = new _GateTracker(this.outline_from_slot());
     this.correction = 0;
     this.last_sim_steps = -1;
     this.enter(is_racing ? _Race.Phase.COUNTDOWN : _Race.Phase.WATCHING);
@@ -129,6 +131,15 @@ export class _Race extends RefCounted {
 
   end(): void {
     this.enter(_Race.Phase.LOBBY);
+  }
+
+  /** As the referee has it for this racer, whose start is its slot. */
+  private outline_from_slot(): Dictionary {
+    const grid = this.outline.get('grid', []) as Array<unknown>;
+    if (this.slot < 1 || this.slot > grid.size()) return this.outline;
+    const own: Dictionary = this.outline.duplicate();
+    own.set('start', grid[this.slot - 1]);
+    return own;
   }
 
   private enter(next: _Race.Phase): void {

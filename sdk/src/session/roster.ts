@@ -1,6 +1,7 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineStanding } from '../data/ghostline_standing';
+import { _GameData } from '../wire/game_data';
 import { _ServerMessages } from '../wire/server_messages';
 
 export namespace _Roster {
@@ -12,15 +13,54 @@ export namespace _Roster {
 export class _Roster extends RefCounted {
   /** The racers to show as ghosts. */
   cast: int[] = [];
+  /** Each racer's place on the grid of this race. It is empty with no grid. */
+  slots: Dictionary<int, int> = {};
+  private next_slots: Dictionary<int, int> = {};
   private lobby_items: _ServerMessages.LobbyRacer[] = [];
   private standing_items: _ServerMessages.Standing[] = [];
   private names: Dictionary<int, string> = {};
+  private listed: Dictionary<int, boolean> = {};
+  private data: Dictionary<int, Dictionary> = {};
+  private classes: Dictionary<int, string> = {};
+  /** As of the latest standings, since a racer may pick another class once the race is over. */
+  private raced_classes: Dictionary<int, string> = {};
+  private splits: Dictionary = {};
 
   set_lobby(items: _ServerMessages.LobbyRacer[]): void {
+    for (const id of this.listed.keys()) this.listed.set(id, false);
+    for (const item of items) this.listed.set(item.id, true);
+    for (const id of this.listed.keys()) {
+      if (this.listed.get(id)) continue;
+      this.listed.erase(id);
+      this.data.erase(id);
+    }
     this.lobby_items = items;
     // One who has left stays in the standings.
     if (this.standing_items.is_empty()) this.names.clear();
     for (const item of items) this.names.set(item.id, item.name);
+  }
+
+  /** Returns whether the racer is in the lobby's list already. A newcomer's profile comes first. */
+  set_profile(profile: _ServerMessages.Profile): boolean {
+    const sent: unknown = _GameData.read(profile.player_data);
+    this.data.set(profile.id, gd.typeof(sent) === Variant.Type.TYPE_DICTIONARY ? (sent as Dictionary) : {});
+    this.classes.set(profile.id, profile.racer_class);
+    return this.listed.has(profile.id);
+  }
+
+  set_next_slots(items: _ServerMessages.Slot[]): void {
+    for (const item of items) this.next_slots.set(item.id, item.slot);
+  }
+
+  /** For a countdown, which has the grid that came just before it, or none. */
+  line_up(): void {
+    this.slots = this.next_slots;
+    this.next_slots = {};
+    this.splits.clear();
+  }
+
+  set_splits(items: _ServerMessages.RacerSplits[]): void {
+    for (const item of items) this.splits.set(item.id, item);
   }
 
   set_cast(ids: int[]): void {
@@ -29,6 +69,7 @@ export class _Roster extends RefCounted {
 
   set_standings(items: _ServerMessages.Standing[]): void {
     this.standing_items = items;
+    this.raced_classes = this.classes.duplicate();
   }
 
   racers(local_id: int): GhostlineRacer[] {
@@ -42,6 +83,8 @@ export class _Roster extends RefCounted {
       racer.bot = item.bot;
       racer.away = item.away;
       racer.watching = item.watching;
+      if (this.data.has(item.id)) racer.data = this.data.get(item.id).duplicate(true);
+      racer.racer_class = this.classes.get(item.id, '');
       list.append(racer);
     }
     return list;
@@ -49,11 +92,15 @@ export class _Roster extends RefCounted {
 
   standings(): GhostlineStanding[] {
     const list: GhostlineStanding[] = [];
+    const places: Dictionary<string, int> = {};
     for (const item of this.standing_items) {
       const standing = new GhostlineStanding();
       standing.racer_id = item.id;
       standing.name = this.names.get(standing.racer_id, '');
-      standing.place = list.size() + 1;
+      standing.racer_class = this.raced_classes.get(item.id, '');
+      standing.place = places.get(standing.racer_class, 0) + 1;
+      places.set(standing.racer_class, standing.place);
+      standing.gap_seconds = item.gap;
       standing.gates_passed = item.passed;
       standing.outcome = _Roster.outcome_of(item.outcome);
       list.append(standing);
@@ -61,7 +108,7 @@ export class _Roster extends RefCounted {
     return list;
   }
 
-  static results(items: _ServerMessages.Result[]): GhostlineResult[] {
+  results(items: _ServerMessages.Result[]): GhostlineResult[] {
     const list: GhostlineResult[] = [];
     for (const item of items) {
       const result = new GhostlineResult();
@@ -75,9 +122,19 @@ export class _Roster extends RefCounted {
       result.rewarded = item.rewarded;
       result.reward_pending = item.reward_pending;
       result.reason = item.reason;
+      this.add_splits(result);
       list.append(result);
     }
     return list;
+  }
+
+  private add_splits(result: GhostlineResult): void {
+    result.racer_class = this.raced_classes.get(result.racer_id, '');
+    if (!this.splits.has(result.racer_id)) return;
+    const item = this.splits.get(result.racer_id) as _ServerMessages.RacerSplits;
+    result.racer_class = item.racer_class;
+    result.splits = item.splits.duplicate();
+    result.best_lap = item.best_lap;
   }
 
   /** The public enum has the wire's values. */

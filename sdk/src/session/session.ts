@@ -5,7 +5,9 @@ import { _ClientMessages } from '../wire/client_messages';
 import { _Protocol } from '../wire/protocol';
 import { _ServerMessage } from '../wire/server_message';
 import { _Dispatch } from './dispatch';
+import { _EventSender } from './event_sender';
 import { _Events } from './events';
+import { _OwnProfile } from './own_profile';
 import { _Race } from './race';
 import { _Readiness } from './readiness';
 import { _Roster } from './roster';
@@ -32,6 +34,8 @@ export class _Session extends RefCounted {
   race: _Race;
   roster: _Roster = new _Roster();
   readiness: _Readiness;
+  profile: _OwnProfile;
+  event_sender: _EventSender;
   /** Whether the seat has been given up. A link that has failed is left once the game has been told. */
   has_left: boolean = false;
   private dispatch: _Dispatch;
@@ -41,6 +45,8 @@ export class _Session extends RefCounted {
     this.link = seat;
     this.race = new _Race(seat, this.events, outline);
     this.readiness = new _Readiness(seat);
+    this.profile = new _OwnProfile(seat);
+    this.event_sender = new _EventSender(seat);
     this.dispatch = new _Dispatch(seat, this.events, this.race, this.roster, this.readiness);
   }
 

@@ -24,6 +24,8 @@ export namespace _ClientMessages {
     START = 50,
     KICK = 51,
     NEXT_COURSE = 52,
+    PROFILE = 64,
+    GAME_EVENT = 65,
   }
 
   /** Asks for a seat, or with a token resumes one. */
@@ -46,7 +48,9 @@ export namespace _ClientMessages {
     min_players: int;
     host_starts: boolean;
     layout: float;
-    constructor(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: string, p_name: string, p_player_id: string, p_credentials: string, p_outline: PackedByteArray, p_capabilities: string[], p_dial: int, p_password: string, p_queue: string, p_purpose: int, p_follows_course: boolean, p_min_players: int, p_host_starts: boolean, p_layout: float) {
+    player_data: string;
+    racer_class: string;
+    constructor(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: string, p_name: string, p_player_id: string, p_credentials: string, p_outline: PackedByteArray, p_capabilities: string[], p_dial: int, p_password: string, p_queue: string, p_purpose: int, p_follows_course: boolean, p_min_players: int, p_host_starts: boolean, p_layout: float, p_player_data: string, p_racer_class: string) {
       this.type = _ClientMessages.Type.HELLO;
       this.version = p_version;
       this.kind = p_kind;
@@ -66,6 +70,8 @@ export namespace _ClientMessages {
       this.min_players = p_min_players;
       this.host_starts = p_host_starts;
       this.layout = p_layout;
+      this.player_data = p_player_data;
+      this.racer_class = p_racer_class;
     }
     write(writer: _Writer): void {
       writer.u8(this.version);
@@ -108,6 +114,12 @@ export namespace _ClientMessages {
       }
       if (writer.can_grow) {
         writer.f64(this.layout);
+      }
+      if (writer.can_grow) {
+        writer.text(this.player_data);
+      }
+      if (writer.can_grow) {
+        writer.text(this.racer_class);
       }
     }
   }
@@ -328,6 +340,41 @@ export namespace _ClientMessages {
     }
     write(writer: _Writer): void {
       writer.text(this.name);
+    }
+  }
+
+  /** Replaces the data and the class that the `hello` gave. */
+  export class Profile extends _ClientMessage {
+    player_data: string;
+    racer_class: string;
+    constructor(p_player_data: string, p_racer_class: string) {
+      this.type = _ClientMessages.Type.PROFILE;
+      this.capability = 'profiles';
+      this.player_data = p_player_data;
+      this.racer_class = p_racer_class;
+    }
+    write(writer: _Writer): void {
+      writer.text(this.player_data);
+      writer.text(this.racer_class);
+    }
+  }
+
+  /** An event for the server's hook and, with `toRoom`, for the room. */
+  export class GameEvent extends _ClientMessage {
+    name: string;
+    json: string;
+    to_room: boolean;
+    constructor(p_name: string, p_json: string, p_to_room: boolean) {
+      this.type = _ClientMessages.Type.GAME_EVENT;
+      this.capability = 'events';
+      this.name = p_name;
+      this.json = p_json;
+      this.to_room = p_to_room;
+    }
+    write(writer: _Writer): void {
+      writer.text(this.name);
+      writer.text(this.json);
+      writer.flag(this.to_room);
     }
   }
 }

@@ -17,6 +17,9 @@ export class _Hello extends RefCounted {
   host_starts: boolean = false;
   /** Tells apart levels that have the same outline. 0 for unknown. */
   layout: float = 0.0;
+  /** JSON, or empty for none. */
+  player_data: string = '';
+  racer_class: string = '';
   /** Deflated JSON: what the room's clients must agree on. */
   outline: PackedByteArray = PackedByteArray();
   /** Takes its place on a protocol 2 server, if not empty. */
@@ -56,6 +59,8 @@ export class _Hello extends RefCounted {
       this.min_players,
       this.host_starts,
       this.layout,
+      this.player_data,
+      this.racer_class,
     );
   }
 }

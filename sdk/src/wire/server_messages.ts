@@ -37,6 +37,10 @@ export namespace _ServerMessages {
     PROVISIONAL = 50,
     WITHDRAWN = 51,
     ROOM_LIST = 52,
+    PROFILE = 64,
+    RACER_EVENT = 65,
+    GRID = 66,
+    SPLITS = 67,
   }
 
   export class LobbyRacer extends RefCounted {
@@ -60,10 +64,14 @@ export namespace _ServerMessages {
     id: int;
     passed: int;
     outcome: int;
+    gap: float = 0.0;
     constructor(reader: _Reader) {
       this.id = reader.unsigned();
       this.passed = reader.unsigned();
       this.outcome = reader.choice(0, 3);
+      if (reader.has_added_field()) {
+        this.gap = reader.unsigned() / 10.0;
+      }
     }
   }
 
@@ -148,6 +156,33 @@ export namespace _ServerMessages {
       this.host_starts = reader.flag();
       this.has_password = reader.flag();
       this.is_racing = reader.flag();
+    }
+  }
+
+  export class Slot extends RefCounted {
+    id: int;
+    slot: int;
+    constructor(reader: _Reader) {
+      this.id = reader.unsigned();
+      this.slot = reader.unsigned();
+    }
+  }
+
+  export class RacerSplits extends RefCounted {
+    id: int;
+    racer_class: string;
+    best_lap: float;
+    splits: float[] = [];
+    constructor(reader: _Reader) {
+      this.id = reader.unsigned();
+      this.racer_class = reader.text();
+      this.best_lap = reader.unsigned() / 1000.0;
+      const splits_count: int = reader.count();
+      while (reader.has_item(this.splits.size(), splits_count)) {
+        const outer_end: int = reader.enter_item();
+        this.splits.append(reader.unsigned() / 1000.0);
+        reader.leave_item(outer_end);
+      }
     }
   }
 
@@ -253,16 +288,14 @@ export namespace _ServerMessages {
     }
   }
 
-  /** Leader first. */
+  /** Leader first. Its items have no length in front. */
   export class Standings extends _ServerMessage {
     standings: _ServerMessages.Standing[] = [];
     constructor(reader: _Reader) {
       this.type = _ServerMessages.Type.STANDINGS;
       const standings_count: int = reader.count();
       while (reader.has_item(this.standings.size(), standings_count)) {
-        const outer_end: int = reader.enter_item();
         this.standings.append(new _ServerMessages.Standing(reader));
-        reader.leave_item(outer_end);
       }
     }
   }
@@ -579,6 +612,60 @@ export namespace _ServerMessages {
       }
     }
   }
+
+  /** A racer's data as JSON, and its class. Both are empty until then. */
+  export class Profile extends _ServerMessage {
+    id: int;
+    player_data: string;
+    racer_class: string;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.PROFILE;
+      this.id = reader.unsigned();
+      this.player_data = reader.text();
+      this.racer_class = reader.text();
+    }
+  }
+
+  /** A `gameEvent` for the room, which its sender gets too. */
+  export class RacerEvent extends _ServerMessage {
+    id: int;
+    name: string;
+    json: string;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.RACER_EVENT;
+      this.id = reader.unsigned();
+      this.name = reader.text();
+      this.json = reader.text();
+    }
+  }
+
+  /** The slots for the `countdown` that follows, from 1. Slot 0 is the start. */
+  export class Grid extends _ServerMessage {
+    slots: _ServerMessages.Slot[] = [];
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.GRID;
+      const slots_count: int = reader.count();
+      while (reader.has_item(this.slots.size(), slots_count)) {
+        const outer_end: int = reader.enter_item();
+        this.slots.append(new _ServerMessages.Slot(reader));
+        reader.leave_item(outer_end);
+      }
+    }
+  }
+
+  /** Goes with the results that follow. `bestLap` is 0 for none. */
+  export class Splits extends _ServerMessage {
+    racers: _ServerMessages.RacerSplits[] = [];
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.SPLITS;
+      const racers_count: int = reader.count();
+      while (reader.has_item(this.racers.size(), racers_count)) {
+        const outer_end: int = reader.enter_item();
+        this.racers.append(new _ServerMessages.RacerSplits(reader));
+        reader.leave_item(outer_end);
+      }
+    }
+  }
 }
 
 /** What a server can say. */
@@ -646,6 +733,14 @@ export class _ServerMessages extends RefCounted {
         return !reader.can_grow ? null : new _ServerMessages.Withdrawn(reader);
       case _ServerMessages.Type.ROOM_LIST:
         return !reader.can_grow ? null : new _ServerMessages.RoomList(reader);
+      case _ServerMessages.Type.PROFILE:
+        return !reader.can_grow ? null : new _ServerMessages.Profile(reader);
+      case _ServerMessages.Type.RACER_EVENT:
+        return !reader.can_grow ? null : new _ServerMessages.RacerEvent(reader);
+      case _ServerMessages.Type.GRID:
+        return !reader.can_grow ? null : new _ServerMessages.Grid(reader);
+      case _ServerMessages.Type.SPLITS:
+        return !reader.can_grow ? null : new _ServerMessages.Splits(reader);
     }
     return null;
   }

@@ -8,6 +8,7 @@ const _Course := preload("res://addons/ghostline/course/course.gd")
 const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _LineUp := preload("res://addons/ghostline/course/line_up.gd")
 const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Origin := preload("res://addons/ghostline/course/origin.gd")
@@ -97,7 +98,8 @@ func set_pose(part: Node, pose: Transform3D) -> void:
 func respawn_pose(passed: int) -> Transform3D:
 	return spot_after(passed).pose
 
-func spot_after(passed: int) -> _Spot:
+## Before the first gate, that is its `slot` on the grid, which counts from 1.
+func spot_after(passed: int, slot: int = 0) -> _Spot:
 	var gates: Array = _Gates.of(node)
 	var group: _MoverGroup = movers.group()
 	var scale: float = node.get("pixels_per_meter")
@@ -106,7 +108,7 @@ func spot_after(passed: int) -> _Spot:
 	if passed > 0 and not gates.is_empty():
 		spot = _Gates.spot_of(gates[(passed - 1) % gates.size()], scale)
 	elif is_instance_valid(node.get("start")):
-		spot.pose = start_pose()
+		spot.pose = slot_pose(slot)
 		spot.is_start = true
 		spot.is_marked = true
 		if not gates.is_empty():
@@ -118,6 +120,17 @@ func shifted_movers() -> _MoverGroup:
 	var group: _MoverGroup = movers.group()
 	group.shift = origin.follow()
 	return group
+
+## A slot that is not turned faces as the start does.
+func slot_pose(slot: int) -> Transform3D:
+	var start: Transform3D = start_pose()
+	if slot < 1:
+		return start
+	var slots: Array = _LineUp.slots_of(node)
+	if slot > slots.size():
+		return start
+	var pose: Transform3D = pose_of(slots[slot - 1])
+	return Transform3D(start.basis, pose.origin) if pose.basis.is_equal_approx(Basis.IDENTITY) else pose
 
 func start_pose() -> Transform3D:
 	note_start()

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _LineUp := preload("res://addons/ghostline/course/line_up.gd")
 const _Outline := preload("res://addons/ghostline/course/outline.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
@@ -35,6 +36,7 @@ static func of(course: Variant, start: Vector3) -> Dictionary:
 		outline.set("pixelsPerMeter", scale)
 	if course.get("tuning") != null:
 		outline.set("tuning", course.tuning.call("_to_json", scale if _Level.is_2d(course) else 1.0))
+	_LineUp.add_to(outline, course)
 	return outline
 
 static func name_of(course: Variant) -> String:

@@ -17,3 +17,7 @@ var bot: bool = false
 var away: bool = false
 ## Whether the racer sits out the current race and watches it.
 var watching: bool = false
+## The player's [member GhostlineClient.player_data]. Another player wrote it, so check a value before you use it.
+var data: Dictionary = {}
+## The class that the server judges the racer by, or "" for the course's own tuning.
+var racer_class: String = ""

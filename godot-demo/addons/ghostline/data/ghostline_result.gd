@@ -21,10 +21,16 @@ var racer_id: int = 0
 var name: String = ""
 ## Finished, did not finish, or disqualified.
 var outcome: GhostlineResult.Outcome = GhostlineResult.Outcome.DNF
-## From 1, or 0 for a racer who did not finish.
+## The class that the racer is ranked in, or "" for the course's own tuning.
+var racer_class: String = ""
+## From 1 within its class, or 0 for a racer who did not finish.
 var place: int = 0
 ## The official time in seconds from the start, or 0 for a racer who did not finish.
 var time: float = 0.0
+## The official time in seconds from the start at each gate that the racer passed, over all laps.
+var splits: Array[float] = []
+## The racer's quickest whole lap in seconds, or 0 for none.
+var best_lap: float = 0.0
 ## All the strikes of this race.
 var strikes: int = 0
 ## Whether the finish fell in an outage longer than the stall credit, and so lost time.

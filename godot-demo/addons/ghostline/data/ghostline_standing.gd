@@ -7,9 +7,13 @@ class_name GhostlineStanding
 var racer_id: int = 0
 ## The player's own text. Show it in a [Label], not as BBCode.
 var name: String = ""
-## From 1. It is provisional until [signal GhostlineClient.race_ended].
+## The class that the racer is ranked in, or "" for the course's own tuning.
+var racer_class: String = ""
+## From 1, within its class. It is provisional until [signal GhostlineClient.race_ended].
 var place: int = 0
 ## The gates that the server has confirmed, over all laps.
 var gates_passed: int = 0
+## Seconds since the leader of its class was where this racer is, to a tenth. It is 0 for one who is out.
+var gap_seconds: float = 0.0
 ## RACING until the racer has an outcome.
 var outcome: GhostlineResult.Outcome = GhostlineResult.Outcome.RACING

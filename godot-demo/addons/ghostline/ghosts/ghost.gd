@@ -32,6 +32,9 @@ var shown: bool = false
 var racer_state: int = 0
 ## Set for a bot, whose states say nothing of its looks.
 var mannerisms: _Mannerisms = null
+## Its slot on the grid, where it stands until it has a state to show.
+var waiting_pose: Transform3D = Transform3D.IDENTITY
+var has_waiting_pose: bool = false
 var _racer_name: String = ""
 var _away: bool = false
 var _movers: _MoverPoses
@@ -80,7 +83,7 @@ func draw(race_time: float, elapsed: float, pixels_per_meter: float, offset: Vec
 	if figure == null:
 		return _Ghost.Need.FIGURE
 	if not timeline.advance(race_time):
-		return _Ghost.Need.NOTHING
+		return _wait(figure, elapsed, pixels_per_meter, offset)
 	var position: Vector3 = timeline.position
 	var rotation: Quaternion = timeline.rotation
 	if mannerisms != null:
@@ -98,6 +101,18 @@ func draw(race_time: float, elapsed: float, pixels_per_meter: float, offset: Vec
 		return _Ghost.Need.FIGURE
 	if not _is_settled or not timeline.is_coasting:
 		_update_look(figure, race_time, elapsed)
+	return _Ghost.Need.NOTHING if shown else _Ghost.Need.SHOWING
+
+func _wait(worn: _GhostFigure, elapsed: float, pixels_per_meter: float, offset: Vector3) -> _Ghost.Need:
+	if not has_waiting_pose:
+		return _Ghost.Need.NOTHING
+	var pose: Transform3D = waiting_pose.translated(offset)
+	if not worn.place(pose.origin, pose.basis.get_rotation_quaternion(), pixels_per_meter):
+		return _Ghost.Need.FIGURE
+	# Its first state is a skip, and leads on from here with no fade.
+	_skips = 0
+	_fade(worn, elapsed)
+	_skips = 1
 	return _Ghost.Need.NOTHING if shown else _Ghost.Need.SHOWING
 
 func _update_look(worn: _GhostFigure, race_time: float, elapsed: float) -> void:

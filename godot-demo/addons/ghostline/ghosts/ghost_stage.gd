@@ -41,6 +41,9 @@ var _mannerisms: _Mannerisms = _Mannerisms.new(null)
 var _has_bots: bool = false
 ## Name, away and bot, by id.
 var _infos: Dictionary = {}
+## By id: each racer's data, and the scene that the game picked for it, if it did.
+var _data: Dictionary = {}
+var _picked: Dictionary = {}
 var _clock: _GhostClock = _GhostClock.new()
 var _drawn_time: float = -INF
 
@@ -113,6 +116,27 @@ func set_racer_info(id: int, racer_name: String, away: bool, is_bot: bool = fals
 	if ghost != null:
 		_describe(ghost)
 
+## `picked` takes the place of the client's ghost scene.
+func set_look(id: int, data: Dictionary, picked: PackedScene) -> void:
+	var ghost: _Ghost = _ghost_of(id)
+	var is_restyled: bool = picked != _picked.get(id)
+	_data.set(id, data)
+	_picked.set(id, picked)
+	if ghost == null:
+		return
+	if is_restyled:
+		_remove_figure(ghost)
+	_describe(ghost)
+	if ghost.figure != null and is_instance_valid(ghost.figure.node):
+		ghost.figure.tell("racer_data", data)
+
+func set_waiting_pose(id: int, pose: Transform3D) -> void:
+	var ghost: _Ghost = _ghost_of(id)
+	if ghost == null:
+		return
+	ghost.waiting_pose = pose
+	ghost.has_waiting_pose = true
+
 ## Takes the local racer's present state, as an example for the ghosts of bots.
 func observe_racer(state: _State) -> void:
 	if _has_bots:
@@ -158,6 +182,8 @@ func draw(present: float) -> void:
 func clear() -> void:
 	set_cast([])
 	_infos.clear()
+	_data.clear()
+	_picked.clear()
 	_has_bots = false
 	_racer_copy = null
 	_drawn_time = -INF
@@ -188,7 +214,8 @@ func _describe(ghost: _Ghost) -> void:
 	var info: Array = _infos.get(ghost.id, ["", false, false])
 	ghost.describe(info[0], info[1])
 	# A game's own ghost scene need not face as its racer does, unless physics turns both.
-	var is_like_racer: bool = _ghost_scene == null or _model.begins_with("VehicleBody3D")
+	var is_copy: bool = _ghost_scene == null and _picked.get(ghost.id) == null
+	var is_like_racer: bool = is_copy or _model.begins_with("VehicleBody3D")
 	ghost.mannerisms = _mannerisms if info[2] == true and is_like_racer else null
 	if ghost.mannerisms != null:
 		_has_bots = true
@@ -201,7 +228,9 @@ func _build_figure(ghost: _Ghost) -> void:
 			_model = ""
 		_channels = _ChannelFinder.new(racer, _synced_properties, parts).channels
 		_racer_copy = _RacerCopy.pack(racer if _ghost_scene == null else null, _flat)
-	var node: Node = _instantiate_ghost_scene()
+	var node: Node = _instantiate(_picked.get(ghost.id))
+	if node == null:
+		node = _instantiate_ghost_scene()
 	var is_default: bool = node == null
 	if node == null:
 		node = _racer_copy.instantiate()
@@ -209,18 +238,25 @@ func _build_figure(ghost: _Ghost) -> void:
 	figure.set_opacity(_opacity)
 	node.name = "Ghost" + str(ghost.id)
 	node.set("visible", false)
+	figure.tell("racer_data", _data.get(ghost.id, {}))
 	_home_for(racer).add_child(node, true)
 	ghost.wear(figure, _channels)
 
-func _instantiate_ghost_scene() -> Node:
-	if _ghost_scene == null:
+func _instantiate(scene: PackedScene) -> Node:
+	if scene == null:
 		return null
-	var node: Node = _ghost_scene.instantiate() if _ghost_scene.can_instantiate() else null
+	var node: Node = scene.instantiate() if scene.can_instantiate() else null
 	if node != null and node.is_class("Node2D" if _flat else "Node3D"):
 		return node
 	if node != null:
 		node.free()
 	push_warning("Ghostline: the root of ghost_scene must be a Node3D, or a Node2D in 2D. Ghosts use the default look.")
+	return null
+
+func _instantiate_ghost_scene() -> Node:
+	var node: Node = _instantiate(_ghost_scene)
+	if node != null or _ghost_scene == null:
+		return node
 	_ghost_scene = null
 	_racer_copy = _RacerCopy.pack(_racer if is_instance_valid(_racer) else null, _flat)
 	return null

@@ -99,6 +99,8 @@ signal placement_requested(pose: Variant)
 signal placed
 ## The server's own rules sent a game-defined event. The data is parsed JSON.
 signal event_received(name: String, data: Variant)
+## A racer called [method send_event]. Everyone hears it in the same order, the sender too. Check the data before you use it.
+signal racer_event_received(racer_id: int, name: String, data: Variant)
 ## The link came up, went down or ended.
 signal connection_changed(state: GhostlineClient.Connection)
 ## The client has given up until the next [method join]. The message is a sentence for a person.
@@ -114,6 +116,13 @@ var room: String = "default"
 ## What others see. Any text of up to 256 bytes.
 @export
 var player_name: String = "Player"
+## What the room knows of this player besides the name, such as a car and a colour, as [member GhostlineRacer.data]. It
+## may change at any time. It holds up to 1,024 bytes of plain values, as [method send_event] does.
+@export
+var player_data: Dictionary = {}
+## One of [member GhostlineCourse.classes], or "" for the course's own tuning. A change counts from the next countdown.
+@export
+var racer_class: String = ""
 ## The [Node3D] or [Node2D] that moves. It may be set or replaced at any time.
 @export
 var racer: Node = null
@@ -144,6 +153,8 @@ var auto_ready: bool = true
 ## Holds the racer through the countdown, and moves it on a respawn or correction. Turn it off to do that in [signal placement_requested].
 @export
 var auto_place: bool = true
+## Takes a [GhostlineRacer], and returns the [PackedScene] for its ghost, or null for [member ghost_scene].
+var pick_ghost_scene: Callable = Callable()
 ## Who earns the reward. If empty on joining, it becomes a random id that is kept in [code]user://[/code].
 var player_id: String = ""
 ## Text for the server's admit hook, such as a login token.
@@ -181,6 +192,13 @@ func respawn() -> void:
 		_scene.send_to(0)
 	else:
 		_driver.stay.respawn()
+
+## Sends an event, such as a vote or a line of chat, to the server's hook and, with [param to_room], to everyone in the
+## room. The data may hold null, bools, numbers, strings, [Color], [Vector2], [Vector3], arrays and dictionaries.
+## Returns false without a seat, and with a warning past 1,024 bytes or about 10 events a second.
+func send_event(event_name: String, data: Variant = null, to_room: bool = true) -> bool:
+	var session: _Session = _session()
+	return session != null and session.event_sender.send(event_name, data, to_room, _Link.local_time())
 
 ## The server's clock in seconds, on the scale of its [code]/health[/code], or 0 until the server has told it. In a race it never steps back.
 func get_server_time() -> float:

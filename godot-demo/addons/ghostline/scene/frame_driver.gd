@@ -123,6 +123,8 @@ func poll(stay: _Stay) -> void:
 	poll_at = link.polled_at + _FrameDriver.POLL_REST_SECONDS if may_rest else 0.0
 	if link.state != _Link.State.OPEN or connection != _Session.Connection.CONNECTED:
 		report_connection(stay)
+	if self.stay != null:
+		stay.tell_profile()
 	# One message at a time: if a handler takes the scene away, the others wait for the next one.
 	while self.stay != null and not link.inbox.is_empty():
 		session.handle_next(_Link.local_time())

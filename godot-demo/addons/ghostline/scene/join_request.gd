@@ -7,8 +7,10 @@ const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
 const _Course := preload("res://addons/ghostline/course/course.gd")
 const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
+const _GameData := preload("res://addons/ghostline/wire/game_data.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
 const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
+const _OwnProfile := preload("res://addons/ghostline/session/own_profile.gd")
 const _Problems := preload("res://addons/ghostline/course/problems.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 
@@ -38,6 +40,24 @@ func check(racer: Node, course: _Course) -> int:
 	pack_outline()
 	error_reason = size_problem()
 	return 0 if error_reason == "" else _Protocol.ErrorCode.LIMIT_EXCEEDED
+
+## Due after `check`. Returns an error code, or 0.
+func take_profile(data: Dictionary, racer_class: String) -> int:
+	var sent: _GameData = _OwnProfile.packed(data)
+	error_reason = sent.problem
+	if sent.problem != "":
+		return sent.error_code
+	error_reason = _OwnProfile.class_problem(racer_class, outline)
+	if error_reason != "":
+		return _Protocol.ErrorCode.BAD_SETUP
+	hello.player_data = sent.json
+	hello.racer_class = racer_class
+	if sent.json != "":
+		hello.wanted.append("profiles")
+	# Another class's tuning would strike an honest racer.
+	if racer_class != "":
+		hello.required.append("profiles")
+	return 0
 
 func is_same(other: _JoinRequest) -> bool:
 	return hello.name == other.hello.name and is_same_seat(other) and is_same_course(other)

@@ -72,6 +72,8 @@ func take_seat() -> void:
 		return
 	var wanted: _JoinRequest = read_request()
 	var code: int = wanted.check(scene.racer, scene.course)
+	if code == 0:
+		code = wanted.take_profile(client.player_data, client.racer_class)
 	if code != 0:
 		driver.fail(code, wanted.error_reason)
 	elif driver.stay == null or not wanted.is_same(driver.stay.request):

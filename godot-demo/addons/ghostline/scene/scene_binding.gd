@@ -26,6 +26,8 @@ var course: _Course = null
 ## Changes whenever `racer` does.
 var racer_instance: int = 0
 var course_instance: int = 0
+## The racer's place on the grid, from 1, or 0 for the start.
+var slot: int = 0
 var synced_properties: Array[NodePath] = []
 var ghost_scene: PackedScene = null
 var course_node: Node = null
@@ -162,7 +164,7 @@ func look_for_model() -> void:
 	refresh()
 
 func spot(on: _Course) -> _Spot:
-	return on.spot_after(destination)
+	return on.spot_after(destination, slot)
 
 func take_opacity() -> void:
 	opacity = client.ghost_opacity

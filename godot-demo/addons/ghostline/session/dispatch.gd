@@ -5,6 +5,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Events := preload("res://addons/ghostline/session/events.gd")
+const _GameData := preload("res://addons/ghostline/wire/game_data.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Readiness := preload("res://addons/ghostline/session/readiness.gd")
@@ -45,6 +46,10 @@ func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_rea
 	handlers.set(_ServerMessages.Type.NOTICE, on_notice)
 	handlers.set(_ServerMessages.Type.GEOMETRY_WANTED, on_geometry_wanted)
 	handlers.set(_ServerMessages.Type.EVENT, on_event)
+	handlers.set(_ServerMessages.Type.PROFILE, on_profile)
+	handlers.set(_ServerMessages.Type.RACER_EVENT, on_racer_event)
+	handlers.set(_ServerMessages.Type.GRID, on_grid)
+	handlers.set(_ServerMessages.Type.SPLITS, on_splits)
 
 ## A message with no handler is skipped.
 func handle(message: _ServerMessage, now: float) -> void:
@@ -57,6 +62,13 @@ func on_probe(message: _ServerMessages.__Probe) -> void:
 
 func on_lobby(message: _ServerMessages.__Lobby) -> void:
 	roster.set_lobby(message.racers)
+	announce_lobby()
+
+func on_profile(message: _ServerMessages.__Profile) -> void:
+	if roster.set_profile(message):
+		announce_lobby()
+
+func announce_lobby() -> void:
 	events.add(_Events.__RosterChanged.new())
 	events.announce("lobby_changed", [roster.racers(link.seat_id)])
 
@@ -75,7 +87,18 @@ func on_ghosts(message: _ServerMessages.__Ghosts) -> void:
 
 func on_countdown(message: _ServerMessages.__Countdown) -> void:
 	link.send(_ClientMessages.__Acknowledge.new(message.start))
+	roster.line_up()
+	race.slot = roster.slots.get(link.seat_id, 0)
 	race.count_down(message.time, message.racing, now)
+
+func on_grid(message: _ServerMessages.__Grid) -> void:
+	roster.set_next_slots(message.slots)
+
+func on_splits(message: _ServerMessages.__Splits) -> void:
+	roster.set_splits(message.racers)
+
+func on_racer_event(message: _ServerMessages.__RacerEvent) -> void:
+	events.announce("racer_event_received", [message.id, message.name, _GameData.read(message.json)])
 
 func on_checkpoint(message: _ServerMessages.__Checkpoint) -> void:
 	var passed: int = maxi(1, message.passed)
@@ -106,7 +129,7 @@ func on_results(message: _ServerMessages.__Results) -> void:
 	race.end()
 	readiness.forget()
 	events.add(_Events.__RaceOver.new())
-	var results: Array = _Roster.results(message.results)
+	var results: Array = roster.results(message.results)
 	for result: GhostlineResult in results:
 		if result.reward_pending and result.racer_id == link.seat_id:
 			undecided.append(result)

@@ -20,6 +20,8 @@ var is_under_way: bool = false
 var sim: float = 0.0
 var strikes: int = 0
 var gates: _GateTracker
+## On the grid, from 1, or 0 for the start.
+var slot: int = 0
 ## The number of the last correction that the server ordered.
 var correction: int = 0
 ## The local time until which a correction holds racer and sim, or 0.
@@ -59,7 +61,7 @@ func count_down(server_time: float, is_racing: bool, now: float) -> void:
 	has_start = true
 	sim = 0.0
 	strikes = 0
-	gates = _GateTracker.new(outline)
+	gates = _GateTracker.new(outline_from_slot())
 	correction = 0
 	last_sim_steps = -1
 	enter(_Race.Phase.COUNTDOWN if is_racing else _Race.Phase.WATCHING)
@@ -119,6 +121,15 @@ func note_strikes(count: int) -> void:
 
 func end() -> void:
 	enter(_Race.Phase.LOBBY)
+
+## As the referee has it for this racer, whose start is its slot.
+func outline_from_slot() -> Dictionary:
+	var grid: Array = outline.get("grid", [])
+	if slot < 1 or slot > grid.size():
+		return outline
+	var own: Dictionary = outline.duplicate()
+	own.set("start", grid[slot - 1])
+	return own
 
 func enter(next: _Race.Phase) -> void:
 	phase = next

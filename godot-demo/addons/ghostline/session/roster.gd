@@ -2,6 +2,7 @@
 ## The server's latest lists of who is in the room. Each call makes new objects, which the game may keep or change.
 extends RefCounted
 
+const _GameData := preload("res://addons/ghostline/wire/game_data.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 
@@ -10,11 +11,29 @@ const MAX_CAST: int = 128
 
 ## The racers to show as ghosts.
 var cast: Array[int] = []
+## Each racer's place on the grid of this race. It is empty with no grid.
+var slots: Dictionary = {}
+var next_slots: Dictionary = {}
 var lobby_items: Array[_ServerMessages.__LobbyRacer] = []
 var standing_items: Array[_ServerMessages.__Standing] = []
 var names: Dictionary = {}
+var listed: Dictionary = {}
+var data: Dictionary = {}
+var classes: Dictionary = {}
+## As of the latest standings, since a racer may pick another class once the race is over.
+var raced_classes: Dictionary = {}
+var splits: Dictionary = {}
 
 func set_lobby(items: Array[_ServerMessages.__LobbyRacer]) -> void:
+	for id: Variant in listed.keys():
+		listed.set(id, false)
+	for item: _ServerMessages.__LobbyRacer in items:
+		listed.set(item.id, true)
+	for id: Variant in listed.keys():
+		if listed.get(id):
+			continue
+		listed.erase(id)
+		data.erase(id)
 	lobby_items = items
 	# One who has left stays in the standings.
 	if standing_items.is_empty():
@@ -22,11 +41,33 @@ func set_lobby(items: Array[_ServerMessages.__LobbyRacer]) -> void:
 	for item: _ServerMessages.__LobbyRacer in items:
 		names.set(item.id, item.name)
 
+## Returns whether the racer is in the lobby's list already. A newcomer's profile comes first.
+func set_profile(profile: _ServerMessages.__Profile) -> bool:
+	var sent: Variant = _GameData.read(profile.player_data)
+	data.set(profile.id, (sent) if typeof(sent) == Variant.Type.TYPE_DICTIONARY else {})
+	classes.set(profile.id, profile.racer_class)
+	return listed.has(profile.id)
+
+func set_next_slots(items: Array[_ServerMessages.__Slot]) -> void:
+	for item: _ServerMessages.__Slot in items:
+		next_slots.set(item.id, item.slot)
+
+## For a countdown, which has the grid that came just before it, or none.
+func line_up() -> void:
+	slots = next_slots
+	next_slots = {}
+	splits.clear()
+
+func set_splits(items: Array[_ServerMessages.__RacerSplits]) -> void:
+	for item: _ServerMessages.__RacerSplits in items:
+		splits.set(item.id, item)
+
 func set_cast(ids: Array[int]) -> void:
 	cast = ids.slice(0, _Roster.MAX_CAST)
 
 func set_standings(items: Array[_ServerMessages.__Standing]) -> void:
 	standing_items = items
+	raced_classes = classes.duplicate()
 
 func racers(local_id: int) -> Array[GhostlineRacer]:
 	var list: Array[GhostlineRacer] = []
@@ -39,22 +80,29 @@ func racers(local_id: int) -> Array[GhostlineRacer]:
 		racer.bot = item.bot
 		racer.away = item.away
 		racer.watching = item.watching
+		if data.has(item.id):
+			racer.data = data.get(item.id).duplicate(true)
+		racer.racer_class = classes.get(item.id, "")
 		list.append(racer)
 	return list
 
 func standings() -> Array[GhostlineStanding]:
 	var list: Array[GhostlineStanding] = []
+	var places: Dictionary = {}
 	for item: _ServerMessages.__Standing in standing_items:
 		var standing: GhostlineStanding = GhostlineStanding.new()
 		standing.racer_id = item.id
 		standing.name = names.get(standing.racer_id, "")
-		standing.place = list.size() + 1
+		standing.racer_class = raced_classes.get(item.id, "")
+		standing.place = places.get(standing.racer_class, 0) + 1
+		places.set(standing.racer_class, standing.place)
+		standing.gap_seconds = item.gap
 		standing.gates_passed = item.passed
 		standing.outcome = _Roster.outcome_of(item.outcome)
 		list.append(standing)
 	return list
 
-static func results(items: Array[_ServerMessages.__Result]) -> Array[GhostlineResult]:
+func results(items: Array[_ServerMessages.__Result]) -> Array[GhostlineResult]:
 	var list: Array[GhostlineResult] = []
 	for item: _ServerMessages.__Result in items:
 		var result: GhostlineResult = GhostlineResult.new()
@@ -68,8 +116,18 @@ static func results(items: Array[_ServerMessages.__Result]) -> Array[GhostlineRe
 		result.rewarded = item.rewarded
 		result.reward_pending = item.reward_pending
 		result.reason = item.reason
+		add_splits(result)
 		list.append(result)
 	return list
+
+func add_splits(result: GhostlineResult) -> void:
+	result.racer_class = raced_classes.get(result.racer_id, "")
+	if not splits.has(result.racer_id):
+		return
+	var item: _ServerMessages.__RacerSplits = splits.get(result.racer_id)
+	result.racer_class = item.racer_class
+	result.splits = item.splits.duplicate()
+	result.best_lap = item.best_lap
 
 ## The public enum has the wire's values.
 static func outcome_of(value: Variant) -> GhostlineResult.Outcome:

@@ -6,8 +6,10 @@ extends RefCounted
 const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Dispatch := preload("res://addons/ghostline/session/dispatch.gd")
+const _EventSender := preload("res://addons/ghostline/session/event_sender.gd")
 const _Events := preload("res://addons/ghostline/session/events.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
+const _OwnProfile := preload("res://addons/ghostline/session/own_profile.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Readiness := preload("res://addons/ghostline/session/readiness.gd")
@@ -24,6 +26,8 @@ var events: _Events = _Events.new()
 var race: _Race
 var roster: _Roster = _Roster.new()
 var readiness: _Readiness
+var profile: _OwnProfile
+var event_sender: _EventSender
 ## Whether the seat has been given up. A link that has failed is left once the game has been told.
 var has_left: bool = false
 var dispatch: _Dispatch
@@ -33,6 +37,8 @@ func _init(seat: _Link, outline: Dictionary) -> void:
 	link = seat
 	race = _Race.new(seat, events, outline)
 	readiness = _Readiness.new(seat)
+	profile = _OwnProfile.new(seat)
+	event_sender = _EventSender.new(seat)
 	dispatch = _Dispatch.new(seat, events, race, roster, readiness)
 
 func connection() -> _Session.Connection:

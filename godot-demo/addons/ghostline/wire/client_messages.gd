@@ -9,7 +9,7 @@ const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33, LOADED = 48, UNLOADED = 49, START = 50, KICK = 51, NEXT_COURSE = 52 }
+enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33, LOADED = 48, UNLOADED = 49, START = 50, KICK = 51, NEXT_COURSE = 52, PROFILE = 64, GAME_EVENT = 65 }
 
 ## Asks for a seat, or with a token resumes one.
 class __Hello extends _ClientMessage:
@@ -31,8 +31,10 @@ class __Hello extends _ClientMessage:
 	var min_players: int
 	var host_starts: bool
 	var layout: float
+	var player_data: String
+	var racer_class: String
 
-	func _init(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: String, p_name: String, p_player_id: String, p_credentials: String, p_outline: PackedByteArray, p_capabilities: Array[String], p_dial: int, p_password: String, p_queue: String, p_purpose: int, p_follows_course: bool, p_min_players: int, p_host_starts: bool, p_layout: float) -> void:
+	func _init(p_version: int, p_kind: int, p_token: PackedByteArray, p_received: int, p_room: String, p_name: String, p_player_id: String, p_credentials: String, p_outline: PackedByteArray, p_capabilities: Array[String], p_dial: int, p_password: String, p_queue: String, p_purpose: int, p_follows_course: bool, p_min_players: int, p_host_starts: bool, p_layout: float, p_player_data: String, p_racer_class: String) -> void:
 		type = _ClientMessages.Type.HELLO
 		self.version = p_version
 		self.kind = p_kind
@@ -52,6 +54,8 @@ class __Hello extends _ClientMessage:
 		self.min_players = p_min_players
 		self.host_starts = p_host_starts
 		self.layout = p_layout
+		self.player_data = p_player_data
+		self.racer_class = p_racer_class
 
 	func write(writer: _Writer) -> void:
 		writer.u8(self.version)
@@ -85,6 +89,10 @@ class __Hello extends _ClientMessage:
 			writer.flag(self.host_starts)
 		if writer.can_grow:
 			writer.f64(self.layout)
+		if writer.can_grow:
+			writer.text(self.player_data)
+		if writer.can_grow:
+			writer.text(self.racer_class)
 
 ## Asks for a `pong`.
 class __Ping extends _ClientMessage:
@@ -281,3 +289,36 @@ class __NextCourse extends _ClientMessage:
 
 	func write(writer: _Writer) -> void:
 		writer.text(self.name)
+
+## Replaces the data and the class that the `hello` gave.
+class __Profile extends _ClientMessage:
+	var player_data: String
+	var racer_class: String
+
+	func _init(p_player_data: String, p_racer_class: String) -> void:
+		type = _ClientMessages.Type.PROFILE
+		capability = "profiles"
+		self.player_data = p_player_data
+		self.racer_class = p_racer_class
+
+	func write(writer: _Writer) -> void:
+		writer.text(self.player_data)
+		writer.text(self.racer_class)
+
+## An event for the server's hook and, with `toRoom`, for the room.
+class __GameEvent extends _ClientMessage:
+	var name: String
+	var json: String
+	var to_room: bool
+
+	func _init(p_name: String, p_json: String, p_to_room: bool) -> void:
+		type = _ClientMessages.Type.GAME_EVENT
+		capability = "events"
+		self.name = p_name
+		self.json = p_json
+		self.to_room = p_to_room
+
+	func write(writer: _Writer) -> void:
+		writer.text(self.name)
+		writer.text(self.json)
+		writer.flag(self.to_room)

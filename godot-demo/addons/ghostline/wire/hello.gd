@@ -19,6 +19,9 @@ var min_players: int = 1
 var host_starts: bool = false
 ## Tells apart levels that have the same outline. 0 for unknown.
 var layout: float = 0.0
+## JSON, or empty for none.
+var player_data: String = ""
+var racer_class: String = ""
 ## Deflated JSON: what the room's clients must agree on.
 var outline: PackedByteArray = PackedByteArray()
 ## Takes its place on a protocol 2 server, if not empty.
@@ -34,4 +37,4 @@ func to_message(version: int = _Protocol.PROTOCOL_VERSION, token: Variant = Pack
 	capabilities.assign(_Protocol.CAPABILITIES.keys())
 	var takes_older: bool = version == _Protocol.OLDEST_PROTOCOL_VERSION and not older_outline.is_empty()
 	var course: PackedByteArray = older_outline if takes_older else outline
-	return _ClientMessages.__Hello.new(version, kind, token, received, room, name, player_id, credentials, course if token.is_empty() else PackedByteArray(), capabilities, dial, password, queue, purpose, follows_course, min_players, host_starts, layout)
+	return _ClientMessages.__Hello.new(version, kind, token, received, room, name, player_id, credentials, course if token.is_empty() else PackedByteArray(), capabilities, dial, password, queue, purpose, follows_course, min_players, host_starts, layout, player_data, racer_class)

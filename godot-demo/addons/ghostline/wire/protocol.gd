@@ -4,11 +4,27 @@ extends RefCounted
 
 const BEAT_PATIENCE_SECONDS: float = 0.2
 
+const EVENT_BYTES_PER_SECOND: float = 2000.0
+
+const EVENT_BYTE_BURST: int = 8000
+
 const FIRST_SEQUENCED_TYPE: int = 16
 
 const HANDSHAKE_SECONDS: float = 20.0
 
+const LEAST_EVENT_BYTES: int = 200
+
+const MAX_CLASSES: int = 16
+
+const MAX_CLASS_NAME_LENGTH: int = 32
+
+const MAX_DATA_BYTES: int = 1024
+
+const MAX_DATA_DEPTH: int = 8
+
 const MAX_DEFLATED_GEOMETRY_BYTES: int = 4194304
+
+const MAX_EVENT_NAME_BYTES: int = 64
 
 const MAX_GEOMETRY_BYTES: int = 25165824
 
@@ -88,6 +104,10 @@ const DISCOVERY_MAGIC: String = "GHLN"
 const CAPABILITIES: Dictionary = {
 	"beat": "sending pings and acknowledgements along with states",
 	"course-2": "all the settings of this course, and judges it by wider limits",
+	"profiles": "player_data or classes",
+	"grid": "a starting grid",
+	"events": "send_event",
+	"splits": "splits in results",
 	"passwords": "passwords",
 	"rooms": "quick match, spectators, hosts or a change of course",
 	"rewards": "announcing a reward that was pending",

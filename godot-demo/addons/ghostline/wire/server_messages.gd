@@ -9,7 +9,7 @@ const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52 }
+enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52, PROFILE = 64, RACER_EVENT = 65, GRID = 66, SPLITS = 67 }
 
 class __LobbyRacer extends RefCounted:
 	var id: int
@@ -31,11 +31,14 @@ class __Standing extends RefCounted:
 	var id: int
 	var passed: int
 	var outcome: int
+	var gap: float = 0.0
 
 	func _init(reader: _Reader) -> void:
 		self.id = reader.unsigned()
 		self.passed = reader.unsigned()
 		self.outcome = reader.choice(0, 3)
+		if reader.has_added_field():
+			self.gap = reader.unsigned() / 10.0
 
 class __GhostState extends RefCounted:
 	var id: int
@@ -113,6 +116,30 @@ class __RoomInfo extends RefCounted:
 		self.host_starts = reader.flag()
 		self.has_password = reader.flag()
 		self.is_racing = reader.flag()
+
+class __Slot extends RefCounted:
+	var id: int
+	var slot: int
+
+	func _init(reader: _Reader) -> void:
+		self.id = reader.unsigned()
+		self.slot = reader.unsigned()
+
+class __RacerSplits extends RefCounted:
+	var id: int
+	var racer_class: String
+	var best_lap: float
+	var splits: Array[float] = []
+
+	func _init(reader: _Reader) -> void:
+		self.id = reader.unsigned()
+		self.racer_class = reader.text()
+		self.best_lap = reader.unsigned() / 1000.0
+		var splits_count: int = reader.count()
+		while reader.has_item(self.splits.size(), splits_count):
+			var outer_end: int = reader.enter_item()
+			self.splits.append(reader.unsigned() / 1000.0)
+			reader.leave_item(outer_end)
 
 class __Announcement extends RefCounted:
 	var protocol: int
@@ -205,7 +232,7 @@ class __Lobby extends _ServerMessage:
 			self.racers.append(_ServerMessages.__LobbyRacer.new(reader))
 			reader.leave_item(outer_end)
 
-## Leader first.
+## Leader first. Its items have no length in front.
 class __Standings extends _ServerMessage:
 	var standings: Array[__Standing] = []
 
@@ -213,9 +240,7 @@ class __Standings extends _ServerMessage:
 		type = _ServerMessages.Type.STANDINGS
 		var standings_count: int = reader.count()
 		while reader.has_item(self.standings.size(), standings_count):
-			var outer_end: int = reader.enter_item()
 			self.standings.append(_ServerMessages.__Standing.new(reader))
-			reader.leave_item(outer_end)
 
 ## The racers to show as ghosts.
 class __Cast extends _ServerMessage:
@@ -493,6 +518,54 @@ class __RoomList extends _ServerMessage:
 			self.rooms.append(_ServerMessages.__RoomInfo.new(reader))
 			reader.leave_item(outer_end)
 
+## A racer's data as JSON, and its class. Both are empty until then.
+class __Profile extends _ServerMessage:
+	var id: int
+	var player_data: String
+	var racer_class: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.PROFILE
+		self.id = reader.unsigned()
+		self.player_data = reader.text()
+		self.racer_class = reader.text()
+
+## A `gameEvent` for the room, which its sender gets too.
+class __RacerEvent extends _ServerMessage:
+	var id: int
+	var name: String
+	var json: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.RACER_EVENT
+		self.id = reader.unsigned()
+		self.name = reader.text()
+		self.json = reader.text()
+
+## The slots for the `countdown` that follows, from 1. Slot 0 is the start.
+class __Grid extends _ServerMessage:
+	var slots: Array[__Slot] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.GRID
+		var slots_count: int = reader.count()
+		while reader.has_item(self.slots.size(), slots_count):
+			var outer_end: int = reader.enter_item()
+			self.slots.append(_ServerMessages.__Slot.new(reader))
+			reader.leave_item(outer_end)
+
+## Goes with the results that follow. `bestLap` is 0 for none.
+class __Splits extends _ServerMessage:
+	var racers: Array[__RacerSplits] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.SPLITS
+		var racers_count: int = reader.count()
+		while reader.has_item(self.racers.size(), racers_count):
+			var outer_end: int = reader.enter_item()
+			self.racers.append(_ServerMessages.__RacerSplits.new(reader))
+			reader.leave_item(outer_end)
+
 ## Reads the fields of a message. Returns null for a type that this version lacks.
 static func read(type: int, reader: _Reader) -> _ServerMessage:
 	match type:
@@ -556,4 +629,12 @@ static func read(type: int, reader: _Reader) -> _ServerMessage:
 			return null if not reader.can_grow else _ServerMessages.__Withdrawn.new(reader)
 		_ServerMessages.Type.ROOM_LIST:
 			return null if not reader.can_grow else _ServerMessages.__RoomList.new(reader)
+		_ServerMessages.Type.PROFILE:
+			return null if not reader.can_grow else _ServerMessages.__Profile.new(reader)
+		_ServerMessages.Type.RACER_EVENT:
+			return null if not reader.can_grow else _ServerMessages.__RacerEvent.new(reader)
+		_ServerMessages.Type.GRID:
+			return null if not reader.can_grow else _ServerMessages.__Grid.new(reader)
+		_ServerMessages.Type.SPLITS:
+			return null if not reader.can_grow else _ServerMessages.__Splits.new(reader)
 	return null

@@ -1,5 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import type { ZodType } from 'zod';
+import { classOf } from '../../course/classes.js';
 import { courseDifference } from '../../course/compare.js';
 import { type Course, courseSchema } from '../../course/course.js';
 import { type Geometry, geometrySchema } from '../../course/geometry.js';
@@ -79,7 +80,8 @@ function differenceFrom(course: Course, outline: Course, { courses }: RoomOption
   if (!courses) return courseDifference(course, outline);
   // A game with no tuning of its own may not describe its solids.
   const geometrySummary = outline.tuning ? outline.geometrySummary : course.geometrySummary;
-  return courseDifference(course, { ...outline, tuning: course.tuning, geometrySummary });
+  const classes = outline.classes?.map((own) => classOf(course, own.name) ?? own);
+  return courseDifference(course, { ...outline, tuning: course.tuning, classes, geometrySummary });
 }
 
 export function checkSameCourse(course: Course, outline: Course, options: RoomOptions): void {

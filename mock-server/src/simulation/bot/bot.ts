@@ -1,4 +1,5 @@
 import type { Course } from '../../course/course.js';
+import type { Vector } from '../../course/vector.js';
 import type { ErrorCode } from '../../protocol/errors.js';
 import type { ServerMessage } from '../../protocol/server-messages.js';
 import type { State } from '../../protocol/state.js';
@@ -26,6 +27,8 @@ export interface BotOptions<R extends Stepper = Run> {
   course: Course;
   /** Called for each race. */
   createRun(): R;
+  /** A run from a slot of the grid. Without it the bot starts from the start. */
+  createRunFrom?(slot: Vector): R;
   clockSkewSeconds?: number;
   /** How long after the start its first frame comes. */
   framePhaseSeconds?: number;
@@ -94,6 +97,9 @@ export class Bot<R extends Stepper = Run> {
       case 'geometryWanted':
         this.upload(geometryChunksOf(this.options.course, this.session.version));
         break;
+      case 'grid':
+        this.takeSlot(message.slots.find(({ id }) => id === this.racerId)?.slot ?? 0);
+        break;
       case 'countdown':
         this.clock.racing = false;
         this.start = message.racing ? { time: message.time } : null;
@@ -113,6 +119,11 @@ export class Bot<R extends Stepper = Run> {
         break;
     }
     this.options.onMessage?.(message);
+  }
+
+  private takeSlot(number: number): void {
+    const slot = this.options.course.grid?.[number - 1];
+    if (slot) this.nextRun = this.options.createRunFrom?.(slot) ?? this.nextRun;
   }
 
   private upload([chunk, ...rest]: Uint8Array[]): void {

@@ -133,6 +133,8 @@ export class Session {
       minPlayers: 1,
       hostStarts: false,
       layout: 0,
+      playerData: '',
+      racerClass: '',
     });
   }
 

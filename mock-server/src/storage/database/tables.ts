@@ -22,6 +22,8 @@ export interface Tables {
     place: number | null;
     time: number | null;
     bestLap: number | null;
+    /** What a grid slot ahead of the start saved, which a best time includes. */
+    headStart: number;
     /** JSON. */
     splits: string;
     stalled: Flag;

@@ -11,7 +11,8 @@ export async function noteBestTimes(queries: Queries, column: 'raceId' | 'player
   const finishes = await queries
     .selectFrom('results')
     .innerJoin('races', 'races.id', 'raceId')
-    .select(['courseId', 'class', 'playerId', 'name', 'time', 'raceId', 'racerId', 'number as raceNumber'])
+    .select(['courseId', 'class', 'playerId', 'name', 'raceId', 'racerId', 'number as raceNumber'])
+    .select((eb) => eb('time', '+', eb.ref('headStart')).as('time'))
     .where(column, 'in', ids)
     .where((where) => where.and({ enforced: 1, final: 1, bot: 0, outcome: 'finished' }))
     .orderBy('time', 'desc')

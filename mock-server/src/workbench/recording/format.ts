@@ -46,6 +46,8 @@ export const headerSchema = z.object({
         playerId: z.string(),
         bot: z.boolean(),
         pacer: z.boolean(),
+        className: z.string().optional(),
+        slot: z.int().optional(),
         roundTripSeconds: z.number(),
         awaited: z.boolean().optional(),
       }),

@@ -4,7 +4,7 @@ import type { RaceReport } from '../../race/race-report.js';
 import type { Verdict } from '../../referee/referee.js';
 import { protocolOneTiming } from '../../simulation/protocol-one.js';
 import { describeRace, type RaceLines, type Truth } from '../../simulation/report.js';
-import { verdictsOf } from './format.js';
+import { type RecordedVerdicts, verdictsOf } from './format.js';
 import { LATEST_SECONDS, type RecordedRace } from './read.js';
 
 const CUT_SHORT = 'The recording ends here, before the race did.';
@@ -78,5 +78,7 @@ export function replay(recorded: RecordedRace, listener?: VerdictListener): Repl
 
 /** False where the referee has changed since the recording was made. */
 export function agreesWithRecording({ verdicts }: RecordedRace, report: RaceReport): boolean {
-  return !verdicts || isDeepStrictEqual(verdicts.racers, verdictsOf(report).racers);
+  // The times give the places. The order of those who have none is no verdict.
+  const byId = ({ racers }: RecordedVerdicts): unknown => [...racers].sort((a, b) => a.id - b.id);
+  return !verdicts || isDeepStrictEqual(byId(verdicts), byId(verdictsOf(report)));
 }

@@ -76,11 +76,13 @@ class Understudy {
   }
 }
 
-/** What a server that enforces `tuning` would have decided about the recorded movement. */
+/** What a server that enforces `tuning` would have decided about the recorded movement, in every class. */
 export function replayWithTuning(recorded: RecordedRace, tuning: Tuning, listener?: VerdictListener): Replay {
   const understudies = new Map<number, Understudy>();
   const watched = { ...recorded, header: { ...recorded.header, enforced: false } };
-  const rerun = new Rerun({ ...watched, course: { ...recorded.course, tuning } }, (racerId, verdict) => {
+  const classes = recorded.course.classes?.map(({ name }) => ({ name, tuning }));
+  const course = { ...recorded.course, tuning, classes };
+  const rerun = new Rerun({ ...watched, course }, (racerId, verdict) => {
     const stands = verdict.type !== 'violation' || understudies.get(racerId)?.hear(verdict.violation) !== false;
     if (stands) listener?.(racerId, verdict);
   });
