@@ -71,7 +71,8 @@ describe('the whole server', () => {
   /** On a server whose every step of work takes 6 ms. */
   function slowVenue() {
     let seconds = 0;
-    return new Venue({ racers: 1, stopwatch: () => (seconds += 0.006) });
+    const venue = new Venue({ racers: 1, stopwatch: () => (seconds = Math.max(seconds, venue.now) + 0.006) });
+    return venue;
   }
 
   test('builds a slow geometry over many ticks, asks for it once, and then races it', () => {

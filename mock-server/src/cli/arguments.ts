@@ -24,3 +24,6 @@ export const databaseOption = () =>
   new Option('--database <url>', 'keep results in PostgreSQL, at postgres://…, and not in the data folder').env(
     'GHOSTLINE_DATABASE',
   );
+
+/** The variable keeps it out of the list of processes. */
+export const passwordOption = (help: string): Option => new Option('--password <text>', help).env('GHOSTLINE_PASSWORD');

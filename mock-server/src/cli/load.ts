@@ -7,7 +7,7 @@ import { defaultCourse } from '../simulation/default-course.js';
 import { type LoadReport, runLoad } from '../simulation/load/load.js';
 import { InputError } from '../text/input-error.js';
 import { formatTable, printable } from '../text/terminal.js';
-import { wholeNumber } from './arguments.js';
+import { passwordOption, wholeNumber } from './arguments.js';
 import { tuneRuntime } from './runtime.js';
 
 const MAX_ROOMS = 500;
@@ -22,6 +22,7 @@ interface LoadFlags {
   seconds: number;
   seed: number;
   course?: string;
+  password?: string;
   json?: boolean;
 }
 
@@ -74,6 +75,7 @@ export function addLoadCommand(program: Command): void {
     .option('--seconds <n>', 'how long to measure, once every room races', wholeNumber(1, MAX_SECONDS), 30)
     .option('--course <file>', "an exported course (default: the demo's first)")
     .option('--seed <n>', 'picks the runs', wholeNumber(0, 2 ** 31 - 1), 1)
+    .addOption(passwordOption("the server's, if it has one"))
     .option('--json', 'print the report as JSON')
     .action(load);
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Logger } from 'pino';
 import { DISCOVERY_PORT } from '../protocol/discovery.js';
 import type { UdpSettings } from '../server/listeners.js';
 import type { RunningServer } from '../server/start-server.js';
@@ -12,10 +13,10 @@ export function addUdpOptions(serve: Command): void {
     .option('--announce-port <port>', 'the UDP port that those games ask on', wholeNumber(1, 65535), DISCOVERY_PORT);
 }
 
-export function reportUdp(server: RunningServer, { enet, announce, announcePort }: UdpSettings): void {
-  if (enet) console.log(`ENet is on ${server.url.replace(/^ws/, 'enet')}`);
+export function reportUdp(server: RunningServer, { enet, announce, announcePort }: UdpSettings, start: Logger): void {
+  if (enet) start.info(`ENet is on ${server.url.replace(/^ws/, 'enet')}`);
   if (announce === undefined) return;
-  console.log(`Games that search on UDP port ${announcePort} will find this server.`);
+  start.info(`Games that search on UDP port ${announcePort} will find this server.`);
   if (!isLoopback(server.address)) return;
-  console.error('It listens on loopback only, so phones can neither find nor reach it. Add --host 0.0.0.0 for them.');
+  start.warn('It listens on loopback only, so phones can neither find nor reach it. Add --host 0.0.0.0 for them.');
 }

@@ -9,18 +9,31 @@ import { settingsFrom } from '../server/serve-options.js';
 import { startServer } from '../server/start-server.js';
 import { DEFAULT_CAP_MEGABYTES, DEFAULT_DATA_FOLDER } from '../workbench/data-folder.js';
 import { databaseOption, decimalNumber, modeOption, networkOption, wholeNumber } from './arguments.js';
+import { openLog } from './logger.js';
 import { tuneRuntime } from './runtime.js';
 import { reportDashboard } from './serve-dashboard.js';
 import { serveLog } from './serve-log.js';
+import { addRunningOptions, type RunningFlags } from './serve-running.js';
+import { stopOnSignals } from './serve-signals.js';
 import { addUdpOptions, reportUdp } from './serve-udp.js';
 
-async function serve(flags: ServeOptions): Promise<void> {
+async function serve({ logFormat, drain, ...flags }: ServeOptions & RunningFlags): Promise<void> {
   tuneRuntime();
-  const server = await startServer({ ...settingsFrom(flags), observers: [serveLog()] });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-  console.log(`Ghostline is listening on ${server.url}`);
-  reportDashboard(server);
-  reportUdp(server, flags);
+  const { log, settle } = openLog(logFormat);
+  const server = await startServer({
+    ...settingsFrom(flags),
+    observers: [serveLog(log)],
+    warn: (sentence) => log.warn({ event: 'warning' }, sentence),
+    onError: (err) => log.error({ event: 'error', err }, 'The server hit an error.'),
+  });
+  const stopped = stopOnSignals(server, drain, log);
+  const start = log.child({ event: 'start' });
+  start.info({ url: server.url }, `Ghostline is listening on ${server.url}`);
+  reportDashboard(server, flags.adminToken !== undefined, start);
+  reportUdp(server, flags, start);
+  await stopped;
+  // A log that nobody takes would keep the process for ever.
+  if (!(await settle())) process.exit();
 }
 
 export function addServeCommand(program: Command): void {
@@ -57,4 +70,5 @@ export function addServeCommand(program: Command): void {
     .option('--lockstep', 'also open lockstep rooms, for GhostlineLockstep')
     .action(serve);
   addUdpOptions(command);
+  addRunningOptions(command);
 }

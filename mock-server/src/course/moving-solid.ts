@@ -1,7 +1,7 @@
 import { Box3, Matrix4, Quaternion, Triangle, Vector3 } from 'three';
 import type { Mover } from './geometry.js';
 import { matrixOf, type PlacedSolid } from './placed-solids.js';
-import { type SurfaceHit, SurfaceIndex } from './surface-index.js';
+import type { SurfaceHit, SurfaceIndex } from './surface-index.js';
 import type { Vector } from './vector.js';
 
 interface Pose {
@@ -43,11 +43,12 @@ export class MovingSolid {
     readonly index: number,
     mover: Mover,
     solids: PlacedSolid[],
+    surfaces: SurfaceIndex,
   ) {
     this.#mover = mover;
     this.isLoose = solids.some((solid) => solid.kind === 'loose');
     this.#poses = mover.poses.map(poseOf);
-    this.#surfaces = new SurfaceIndex(solids);
+    this.#surfaces = surfaces;
     // Between poses too, as a turning part swings out there.
     const samples = Math.max(2, Math.ceil((2 * this.#poses.length) / PHASES));
     this.#phaseRanges = Array.from({ length: PHASES }, (_, phase) => {

@@ -12,6 +12,7 @@ export interface PlacedSolid extends Pick<Solid, 'kind' | 'mover'> {
 const FEWEST_SEGMENTS = 12;
 const MOST_SEGMENTS = 96;
 const ROUNDING_ERROR_METERS = 0.08;
+const NUMBERS_PER_STEP = 9000;
 
 /** Reads the basis's three columns and the origin. */
 export function matrixOf(transform: number[]): Matrix4 {
@@ -24,14 +25,16 @@ function segmentsFor(radius: number): number {
   return Math.min(MOST_SEGMENTS, Math.max(FEWEST_SEGMENTS, 4 * Math.ceil(needed / 4)));
 }
 
-function transformed(local: Triangles, matrix: Matrix4): Float32Array {
+function* transformed(local: Triangles, matrix: Matrix4, bounds: Box3): Steps<Float32Array> {
   const placed = new Float32Array(local.length);
   const isMirrored = matrix.determinant() < 0;
   const corner = new Vector3();
   for (let at = 0; at < local.length; at += 3) {
+    if (at > 0 && at % NUMBERS_PER_STEP === 0) yield;
     // A mirror turns a triangle inside out, and reversing its corners turns it back.
     corner.fromArray(local, isMirrored ? local.length - 3 - at : at);
     corner.applyMatrix4(matrix).toArray(placed, at);
+    bounds.expandByPoint(corner.fromArray(placed, at));
   }
   return placed;
 }
@@ -54,8 +57,9 @@ export function* placeSolids({ shapes, solids }: Geometry): Steps<PlacedSolid[]>
     made.set(key, local);
     if (local.length === 0) continue;
     if (segments > FEWEST_SEGMENTS) spareTriangles -= local.length / 9;
-    const triangles = transformed(local, matrix);
-    placed.push({ kind, mover, triangles, bounds: new Box3().setFromArray(triangles) });
+    const bounds = new Box3();
+    const triangles = yield* transformed(local, matrix, bounds);
+    placed.push({ kind, mover, triangles, bounds });
   }
   return placed;
 }

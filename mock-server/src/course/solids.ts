@@ -4,7 +4,7 @@ import type { Geometry } from './geometry.js';
 import { MovingSolid } from './moving-solid.js';
 import { type PlacedSolid, placeSolids } from './placed-solids.js';
 import { finish, type Steps } from './steps.js';
-import { SurfaceIndex } from './surface-index.js';
+import { indexOf, type SurfaceIndex } from './surface-index.js';
 import { distance, type Vector } from './vector.js';
 
 export interface SolidHit {
@@ -45,11 +45,6 @@ interface Parts extends Record<'still' | 'blocking' | 'carriers' | 'loose' | 'sl
   totalMeters: number;
 }
 
-function* indexOf(solids: PlacedSolid[]): Steps<SurfaceIndex> {
-  yield;
-  return new SurfaceIndex(solids);
-}
-
 function* partsOf(geometry: Geometry, isFlatCourse: boolean): Steps<Parts> {
   const placed = yield* placeSolids(geometry);
   const onMovers = placed.filter((solid) => solid.mover !== undefined);
@@ -57,7 +52,7 @@ function* partsOf(geometry: Geometry, isFlatCourse: boolean): Steps<Parts> {
   for (const [index, mover] of geometry.movers.entries()) {
     yield;
     const carried = onMovers.filter((solid) => solid.mover === index);
-    movers.push(new MovingSolid(index, mover, carried));
+    movers.push(new MovingSolid(index, mover, carried, yield* indexOf(carried)));
   }
   const unmoved = placed.filter((solid) => solid.mover === undefined);
   const loose = unmoved.filter((solid) => solid.kind === 'loose');

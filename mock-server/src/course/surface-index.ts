@@ -1,6 +1,7 @@
 import { Box3, BufferAttribute, BufferGeometry, FrontSide, Ray, Triangle, Vector3 } from 'three';
-import { MeshBVH } from 'three-mesh-bvh';
+import { MeshBVH, type SerializedBVH } from 'three-mesh-bvh';
 import type { PlacedSolid } from './placed-solids.js';
+import { type Steps, withHelper } from './steps.js';
 import type { Vector } from './vector.js';
 
 export interface SurfaceHit {
@@ -39,22 +40,41 @@ export function createWitness(): Triangle {
   return new Triangle(nowhere(), nowhere(), nowhere());
 }
 
+/** A tree of more triangles takes over a few milliseconds to build. */
+const QUICK_TRIANGLES = 1000;
+
+function cornersOf(solids: PlacedSolid[]): Float32Array {
+  const corners = new Float32Array(solids.reduce((sum, solid) => sum + solid.triangles.length, 0));
+  let filled = 0;
+  for (const { triangles } of solids) {
+    corners.set(triangles, filled);
+    filled += triangles.length;
+  }
+  return corners;
+}
+
+function treeOf(corners: Float32Array, built: SerializedBVH | null): MeshBVH {
+  const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(corners, 3));
+  return built ? MeshBVH.deserialize(built, geometry) : new MeshBVH(geometry, { targetLeafSize: 4, verbose: false });
+}
+
+export const serializedTreeOf = (corners: Float32Array): SerializedBVH => MeshBVH.serialize(treeOf(corners, null));
+
+export function* indexOf(solids: PlacedSolid[]): Steps<SurfaceIndex> {
+  yield;
+  const corners = cornersOf(solids);
+  const built = corners.length > 9 * QUICK_TRIANGLES ? yield* withHelper((helper) => helper.buildTree(corners)) : null;
+  return new SurfaceIndex(solids, corners.length > 0 ? treeOf(corners, built) : null);
+}
+
 /** The surfaces of some solids, in a bounding volume hierarchy. */
 export class SurfaceIndex {
   readonly bounds = new Box3();
-  readonly #tree: MeshBVH | null = null;
+  readonly #tree: MeshBVH | null;
 
-  constructor(solids: PlacedSolid[]) {
-    const corners = new Float32Array(solids.reduce((sum, solid) => sum + solid.triangles.length, 0));
-    let filled = 0;
-    for (const { triangles, bounds } of solids) {
-      corners.set(triangles, filled);
-      filled += triangles.length;
-      this.bounds.union(bounds);
-    }
-    if (filled === 0) return;
-    const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(corners, 3));
-    this.#tree = new MeshBVH(geometry, { targetLeafSize: 4, verbose: false });
+  constructor(solids: PlacedSolid[], tree: MeshBVH | null) {
+    for (const { bounds } of solids) this.bounds.union(bounds);
+    this.#tree = tree;
   }
 
   /** Whether any surface lies in `box`. */

@@ -31,6 +31,10 @@ export class Host implements Acceptor {
     return [...this.seating.rooms.values()].map(({ room }) => room);
   }
 
+  get isStopping(): boolean {
+    return this.seating.closedBecause !== null;
+  }
+
   raceRoom(name: string): RaceRoom | null {
     const room = this.seating.rooms.get(name)?.room;
     return room instanceof RaceRoom ? room : null;
@@ -69,7 +73,9 @@ export class Host implements Acceptor {
     for (const seated of this.seating.byToken.values()) this.tend(seated, now);
     for (const { room } of this.seating.rooms.values()) {
       try {
-        room.advance(now);
+        const { closedBecause } = this.seating;
+        if (closedBecause === null || room.isBusy) room.advance(now);
+        else this.seating.close(room, 'server_stopping', closedBecause, now);
       } catch (error) {
         this.options.onError(error);
         this.seating.close(room, 'kicked', 'The server hit an error in this room. See its log.', now);
@@ -81,9 +87,15 @@ export class Host implements Acceptor {
     this.seating.remove(seated, 'kicked', reason.slice(0, MAX_REASON_LENGTH), now);
   }
 
+  /** Lets nobody new in, and closes each room as soon as it is not busy. Seats can still be resumed. */
+  drain(reason: string): void {
+    this.seating.closedBecause = reason;
+  }
+
   /** Ends every race with what is known, and tells every client why. */
   stop(reason: string, now: number): void {
     this.stopReason = reason;
+    this.drain(reason);
     for (const room of this.rooms) this.seating.close(room, 'server_stopping', reason, now);
     for (const visit of this.visits) visit.fail(new Refusal('server_stopping', reason), now);
   }

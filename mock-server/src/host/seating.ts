@@ -38,6 +38,8 @@ function isDeadRun(seat: Seat, now: number): boolean {
 export class Seating {
   readonly rooms = new Map<string, Occupancy>();
   readonly byToken = new Map<string, SeatInRoom>();
+  /** Set once the server takes no newcomer and opens no room. */
+  closedBecause: string | null = null;
   private readonly courses = new CourseStore();
   private readonly farewells = new Map<string, { code: ErrorCode; reason: string }>();
 
@@ -54,6 +56,7 @@ export class Seating {
   }
 
   join(hello: Hello, connection: Connection, role: Role, now: number): SeatInRoom {
+    this.checkIsOpen();
     const bot = role !== 'person';
     // A game that was stopped and run again has no token, and must not wait behind its own dead seat.
     for (const earlier of this.samePlayer(hello)) {
@@ -167,7 +170,12 @@ export class Seating {
     return this.occupy(room);
   }
 
+  private checkIsOpen(): void {
+    if (this.closedBecause !== null) throw new Refusal('server_stopping', this.closedBecause);
+  }
+
   private checkRoomCount(): void {
+    this.checkIsOpen();
     const { maxRooms } = this.options;
     if (this.rooms.size < maxRooms) return;
     throw new Refusal('server_full', `The server has its limit of ${maxRooms} rooms. Try again later.`);

@@ -8,6 +8,7 @@ import type { Connection, ConnectionListener, Role } from '../seats/connection.j
 import { sendBye } from '../seats/seat.js';
 import { askAdmission } from './admission.js';
 import type { SeatInRoom, Seating } from './seating.js';
+import { spendPassword } from './server-password.js';
 
 function checkNames({ room, name, playerId }: Hello): void {
   for (const [property, value] of Object.entries({ room, player_name: name, player_id: playerId })) {
@@ -87,13 +88,15 @@ export class Visit implements ConnectionListener {
   }
 
   private greet(bytes: Uint8Array, now: number): void {
-    const message = clientCodec.decode(bytes, this.hello?.version);
+    let message = clientCodec.decode(bytes, this.hello?.version);
     if (!message) throw malformed(`there is no message of type ${bytes[0]} before the welcome`);
     // While the admit hook thinks, the client may already ping or give up.
     if (this.hello && (message.type === 'ping' || message.type === 'leave')) return;
     if (this.hello || message.type !== 'hello') throw malformed(`"${message.type}" came before the welcome`);
     checkNames(message);
     checkedChoice(message);
+    const { password } = this.options;
+    if (password && this.role === 'person' && message.token.length === 0) message = spendPassword(message, password);
     this.hello = message;
     this.greetedAt = now;
     if (message.token.length > 0)

@@ -29,8 +29,12 @@ class LockstepRoom implements Room {
     this.terms = readTerms(hello.outline, options.roomSize);
   }
 
+  get isBusy(): boolean {
+    return this.match !== null && !this.match.isOver;
+  }
+
   check(hello: Hello): void {
-    if (this.match && !this.match.isOver) {
+    if (this.isBusy) {
       const cure = 'Join when it has ended, or choose another room.';
       throw new Refusal('room_full', `The match in room "${this.name}" has already started. ${cure}`);
     }

@@ -1,4 +1,5 @@
 import type { Course } from '../course/course.js';
+import type { CourseHelper } from '../course/steps.js';
 import type { Hello } from '../protocol/client-messages.js';
 import type { Racer } from '../race/racer.js';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
@@ -41,11 +42,14 @@ export interface RoomOptions extends RelayOptions {
   randomBytes: (count: number) => Uint8Array;
   /** Hears of errors in hooks and in the server itself, which end at most one seat. */
   onError: (error: unknown) => void;
+  /** What a person must know to join any room. */
+  password?: string;
   admit?: (request: JoinRequest) => Admission | Promise<Admission>;
   /** Hears each event of a game. False, or a promise of it, keeps the event from the room. */
   onEvent?: (racer: Racer, name: string, data: unknown, toRoom: boolean) => unknown;
   /** Real seconds, by which a racer's share of the server is limited. A virtual race has none. */
   stopwatch?: () => number;
+  courseHelper?: CourseHelper;
   makeTiming?: () => Timing;
   makeLockstepRoom?: (hello: Hello, options: RoomOptions) => Room;
 }

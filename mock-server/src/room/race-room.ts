@@ -67,6 +67,10 @@ export class RaceRoom implements Room {
     return this.rules.enforced;
   }
 
+  get isBusy(): boolean {
+    return this.phase !== 'lobby';
+  }
+
   get needsGeometry(): boolean {
     return this.nextCourse.needsGeometry;
   }

@@ -7,6 +7,8 @@ export interface Room {
   readonly kind: Hello['kind'];
   readonly enforced: boolean;
   readonly capacity: number;
+  /** Whether closing it now would cut short a race, a match or its results. */
+  readonly isBusy: boolean;
   /** Throws if this client cannot join, before anyone gives up a seat for it. */
   check(hello: Hello, now: number): void;
   join(seat: Seat, now: number, hello: Hello): void;

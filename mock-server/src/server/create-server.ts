@@ -2,9 +2,12 @@ import type { Host } from '../host/host.js';
 import type { SeatInRoom } from '../host/seating.js';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.js';
 import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import { describePause } from '../seats/pauses.js';
 import { InputError } from '../text/input-error.js';
+import { DEFAULT_DRAIN_SECONDS } from './drain.js';
 import { observerOf, publicState } from './hooks.js';
 import type { CreateServer, Racer } from './library-types.js';
+import { RunningHooks } from './running-hooks.js';
 import { settingsFrom } from './serve-options.js';
 import { startServer } from './start-server.js';
 
@@ -24,14 +27,16 @@ function eventOf(name: string, data: unknown): ServerMessage {
 
 /** The package's entry: `ghostline serve` inside the caller's own process, with hooks. */
 export const createServer: CreateServer = async (options = {}) => {
-  const { admit, onState, onViolation, onEvent, onResults, onReward, onError, ...serveOptions } = options;
-  const observers = [observerOf({ onState, onViolation, onResults, onReward })];
-  const { host, url, port, now, close, api } = await startServer({
+  const { admit, onState, onViolation, onEvent, onResults, onReward, ...rest } = options;
+  const { onError = console.error, ...serveOptions } = rest;
+  const running = new RunningHooks(onError);
+  const hooks = observerOf({ onState, onViolation, onResults, onReward }, running);
+  const { host, url, port, now, close, drain, api } = await startServer({
     ...settingsFrom(serveOptions),
-    admit,
-    onEvent,
+    admit: admit && running.follow(admit),
+    onEvent: onEvent && running.follow(onEvent),
     onError,
-    observers,
+    observers: [hooks, { serverPaused: (seconds) => console.warn(describePause(seconds)) }],
   });
   return {
     url,
@@ -57,6 +62,10 @@ export const createServer: CreateServer = async (options = {}) => {
       if (seated) queueMicrotask(() => host.kick(seated, reason, now()));
       return seated !== undefined;
     },
-    close: () => Promise.resolve().then(() => close()),
+    async drain(seconds = DEFAULT_DRAIN_SECONDS) {
+      if (!(seconds >= 0)) throw new InputError(`A drain takes a number of seconds, and not ${String(seconds)}.`);
+      await running.waitAfter(drain(seconds));
+    },
+    close: () => running.waitAfter(Promise.resolve().then(() => close())),
   };
 };

@@ -128,6 +128,12 @@ export interface ServeOptions {
   dataCap?: number;
   /** Also serves the dashboard and its HTTP API. Without it, the library answers only `/health`. */
   dashboard?: boolean;
+  /** Also serves `/metrics`, for Prometheus. */
+  metrics?: boolean;
+  /** The token of the dashboard, its API and the metrics. By default each server makes its own. */
+  adminToken?: string;
+  /** Only games that have it may join. */
+  password?: string;
   /** Also takes `enet://`, on UDP with the same port number. */
   enet?: boolean;
   /** The name that games on the local network find the server under, or true for the machine's. */
@@ -155,7 +161,9 @@ export interface GhostlineServer {
   /** Racers see only those in their own world. All begin in world 0. */
   setWorld(racer: Pick<Racer, 'room' | 'id'>, world: number): boolean;
   kick(racer: Pick<Racer, 'room' | 'id'>, reason: string): boolean;
-  /** Ends every race with the results so far, and tells the clients why. */
+  /** Lets nobody new in, gives the races under way so many seconds (300 by default) to finish, and closes. */
+  drain(seconds?: number): Promise<void>;
+  /** Ends every race with the results so far, tells the clients why, and waits for the hooks. */
   close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { readCourseDirectory } from '../course/course-file.js';
 import { makeLockstepRoom } from '../lockstep/lockstep-room.js';
-import { MAX_ROOM_SIZE } from '../protocol/limits.js';
+import { MAX_NAME_BYTES, MAX_ROOM_SIZE } from '../protocol/limits.js';
 import { DEFAULT_STREAM_DISTANCE_METERS } from '../relay/visibility.js';
 import { chooseNetwork } from '../simulation/network/choose-network.js';
 import { InputError } from '../text/input-error.js';
@@ -29,6 +29,12 @@ const optionsSchema = z
     database: z.string(),
     dataCap: z.number().min(0),
     dashboard: z.boolean(),
+    metrics: z.boolean(),
+    adminToken: z.string().regex(/^[!-~]+$/, 'it must be one word of ASCII letters, digits and signs'),
+    password: z
+      .string()
+      .min(1, 'it is empty')
+      .refine((text) => Buffer.byteLength(text) <= MAX_NAME_BYTES, `it is over ${MAX_NAME_BYTES} bytes long`),
     lockstep: z.boolean(),
     enet: z.boolean(),
     announce: z.union([z.string(), z.boolean()]),

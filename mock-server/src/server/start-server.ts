@@ -1,4 +1,4 @@
-import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createHttpServer } from 'node:http';
 import { Host } from '../host/host.js';
 import type { RoomOptions } from '../room/options.js';
 import type { Network } from '../simulation/network/network.js';
@@ -6,11 +6,16 @@ import { Random } from '../simulation/random.js';
 import { RoomBots } from '../simulation/room-bots.js';
 import { RealScheduler, type Scheduler } from '../simulation/scheduler.js';
 import { Shaper } from '../simulation/shaping.js';
+import { BotThreads } from '../simulation/threads/bot-threads.js';
 import { printable } from '../text/terminal.js';
 import type { Api } from '../workbench/api/api.js';
+import { Guard } from '../workbench/api/guard.js';
 import { type DataFolder, openData } from '../workbench/data-folder.js';
+import { CourseThread, prepareCourse } from './course-thread.js';
+import { drainRooms, STOPPING } from './drain.js';
 import { authorityOf, DEFAULT_PORT, LOOPBACK } from './listen.js';
 import { openListeners, type UdpSettings } from './listeners.js';
+import { route } from './routes.js';
 import { TickingClock } from './ticking-clock.js';
 
 const REQUEST_TIMEOUT_MS = 20_000;
@@ -33,6 +38,11 @@ export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
   dataCap?: number;
   /** Also serves the dashboard and its API. */
   dashboard?: boolean;
+  /** Also serves `/metrics`. */
+  metrics?: boolean;
+  adminToken?: string;
+  /** Hears of trouble with the storage. By default it goes to the console. */
+  warn?(sentence: string): void;
 }
 
 export interface RunningServer {
@@ -52,69 +62,68 @@ export interface RunningServer {
   /** Seconds since the server started. */
   now(): number;
   close(reason?: string): Promise<void>;
-}
-
-function answer(request: IncomingMessage, response: ServerResponse, time: number, api: Api | null): void {
-  const isHealth = request.url?.split('?')[0] === '/health';
-  if (api && !isHealth) {
-    api.handle(request, response);
-    return;
-  }
-  response.writeHead(isHealth ? 200 : 404, { 'content-type': 'application/json', 'cache-control': 'no-store' });
-  response.end(JSON.stringify(isHealth ? { time } : { error: 'There is no such route.' }));
+  /** Closes once the races under way have ended, or after `seconds`. */
+  drain(seconds: number): Promise<void>;
 }
 
 /** Puts the rooms on real sockets and a real clock. */
 export async function startServer(settings: ServerSettings = {}): Promise<RunningServer> {
-  const { data: folder, database, dataCap, dashboard, ...serving } = settings;
-  const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, ...rest } = serving;
+  const { data: folder, database, dataCap, dashboard, metrics: hasMetrics, adminToken, ...serving } = settings;
+  const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, warn, ...rest } = serving;
   const { bots: count = 0, network = null, seed = Date.now(), enet, announce, announcePort, ...roomOptions } = rest;
-  // Loaded on demand, so that a server without the dashboard starts sooner.
+  // Loaded on demand, so that a server without them starts sooner.
   const workbench = dashboard ? await import('../workbench/api/api.js') : null;
-  const data = await openData({ folder, database, dataCap }, (text) => console.warn(printable(text)));
+  const prometheus = hasMetrics ? await import('./metrics.js') : null;
+  for (const course of roomOptions.courses ?? []) prepareCourse(course);
+  const data = await openData({ folder, database, dataCap }, warn ?? ((text) => console.warn(printable(text))));
   const clock = new TickingClock();
   const { now, pauses } = clock;
-  const observers = [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])];
   const scheduler = new RealScheduler(now, onError);
+  const courseHelper = new CourseThread();
   const host = new Host({
     ledger: data?.ledger,
     ...roomOptions,
-    observers,
+    observers: [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])],
     onError,
     pauses,
+    courseHelper,
     stopwatch: now,
     alarm: scheduler.at.bind(scheduler),
   });
+  const metrics = prometheus && new prometheus.Metrics(host, data, now);
+  if (metrics) host.options.observers.push(metrics.observer);
   const random = new Random(seed);
   const shaper = new Shaper(host, scheduler, random, network);
-  const bots = new RoomBots({ host, scheduler, shaper, random, count, network });
+  const botThreads = new BotThreads(now, onError);
+  const bots = new RoomBots({ host, scheduler, shaper, random, count, network, seatBot: botThreads.seat });
 
-  const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS };
-  let api: Api | null = null;
-  const http = createHttpServer(timeouts, (request, response) => answer(request, response, now(), api));
+  const http = createHttpServer({ requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS });
   const wanted = { port: wantedPort, address, enet, announce, announcePort };
   const listeners = await openListeners(http, { host, acceptor: shaper, now }, wanted).catch(async (error) => {
     await data?.close();
     throw error;
   });
   const { port } = listeners.bound;
-  http.on('error', onError);
+  const url = `ws://${authorityOf(address, port)}`;
+  const served = { host, scheduler, shaper, bots, data, address: listeners.bound.address, port, url, now };
+  const guard = new Guard(served.address, adminToken);
+  const api = workbench && new workbench.Api(served, guard);
+  http.on('request', route({ ...served, guard, api, metrics })).on('error', onError);
+  if (count > 0) botThreads.warmUp();
   clock.start((time) => host.advance(time));
 
-  let closing: Promise<void> | undefined;
-  const close = async (reason: string): Promise<void> => {
+  const stop = async (reason: string): Promise<void> => {
     clock.stop();
     shaper.stop();
     scheduler.stop();
     host.stop(reason, now());
-    await Promise.all([listeners.close(), data?.close()]);
+    await Promise.all([listeners.close(), data?.close(), api?.close(), botThreads.close(), courseHelper.stop()]);
   };
-  const url = `ws://${authorityOf(address, port)}`;
-  const served = { host, scheduler, shaper, bots, data, address: listeners.bound.address, port, url, now };
-  if (workbench) api = new workbench.Api(served);
-  return {
-    ...served,
-    api,
-    close: (reason = 'The server is stopping. Join again when it is back.') => (closing ??= close(reason)),
+  let closing: Promise<void> | undefined;
+  const close = (reason = STOPPING): Promise<void> => (closing ??= stop(reason));
+  const drain = async (seconds: number): Promise<void> => {
+    await drainRooms(host, seconds, now);
+    await close();
   };
+  return { ...served, api, close, drain };
 }

@@ -3,6 +3,7 @@ import type { Role } from '../seats/connection.js';
 import { Bot, type BotOptions } from './bot/bot.js';
 import { dialAcceptor } from './bot/dial.js';
 import type { Driver } from './bot/driver.js';
+import { needsPaceBots } from './bot/honest.js';
 import { Run } from './bot/run.js';
 import { searchBestRun } from './cheats/best/search.js';
 import { TapedRun } from './cheats/best/taped-run.js';
@@ -30,6 +31,10 @@ export interface Venue {
   protocol?: 1 | 2;
 }
 
+/** The role of a bot that a server seats. Finding it may take a search of the whole course. */
+export const roleOf = (course: Course, cheat: Cheat | null): Role =>
+  !cheat && needsPaceBots(course) ? 'pacer' : 'bot';
+
 /** A bot in the server's own process, behind a link of its own. */
 export class LinkedBot {
   readonly bot: Bot<Run | TapedRun>;
@@ -39,7 +44,7 @@ export class LinkedBot {
 
   constructor(
     readonly plan: BotPlan,
-    { scheduler, shaper, room, course, protocol }: Venue,
+    { scheduler, shaper, room, course, protocol }: Omit<Venue, 'shaper'> & { shaper: Pick<Shaper, 'through'> },
     role: Role,
     random: Random,
     mayReady?: () => boolean,

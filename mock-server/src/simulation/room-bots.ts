@@ -1,9 +1,9 @@
 import type { Host } from '../host/host.js';
 import { RaceRoom } from '../room/race-room.js';
 import { InputError } from '../text/input-error.js';
-import { needsPaceBots } from './bot/honest.js';
+import type { Bot } from './bot/bot.js';
 import type { Cheat } from './cheats/cheats.js';
-import { LinkedBot } from './linked-bot.js';
+import { type BotPlan, LinkedBot, roleOf, type Venue } from './linked-bot.js';
 import type { Network } from './network/network.js';
 import { LAN } from './network/profiles.js';
 import type { Random } from './random.js';
@@ -11,6 +11,16 @@ import { every, type Scheduler } from './scheduler.js';
 import type { Shaper } from './shaping.js';
 
 const TEND_SECONDS = 0.1;
+
+export type SeatedBot = Pick<Bot, 'name' | 'racerId' | 'failure' | 'leave'>;
+
+export interface PlannedBot {
+  plan: BotPlan;
+  bot: SeatedBot;
+}
+
+const seatOnThisThread = (plan: BotPlan, venue: Venue, random: Random): PlannedBot =>
+  new LinkedBot(plan, venue, roleOf(venue.course, plan.cheat), random);
 
 export interface RoomBotsOptions {
   host: Host;
@@ -20,16 +30,18 @@ export interface RoomBotsOptions {
   /** How many honest bots each room has, while it has seats to spare. */
   count: number;
   network: Network | null;
+  /** On a real clock, another thread must run them. */
+  seatBot?: typeof seatOnThisThread;
 }
 
 interface Company {
-  kept: LinkedBot[];
+  kept: PlannedBot[];
   /** Added on demand, and not replaced when they go. */
-  added: LinkedBot[];
+  added: PlannedBot[];
   named: number;
 }
 
-const isPresent = ({ bot }: LinkedBot): boolean => bot.failure === null;
+const isPresent = ({ bot }: PlannedBot): boolean => bot.failure === null;
 
 /** The server's own bots. They join each room that has people, race its course, and go when it closes. */
 export class RoomBots {
@@ -41,7 +53,7 @@ export class RoomBots {
   }
 
   /** One more bot, which races from the room's next start. */
-  add(roomName: string, cheat: Cheat | null = null, network?: Network): LinkedBot {
+  add(roomName: string, cheat: Cheat | null = null, network?: Network): PlannedBot {
     const room = this.options.host.raceRoom(roomName);
     const name = JSON.stringify(roomName);
     if (cheat?.kind === 'best') {
@@ -85,14 +97,13 @@ export class RoomBots {
     return room.capacity - room.members.size - onTheirWay.length;
   }
 
-  private seat(room: RaceRoom, company: Company, cheat: Cheat | null, network?: Network): LinkedBot {
-    const { scheduler, shaper, random } = this.options;
+  private seat(room: RaceRoom, company: Company, cheat: Cheat | null, network?: Network): PlannedBot {
+    const { scheduler, shaper, random, seatBot = seatOnThisThread } = this.options;
     const { course } = room;
     const name = `bot-${++company.named}${cheat ? ` (${cheat.label})` : ''}`;
-    return new LinkedBot(
+    return seatBot(
       { name, cheat, network: network ?? this.options.network ?? LAN },
       { scheduler, shaper, room: room.name, course },
-      !cheat && needsPaceBots(course) ? 'pacer' : 'bot',
       random.fork(`bot ${this.seated++}`),
     );
   }

@@ -13,6 +13,7 @@ import type { RoomOptions } from '../options.js';
 const MAX_CAUSE_LENGTH = 300;
 /** Above what the largest legal geometry needs. Each takes two bytes to send and about sixty to hold. */
 const MAX_CONTAINERS = 1_000_000;
+const QUICK_JSON_BYTES = 128 * 1024;
 const OPEN_LIST = 0x5b;
 const OPEN_OBJECT = 0x7b;
 
@@ -26,6 +27,16 @@ export function inflate(deflated: Uint8Array, maxBytes: number, tooLarge?: () =>
   } catch (error) {
     if (!(error instanceof RangeError)) throw invalid('it is not deflated JSON');
     throw tooLarge?.() ?? invalid(`it is over ${maxBytes / 1024} KiB`);
+  }
+}
+
+/** Whether it takes more than a few milliseconds to read. */
+export function isSlowToRead(deflated: Uint8Array): boolean {
+  try {
+    inflateSync(deflated, { maxOutputLength: QUICK_JSON_BYTES });
+    return false;
+  } catch (error) {
+    return error instanceof RangeError;
   }
 }
 

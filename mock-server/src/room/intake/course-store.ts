@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Course } from '../../course/course.js';
 import { type Geometry, trianglesIn } from '../../course/geometry.js';
-import type { Steps } from '../../course/steps.js';
+import { keepPacked } from '../../course/packed-course.js';
+import { fromPieces } from '../../course/pieces.js';
+import { type CourseHelper, type Steps, withHelper } from '../../course/steps.js';
 import { Refusal } from '../../protocol/errors.js';
 import { MAX_GEOMETRY_BYTES, MAX_OUTLINE_BYTES } from '../../protocol/limits.js';
 import { Allowance } from '../../seats/allowance.js';
-import { geometryFrom, inflate, outlineFrom, prepareSolids } from './course-intake.js';
+import { geometryFrom, inflate, isSlowToRead, outlineFrom, prepareSolids } from './course-intake.js';
 
 const MIB = 2 ** 20;
 // Reading a course takes time from every room, and a few deflated bytes can stand for many.
@@ -27,6 +29,7 @@ interface Holding {
 export class CourseStore {
   private readonly reading = new Allowance(READ_BYTES_PER_SECOND, READ_BYTE_BURST);
   private readonly holdings = new Map<string, Holding>();
+  private helperIsFree: Promise<unknown> = Promise.resolve();
 
   get heldBytes(): number {
     return [...this.holdings.values()].reduce((sum, { bytes }) => sum + bytes, 0);
@@ -55,17 +58,38 @@ export class CourseStore {
   }
 
   private *build(course: Course, deflated: Uint8Array, now: number): Steps<Holding> {
-    const json = this.inflate(deflated, MAX_GEOMETRY_BYTES, now);
-    yield;
-    const geometry = yield* geometryFrom(json);
-    const bytes = Math.max(json.length, BYTES_PER_TRIANGLE * trianglesIn(geometry));
+    const { geometry, jsonBytes } = yield* this.readGeometry(deflated, now);
+    keepPacked(geometry, deflated);
+    const bytes = Math.max(jsonBytes, BYTES_PER_TRIANGLE * trianglesIn(geometry));
     if (this.heldBytes + bytes > MAX_HELD_BYTES) {
       const limit = `${MAX_HELD_BYTES / MIB} MiB of course geometry`;
       throw new Refusal('server_full', `The server holds its limit of ${limit}. Try again later.`);
     }
-    if (bytes > json.length + ALWAYS_READ_BYTES && !this.reading.take(bytes - json.length, now)) throw busy();
+    if (bytes > jsonBytes + ALWAYS_READ_BYTES && !this.reading.take(bytes - jsonBytes, now)) throw busy();
     yield* prepareSolids({ ...course, geometry });
     return { geometry, bytes, rooms: new Set() };
+  }
+
+  private *readGeometry(deflated: Uint8Array, now: number): Steps<{ geometry: Geometry; jsonBytes: number }> {
+    const read = isSlowToRead(deflated) ? yield* withHelper((helper) => this.readWith(helper, deflated, now)) : null;
+    if (read instanceof Refusal) throw read;
+    if (read) return { geometry: (yield* fromPieces(read.pieces)) as Geometry, jsonBytes: read.jsonBytes };
+    const json = this.inflate(deflated, MAX_GEOMETRY_BYTES, now);
+    yield;
+    return { geometry: yield* geometryFrom(json), jsonBytes: json.length };
+  }
+
+  /** One at a time, so that only one sets aside the most that it could cost. */
+  private readWith(helper: CourseHelper, deflated: Uint8Array, now: number) {
+    const reading = this.helperIsFree.then(async () => {
+      if (!this.reading.take(MAX_GEOMETRY_BYTES, now)) return busy();
+      const read = await helper.readGeometry(deflated);
+      if ('flaw' in read) return new Refusal('course_invalid', read.flaw);
+      this.reading.refund(MAX_GEOMETRY_BYTES - read.jsonBytes);
+      return read;
+    });
+    this.helperIsFree = reading.catch(() => {});
+    return reading;
   }
 
   /** The most that it could cost is set aside first, so that a refusal is cheap. */

@@ -39,7 +39,7 @@ export class NextCourse {
 
   /** Asks one of `people` for the geometry, or builds on what has come. */
   fetchGeometry(people: Seat[], now: number): void {
-    if (this.build) this.buildOn(this.build);
+    if (this.build) this.buildOn(this.build, now);
     else this.upload.ask(people, now);
   }
 
@@ -47,7 +47,7 @@ export class NextCourse {
     const deflated = this.upload.receive(seat, chunk, last, now);
     if (!deflated || !this.needsGeometry || this.build) return;
     const steps = this.store.complete(this.course, deflated, this.room, now);
-    this.buildOn(new CourseBuild(steps, seat, this.options.stopwatch));
+    this.buildOn(new CourseBuild(steps, seat, this.options), now);
     if (seat.refusal) throw seat.refusal;
   }
 
@@ -55,8 +55,8 @@ export class NextCourse {
     this.upload.forget(seat);
   }
 
-  private buildOn(build: CourseBuild): void {
-    const outcome = build.takeTurn();
+  private buildOn(build: CourseBuild, now: number): void {
+    const outcome = build.takeTurn(now);
     this.build = outcome === 'unfinished' ? build : null;
     if (typeof outcome === 'object') this.course = outcome;
   }

@@ -24,6 +24,7 @@ export interface BotOptions<R extends Stepper = Run> {
   room: string;
   name: string;
   playerId?: string;
+  password?: string;
   course: Course;
   /** Called for each race. */
   createRun(): R;

@@ -20,6 +20,7 @@ export interface SessionOptions {
   clock: ClockEstimate;
   room: string;
   name: string;
+  password?: string;
   /** The name, if left out. */
   playerId?: string;
   outlineFor(version: number): Uint8Array;
@@ -126,7 +127,7 @@ export class Session {
       outline: this.token.length > 0 ? new Uint8Array() : outlineFor(this.version),
       capabilities: ALL_CAPABILITIES,
       dial: ++this.dials,
-      password: '',
+      password: this.options.password ?? '',
       queue: '',
       purpose: 'race',
       followsCourse: false,

@@ -12,6 +12,7 @@ export interface LoadRoomOptions {
   scheduler: Scheduler;
   dial: Dial;
   name: string;
+  password?: string;
   course: Course;
   /** One for each racer. */
   tapes: Tape[];
@@ -39,6 +40,7 @@ export class LoadRoom {
         name: `${room}-${index + 1}`,
         playerId: `${LOAD_ID_PREFIX}${index + 1}`,
         dial,
+        password: options.password,
         createRun: () => playTape(tape),
         mayReady: () => this.bots.every(({ isSynced, failure }) => isSynced || failure),
         framePhaseSeconds: drawPhaseSeconds(),

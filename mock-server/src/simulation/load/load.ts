@@ -20,6 +20,7 @@ const POLL_MS = 50;
 
 export interface LoadPlan {
   url: string;
+  password?: string;
   course: Course;
   rooms: number;
   /** In each room. */
@@ -105,7 +106,16 @@ export async function runLoad(plan: LoadPlan): Promise<LoadReport> {
     const name = `${prefix}-${index + 1}`;
     const own = Array.from({ length: racers }, (_, seat) => tapes[(index * racers + seat) % tapes.length] as Tape);
     rooms.push(
-      new LoadRoom({ scheduler, dial: dialWebSocket(url, name), name, course, tapes: own, totals, drawPhaseSeconds }),
+      new LoadRoom({
+        scheduler,
+        dial: dialWebSocket(url, name),
+        name,
+        password: plan.password,
+        course,
+        tapes: own,
+        totals,
+        drawPhaseSeconds,
+      }),
     );
     await sleep(OPENING_MS);
   }

@@ -2,6 +2,7 @@ import type { RequestListener } from 'node:http';
 import { every } from '../../simulation/scheduler.js';
 import type { Served } from './context.js';
 import { addControlRoutes } from './control-routes.js';
+import { Drawings } from './drawings.js';
 import { Guard } from './guard.js';
 import { createApp, listenerOf } from './guarded-app.js';
 import { Journal } from './journal.js';
@@ -17,18 +18,22 @@ export class Api {
   /** A link that opens the dashboard on this machine. */
   readonly url: string;
   readonly handle: RequestListener;
+  private readonly drawings = new Drawings();
 
-  constructor(server: Served) {
+  constructor(server: Served, guard = new Guard(server.address)) {
     const journal = new Journal(server.host, server.now);
     server.host.options.observers.push(journal.observer);
     every(server.scheduler, SAMPLE_SECONDS, () => journal.sample());
-    const guard = new Guard(server.address);
     const app = createApp(guard, server.host.options.onError);
     app.get('/', dashboardPage);
     for (const addRoutes of [addLiveRoutes, addControlRoutes, addRecordRoutes, addResultRoutes])
-      addRoutes(app, { ...server, journal });
+      addRoutes(app, { ...server, journal, drawings: this.drawings });
     this.handle = listenerOf(app);
     this.token = guard.token;
-    this.url = `${server.url.replace(/^ws/, 'http')}/${guard.alwaysNeedsToken ? `?token=${this.token}` : ''}`;
+    this.url = `${server.url.replace(/^ws/, 'http')}/${guard.alwaysNeedsToken ? `?token=${encodeURIComponent(this.token)}` : ''}`;
+  }
+
+  close(): Promise<void> {
+    return this.drawings.stop();
   }
 }

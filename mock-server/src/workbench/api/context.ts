@@ -4,6 +4,7 @@ import type { RoomBots } from '../../simulation/room-bots.js';
 import type { Scheduler } from '../../simulation/scheduler.js';
 import type { Shaper } from '../../simulation/shaping.js';
 import type { DataFolder } from '../data-folder.js';
+import type { Drawings } from './drawings.js';
 import { ApiError, type Call } from './http.js';
 import type { Journal, RoomLog } from './journal.js';
 import type { RacerLog } from './racer-log.js';
@@ -23,6 +24,7 @@ export interface Served {
 
 export interface Context extends Served {
   journal: Journal;
+  drawings: Drawings;
 }
 
 export const ROOM = '/api/rooms/:room{\\w+}';

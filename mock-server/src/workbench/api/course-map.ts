@@ -99,7 +99,8 @@ function boxOutline({ center, forward, up }: Gate | Zone, size: Vector, { spot }
   return outlineAround(halves.flatMap((a) => halves.flatMap((b) => halves.map((c) => corner(a, b, c)))));
 }
 
-function draw({ name, start, gates, zones, geometry, pixelsPerMeter }: Course): CourseMap {
+/** A course laid flat: from above, or from the side if it is 2D. */
+export function mapOf({ name, start, gates, zones, geometry, pixelsPerMeter }: Course): CourseMap {
   const projection = pixelsPerMeter === null ? FROM_ABOVE : FROM_THE_SIDE;
   const spotOf = ({ x, y, z }: Vector): Spot => projection.spot(x, y, z);
   return {
@@ -118,13 +119,4 @@ function draw({ name, start, gates, zones, geometry, pixelsPerMeter }: Course): 
     solids: geometry ? fixedFootprints(geometry, projection) : [],
     movers: geometry ? moversOf(geometry, projection) : [],
   };
-}
-
-const maps = new WeakMap<Course, CourseMap>();
-
-/** A course laid flat: from above, or from the side if it is 2D. */
-export function mapOf(course: Course): CourseMap {
-  const map = maps.get(course) ?? draw(course);
-  maps.set(course, map);
-  return map;
 }

@@ -1,14 +1,13 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { isSameSecret } from '../../text/secret.js';
 import { isLoopback } from './addresses.js';
-import { ApiError } from './http.js';
+import { ApiError } from './api-error.js';
 
 const TOKEN_BYTES = 18;
 const FORWARDING_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.*)$/;
 /** Any other name may be one that a stranger's DNS has just pointed at this machine. */
 const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
-
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 function isFromAnotherOrigin({ headers }: IncomingMessage): boolean {
   const site = headers['sec-fetch-site'];
@@ -29,11 +28,12 @@ function opensThePage({ method, headers }: IncomingMessage, url: URL): boolean {
   return method === 'GET' && url.pathname === '/' && headers['sec-fetch-dest'] === 'document';
 }
 
-/** Decides who may use the dashboard and the API. */
+/** Decides who may use the dashboard, the API and the metrics. */
 export class Guard {
-  readonly token = randomBytes(TOKEN_BYTES).toString('base64url');
-
-  constructor(private readonly boundAddress: string) {}
+  constructor(
+    private readonly boundAddress: string,
+    readonly token = randomBytes(TOKEN_BYTES).toString('base64url'),
+  ) {}
 
   get alwaysNeedsToken(): boolean {
     return !isLoopback(this.boundAddress);
@@ -45,7 +45,8 @@ export class Guard {
       throw new ApiError(403, 'A page of another origin may not use this server.');
     }
     if (this.isLocal(request) || this.hasToken(request, url)) return;
-    const cure = 'Open the link that the server printed at its start, or send "Authorization: Bearer TOKEN".';
+    const cure =
+      'Open the link that the server printed at its start, add ?token=TOKEN, or send "Authorization: Bearer TOKEN".';
     throw new ApiError(401, `This needs the server's token. ${cure}`, { 'www-authenticate': 'Bearer' });
   }
 
@@ -55,6 +56,6 @@ export class Guard {
 
   private hasToken({ headers }: IncomingMessage, url: URL): boolean {
     const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? url.searchParams.get('token') ?? '';
-    return timingSafeEqual(digest(given), digest(this.token));
+    return isSameSecret(given, this.token);
   }
 }

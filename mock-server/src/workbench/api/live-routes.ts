@@ -2,7 +2,6 @@ import { LIVE_CHEAT_KINDS } from '../../simulation/cheats/cheats.js';
 import { PROFILE_NAMES } from '../../simulation/network/profiles.js';
 import { phoneAddresses } from './addresses.js';
 import { type Context, RACER, ROOM, racerIn, roomIn } from './context.js';
-import { mapOf } from './course-map.js';
 import type { App } from './http.js';
 import type { ServerView } from './types.js';
 import { racerDetail, roomSummary, roomView } from './views.js';
@@ -21,7 +20,7 @@ export function addLiveRoutes(app: App, context: Context): void {
   app.get('/api/server', (call) => call.json(serverView()));
   app.get('/api/rooms', (call) => call.json(context.journal.rooms.map(roomSummary)));
   app.get(ROOM, (call) => call.json(roomView(context, roomIn(context, call))));
-  app.get(`${ROOM}/map`, (call) => call.json(mapOf(roomIn(context, call).room.course)));
+  app.get(`${ROOM}/map`, (call) => context.drawings.map(roomIn(context, call).room.course));
   app.get(RACER, (call) => {
     const log = roomIn(context, call);
     return call.json(racerDetail(context, log, racerIn(log, call)));

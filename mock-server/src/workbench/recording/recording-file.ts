@@ -1,8 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
-import { promisify } from 'node:util';
-import { deflate, deflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import type { Course } from '../../course/course.js';
-import type { Geometry } from '../../course/geometry.js';
+import { packGeometry } from '../../course/packed-course.js';
 import { ByteWriter } from '../../protocol/bytes.js';
 import type { RaceInput } from '../../race/race.js';
 import type { RaceReport, RaceSetup } from '../../race/race-report.js';
@@ -40,17 +39,6 @@ function framed(kind: number, deflated: Uint8Array): Uint8Array {
 const jsonEntry = (kind: number, value: unknown): Uint8Array =>
   framed(kind, deflateSync(JSON.stringify(value), SMALL_WINDOW));
 
-const geometryEntries = new WeakMap<Geometry, Promise<Uint8Array>>();
-
-/** Geometry may take megabytes, so it is packed once for all its races, and off the rooms' thread. */
-function geometryEntry(geometry: Geometry): Promise<Uint8Array> {
-  const entry =
-    geometryEntries.get(geometry) ??
-    promisify(deflate)(JSON.stringify(geometry)).then((deflated) => framed(KIND.geometry, deflated));
-  geometryEntries.set(geometry, entry);
-  return entry;
-}
-
 /** Writes races, one after another, to one file. No method waits for the disk, and none throws for its faults. */
 export class RecordingFile {
   failed = false;
@@ -72,7 +60,7 @@ export class RecordingFile {
     this.course = course;
     const { geometry } = course;
     this.appendJson(KIND.course, { ...course, geometry: geometry && 'follows' });
-    if (geometry) this.enqueue(async () => this.write(await geometryEntry(geometry)));
+    if (geometry) this.append(framed(KIND.geometry, packGeometry(geometry)));
   }
 
   add(input: RaceInput): void {
