@@ -2,6 +2,12 @@
 declare class ClientProperties {
   server_url: string;
   room: string;
+  queue: string;
+  password: string;
+  spectator: boolean;
+  loads_courses: boolean;
+  min_players: int;
+  host_starts: boolean;
   player_name: string;
   player_id: string;
   credentials: string;

@@ -13,14 +13,32 @@ func setup() -> void:
 		certificate.load_from_string(args.pem)
 		client.tls_options = TLSOptions.client(certificate)
 	for room: String in args.get("rooms", []):
-		var other := GhostlineClient.new()
-		other.server_url = client.server_url
-		other.tls_options = client.tls_options
-		other.room = room
-		other.racer = Node3D.new()
-		other.auto_ready = false
-		other.add_child(other.racer)
-		add_child(other)
+		seat(room)
+	for queue: String in args.get("queues", []):
+		fill(queue)
+
+func seat(room: String, queue := "") -> GhostlineClient:
+	var other := GhostlineClient.new()
+	other.server_url = client.server_url
+	other.tls_options = client.tls_options
+	other.room = room
+	other.queue = queue
+	other.racer = Node3D.new()
+	other.auto_ready = false
+	other.add_child(other.racer)
+	add_child(other)
+	return other
+
+func fill(queue: String) -> void:
+	var last: GhostlineClient
+	for room: String in ["default", "default", "1", "friends"]:
+		last = seat(room, queue)
+		await last.joined
+	last.list_rooms()
+	var players := {}
+	for room: GhostlineRoom in (await last.rooms_listed)[0]:
+		players[room.name] = room.players
+	Probe.report("listed", players)
 `;
 
 let servers = [];
@@ -60,6 +78,15 @@ test('rooms in any script spread over both servers, and none is split', async ()
   play({ rooms: [...names, ...names], client: { auto_join: false } });
   await until(() => names.every((room) => seatsByServer(room).reduce((sum, count) => sum + count) === 2));
   expect(new Set(names.map((room) => seatsByServer(room).join()))).toEqual(new Set(['2,0', '0,2']));
+});
+
+test('quick match, a named public room and the list of a queue all reach one server', async () => {
+  const queues = ['峡谷 & 🏁', ...Array.from('ABCDEFGHIJKL')];
+  const game = play({ queues, client: { auto_join: false } });
+  await until(() => game.all('listed').length === queues.length);
+  const rooms = { 1: 3, friends: 1 };
+  expect(game.all('listed')).toEqual(queues.map(() => rooms));
+  expect(new Set(queues.map((queue) => seatsByServer(`${queue}/1`).join()))).toEqual(new Set(['3,0', '0,3']));
 });
 
 test.each([

@@ -82,6 +82,11 @@ class Guest {
     return this.send({ type: 'ready', ready: true });
   }
 
+  /** Tells the room that its game has another level now. */
+  load(outline, { layout = 0, rebuilt = false } = {}) {
+    return this.send({ type: 'loaded', outline: deflateSync(JSON.stringify(outline)), layout, rebuilt });
+  }
+
   all(type) {
     return this.inbox.filter((message) => message.type === type);
   }
@@ -113,7 +118,7 @@ class Guest {
     if (isSequenced(bytes)) this.received++;
     this.inbox.push(message);
     if (message.type === 'probe' && this.echoes) this.send({ type: 'echo', id: message.id, held: 0 });
-    if (message.type === 'results') this.start = null;
+    if (message.type === 'results' || message.type === 'withdrawn') this.start = null;
     if (message.type === 'countdown' && this.acknowledges) {
       Object.assign(this, { start: message, nextState: 0 });
       this.send({ type: 'acknowledge', start: message.start });

@@ -13,6 +13,7 @@ import { openLog } from './logger.js';
 import { tuneRuntime } from './runtime.js';
 import { reportDashboard } from './serve-dashboard.js';
 import { serveLog } from './serve-log.js';
+import { addRoomOptions } from './serve-rooms.js';
 import { addRunningOptions, type RunningFlags } from './serve-running.js';
 import { stopOnSignals } from './serve-signals.js';
 import { addUdpOptions, reportUdp } from './serve-udp.js';
@@ -69,6 +70,7 @@ export function addServeCommand(program: Command): void {
     .addOption(stream)
     .option('--lockstep', 'also open lockstep rooms, for GhostlineLockstep')
     .action(serve);
+  addRoomOptions(command);
   addUdpOptions(command);
   addRunningOptions(command);
 }

@@ -3,6 +3,7 @@ import type { Hello } from '../protocol/client-messages.js';
 import { Refusal } from '../protocol/errors.js';
 import { MAX_NAME_BYTES, MAX_REASON_LENGTH } from '../protocol/limits.js';
 import type { RoomOptions } from '../room/options.js';
+import { prefixOf } from '../room/terms.js';
 
 const shortText = z.string().refine((text) => Buffer.byteLength(text) <= MAX_NAME_BYTES);
 const playerSchema = z.object({ playerId: shortText.min(1), name: shortText.optional() });
@@ -20,7 +21,8 @@ function verdictOn(hello: Hello, answer: unknown): Hello | Refusal {
 
 /** The hello with the id and name that count, or why it gets no seat. A login check that breaks lets nobody in. */
 export async function askAdmission(hello: Hello, { admit, onError }: RoomOptions): Promise<Hello | Refusal> {
-  const { room, name, playerId, credentials } = hello;
+  const { name, playerId, credentials } = hello;
+  const room = prefixOf(hello.queue) + hello.room;
   try {
     return verdictOn(hello, await admit?.({ room, name, playerId, credentials }));
   } catch (error) {

@@ -1,7 +1,8 @@
 import type { Course } from '../course/course.js';
 import type { Hello } from '../protocol/client-messages.js';
 import { type ErrorCode, Refusal } from '../protocol/errors.js';
-import { TOKEN_BYTES } from '../protocol/limits.js';
+import { MAX_SPECTATORS, TOKEN_BYTES } from '../protocol/limits.js';
+import type { RoomInfo } from '../protocol/server-messages.js';
 import { chooseCourse } from '../room/intake/course-intake.js';
 import { CourseStore } from '../room/intake/course-store.js';
 import { notify } from '../room/observer.js';
@@ -11,6 +12,7 @@ import type { Room } from '../room/room.js';
 import { agreeWith } from '../seats/agreement.js';
 import type { Connection, Role } from '../seats/connection.js';
 import { Seat } from '../seats/seat.js';
+import { listRooms, roomFor } from './queues.js';
 
 /** Enough for each client whose link was down to learn why its seat went. */
 const FAREWELLS_KEPT = 1000;
@@ -30,6 +32,8 @@ interface Occupancy {
 
 export const tokenKey = (token: Uint8Array): string => Buffer.from(token).toString('hex');
 
+const watches = ({ kind, purpose }: Hello): boolean => kind === 'race' && purpose === 'watch';
+
 function isDeadRun(seat: Seat, now: number): boolean {
   return !seat.connection || (seat.connection.isDatagram === true && seat.silentSeconds(now) > DEAD_RUN_SECONDS);
 }
@@ -44,6 +48,15 @@ export class Seating {
   private readonly farewells = new Map<string, { code: ErrorCode; reason: string }>();
 
   constructor(private readonly options: RoomOptions) {}
+
+  /** `hello` with the server's own name for its room. */
+  withRoom(hello: Hello, now: number): Hello {
+    return { ...hello, room: roomFor(this.rooms, hello, now) };
+  }
+
+  list(queue: string): RoomInfo[] {
+    return listRooms(this.rooms, queue);
+  }
 
   /**
    * Whether the same player has a seat that may or may not be a killed game's, since UDP tells of no end. It is soon
@@ -64,11 +77,12 @@ export class Seating {
         this.remove(earlier, 'replaced', 'The same player joined this room again.', now);
     }
     const existing = this.rooms.get(hello.room);
-    if (existing) this.makeSpace(existing, hello, bot, now);
+    if (existing) this.makeSpace(existing, hello, role, now);
     const occupancy = existing ?? this.open(hello, bot, now);
     const { room } = occupancy;
     const token = this.options.randomBytes(TOKEN_BYTES);
-    const identity = { id: ++occupancy.lastId, token, name: hello.name, playerId: hello.playerId, role };
+    const id = (room instanceof RaceRoom && room.door.takeFormerId(hello)) || ++occupancy.lastId;
+    const identity = { id, token, name: hello.name, playerId: hello.playerId, role, isSpectator: watches(hello) };
     const seat = new Seat(identity, agreeWith(hello), this.options.pauses);
     occupancy.seats.add(seat);
     const seated = { seat, room };
@@ -88,7 +102,7 @@ export class Seating {
   resume(hello: Hello, connection: Connection, dial: number, now: number): SeatInRoom {
     const key = tokenKey(hello.token);
     const seated = this.byToken.get(key);
-    if (seated?.room.name !== hello.room) {
+    if (!seated || (hello.queue === '' && seated.room.name !== hello.room)) {
       const farewell = this.farewells.get(key);
       if (farewell) throw new Refusal(farewell.code, farewell.reason);
       throw new Refusal('seat_lost', 'The server no longer has your seat: it may have restarted. Join again.');
@@ -138,16 +152,21 @@ export class Seating {
       .map((seat) => ({ seat, room: occupancy.room }));
   }
 
-  private makeSpace({ room, seats }: Occupancy, hello: Hello, bot: boolean, now: number): void {
+  private makeSpace({ room, seats }: Occupancy, hello: Hello, role: Role, now: number): void {
     if (room.kind !== hello.kind) {
       throw new Refusal('refused', `Room "${room.name}" is a ${room.kind} room. Choose another room.`);
     }
-    room.check(hello, now);
-    if (seats.size < room.capacity) return;
-    const spare = bot ? undefined : [...seats].findLast(({ identity }) => identity.role !== 'person');
+    room.check(hello, role, now);
+    const racers = [...seats].filter(({ identity }) => !identity.isSpectator);
+    if (watches(hello)) {
+      if (seats.size - racers.length < MAX_SPECTATORS) return;
+      throw new Refusal('room_full', `Room "${room.name}" has its ${MAX_SPECTATORS} spectators. Try again later.`);
+    }
+    if (racers.length < room.capacity) return;
+    const spare = role !== 'person' ? undefined : racers.findLast(({ identity }) => identity.role !== 'person');
     if (!spare) {
       const cure = 'Choose another room, or start the server with a larger --room-size.';
-      throw new Refusal('room_full', `Room "${room.name}" is full, with ${seats.size} racers. ${cure}`);
+      throw new Refusal('room_full', `Room "${room.name}" is full, with ${racers.length} racers. ${cure}`);
     }
     this.remove({ seat: spare, room }, 'room_full', 'The bot gave its seat to a player.', now);
   }
@@ -156,18 +175,25 @@ export class Seating {
     const { options } = this;
     if (bot) throw new Refusal('refused', 'A bot joins only a room that has a player.');
     this.checkRoomCount();
-    const room =
-      hello.kind === 'race'
-        ? new RaceRoom(
-            hello.room,
-            chooseCourse(this.courses.readOutline(hello.outline, now), options),
-            options,
-            this.courses,
-            now,
-          )
-        : options.makeLockstepRoom?.(hello, options);
+    const room = hello.kind === 'race' ? this.raceRoomFor(hello, now) : options.makeLockstepRoom?.(hello, options);
     if (!room) throw new Refusal('refused', 'This server has no lockstep rooms. Start it with --lockstep.');
     return this.occupy(room);
+  }
+
+  private raceRoomFor(hello: Hello, now: number): RaceRoom {
+    const { options } = this;
+    if (hello.minPlayers > options.roomSize) {
+      const cure = 'Lower min_players, or start the server with a larger --room-size.';
+      throw new Refusal(
+        'refused',
+        `A room has ${options.roomSize} seats, too few for ${hello.minPlayers} players. ${cure}`,
+      );
+    }
+    const course = chooseCourse(this.courses.readOutline(hello.outline, now), options);
+    const room = new RaceRoom(hello.room, course, options, this.courses, now, hello);
+    room.courses.choice.openPlaylist(hello.followsCourse);
+    room.check(hello, 'person', now);
+    return room;
   }
 
   private checkIsOpen(): void {

@@ -2,6 +2,7 @@ import { clientCodec, type Hello } from '../protocol/client-messages.js';
 import { malformed, Refusal } from '../protocol/errors.js';
 import { canGrow } from '../protocol/fields.js';
 import { HANDSHAKE_SECONDS, MAX_MESSAGE_BYTES, MAX_NAME_BYTES } from '../protocol/limits.js';
+import { serverCodec } from '../protocol/server-messages.js';
 import { checkedChoice } from '../room/choice.js';
 import type { RoomOptions } from '../room/options.js';
 import type { Connection, ConnectionListener, Role } from '../seats/connection.js';
@@ -10,8 +11,8 @@ import { askAdmission } from './admission.js';
 import type { SeatInRoom, Seating } from './seating.js';
 import { spendPassword } from './server-password.js';
 
-function checkNames({ room, name, playerId }: Hello): void {
-  for (const [property, value] of Object.entries({ room, player_name: name, player_id: playerId })) {
+function checkNames({ room, queue, password, name, playerId }: Hello): void {
+  for (const [property, value] of Object.entries({ room, queue, password, player_name: name, player_id: playerId })) {
     if (Buffer.byteLength(value) <= MAX_NAME_BYTES) continue;
     throw new Refusal('limit_exceeded', `The ${property} is over ${MAX_NAME_BYTES} bytes long. Shorten it.`);
   }
@@ -119,8 +120,15 @@ export class Visit implements ConnectionListener {
 
   private seatNewcomer(hello: Hello | Refusal, now: number): void {
     if (hello instanceof Refusal) throw hello;
-    if (this.seating.awaitsEarlierRun(hello, this.greetedAt, now)) return;
-    this.seated = this.seating.join(hello, this.connection, this.role, now);
+    if (hello.purpose === 'list') {
+      // The game hangs up, since Godot loses a message that comes just before a close.
+      this.admission = null;
+      this.connection.send(serverCodec.encode({ type: 'roomList', rooms: this.seating.list(hello.queue) }));
+      return;
+    }
+    const placed = this.seating.withRoom(hello, now);
+    if (this.seating.awaitsEarlierRun(placed, this.greetedAt, now)) return;
+    this.seated = this.seating.join(placed, this.connection, this.role, now);
   }
 
   private serve(seated: SeatInRoom, bytes: Uint8Array, now: number, isBundled = false): void {

@@ -1,6 +1,7 @@
 import type { Outcome } from '../protocol/server-messages.js';
 import type { Rules } from '../referee/referee.js';
 import type { Violation } from '../referee/violation.js';
+import type { CutOffRule } from './cut-off.js';
 import type { Racer } from './racer.js';
 
 /** What a race is told of a racer before the start. */
@@ -23,6 +24,8 @@ export interface RaceSetup extends Rules {
   id: string;
   room: string;
   entrants: Registration[];
+  /** The first recordings have none. */
+  cutOff?: CutOffRule;
 }
 
 export interface RacerResult extends Omit<Racer, 'room'> {

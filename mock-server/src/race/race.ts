@@ -2,12 +2,12 @@ import type { State } from '../protocol/state.js';
 import type { Referee, Verdict } from '../referee/referee.js';
 import type { Timing } from '../referee/timing.js';
 import type { Fault } from '../referee/violation.js';
+import { cutOffSeconds } from './cut-off.js';
 import { Entrant } from './entrant.js';
 import type { RaceReport, RacerResult, RaceSetup } from './race-report.js';
 import { placeOf, rank } from './ranking.js';
 import { Route } from './route.js';
 
-const AFTER_FIRST_FINISH_SECONDS = 30;
 /** A live link echoes a probe about twice a second. */
 const LINK_DOWN_SECONDS = 1.5;
 const GRACE_SECONDS = 30;
@@ -38,6 +38,7 @@ export class Race {
   private readonly route: Route;
   private closesAt: number;
   private closed = false;
+  private isCutOff = false;
   private dueAt: number;
   /** From the server's last pause. No deadline falls before it. */
   private recoveredAt = Number.NEGATIVE_INFINITY;
@@ -52,6 +53,11 @@ export class Race {
     for (const each of setup.entrants) {
       (each.awaited ? this.awaited : this.entrants).set(each.id, new Entrant(each, setup, makeTiming?.()));
     }
+  }
+
+  /** When the race closes, once a finish has started the cut-off. */
+  get cutOffAt(): number | null {
+    return this.isCutOff ? this.closesAt : null;
   }
 
   entrantOf(racerId: number): Entrant | undefined {
@@ -99,6 +105,7 @@ export class Race {
     for (const entrant of this.entrants.values()) {
       if (entrant.referee.heldUntil <= this.now) return this.note(entrant, entrant.referee.release(this.now));
     }
+    if (!this.isCutOff) this.startCutOffIfDue();
     if (this.now >= this.closesAt) this.close();
     const endsAt = this.endsAt();
     if (endsAt <= this.now) this.end();
@@ -163,10 +170,16 @@ export class Race {
     entrant.leaveTrail(this.route);
     const told: RaceVerdict[] = [];
     for (const verdict of verdicts) {
-      if (verdict.type === 'finished') this.closesAt = Math.min(this.closesAt, this.now + AFTER_FIRST_FINISH_SECONDS);
       if (entrant.note(verdict)) told.push({ racerId: entrant.id, verdict });
     }
     return told;
+  }
+
+  private startCutOffIfDue(): void {
+    const seconds = cutOffSeconds([...this.entrants.values()], this.setup.course, this.setup.cutOff);
+    if (seconds === null) return;
+    this.isCutOff = true;
+    this.closesAt = Math.min(this.closesAt, this.now + seconds);
   }
 
   private close(): void {

@@ -171,12 +171,14 @@ export class Relay {
     }
     const before = this.casts.get(viewer);
     const eye = this.whereIs(viewer);
+    // A spectator's camera may be with any racer.
+    const rangeMeters = viewer.isSpectator ? null : this.options.streamDistanceMeters;
     const cast = new Set<Viewer>();
     const arrivals: GhostState[] = [];
     let isChanged = !before;
     for (const [racer, { recent }] of this.tracks) {
       const seesNow = before?.has(racer) ?? false;
-      if (racer === viewer || !canSee(eye, this.whereIs(racer), seesNow, this.options.streamDistanceMeters)) continue;
+      if (racer === viewer || !canSee(eye, this.whereIs(racer), seesNow, rangeMeters)) continue;
       cast.add(racer);
       if (seesNow) continue;
       isChanged = true;

@@ -5,4 +5,5 @@ export interface Viewer {
   readonly seat: Seat;
   readonly world: number;
   readonly entered: boolean;
+  readonly isSpectator: boolean;
 }

@@ -4,7 +4,6 @@ import { Latecomers } from './latecomers.js';
 import type { Member } from './member.js';
 import type { Roster } from './roster.js';
 
-const SHORTEST_SECONDS = 3;
 /** A start is put back this long before it is due, so that those who already know it hear in time. */
 const DECISION_SECONDS = 1.5;
 const CLOCK_ERROR_SECONDS = 0.5;
@@ -23,6 +22,7 @@ export class Countdown {
     readonly rules: Rules,
     private readonly roster: Roster,
     public number: number,
+    private readonly shortestSeconds: number,
     private readonly pauses: Pauses,
     /** The grid, by racer id. */
     readonly slots: ReadonlyMap<number, number>,
@@ -59,7 +59,7 @@ export class Countdown {
   private announce(now: number): void {
     const slowest = Math.max(0, ...this.roster.entered.map(({ seat }) => seat.probes.roundTripSeconds ?? 0));
     const answerSeconds = 3 * Math.min(slowest, MAX_COUNTED_ROUND_TRIP_SECONDS);
-    this.startsAt = now + Math.max(SHORTEST_SECONDS, DECISION_SECONDS + answerSeconds);
+    this.startsAt = now + Math.max(this.shortestSeconds, DECISION_SECONDS + answerSeconds);
     this.announcedAt = now;
     this.number++;
     for (const member of this.roster.all) this.tell(member);

@@ -1,5 +1,6 @@
+import { label } from '../course/schema-parts.js';
 import type { ClientMessage } from '../protocol/client-messages.js';
-import { malformed } from '../protocol/errors.js';
+import { malformed, Refusal } from '../protocol/errors.js';
 import type { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RaceRoom } from './race-room.js';
@@ -8,6 +9,14 @@ const REPORT_PERIOD_SECONDS = 2;
 
 type Handler<Message> = (message: Message, sender: Member, room: RaceRoom, now: number) => void;
 
+/** A word may cross the news that the sender is no longer the host, so it is no fault. */
+function hostOnly<Message>(call: string, handler: Handler<Message>): Handler<Message> {
+  return (message, sender, room, now) => {
+    if (sender === room.roster.host) handler(message, sender, room, now);
+    else sender.seat.send({ type: 'notice', text: `${call}() did nothing: only the room's host may call it.` });
+  };
+}
+
 /** What a race room does with each message of a client. A handler throws a `Refusal` to end the sender's seat. */
 const HANDLERS: { [Message in ClientMessage as Message['type']]?: Handler<Message> } = {
   ready({ ready }, sender, room, now) {
@@ -15,7 +24,7 @@ const HANDLERS: { [Message in ClientMessage as Message['type']]?: Handler<Messag
   },
 
   geometry({ chunk, last }, sender, room, now) {
-    room.nextCourse.receiveGeometry(sender.seat, chunk, last, now);
+    room.courses.receiveGeometry(sender.seat, chunk, last, now);
   },
 
   acknowledge({ start }, sender) {
@@ -34,6 +43,33 @@ const HANDLERS: { [Message in ClientMessage as Message['type']]?: Handler<Messag
   gameEvent(event, sender, room, now) {
     room.events.receive(sender, event, now);
   },
+
+  loaded(message, sender, room, now) {
+    room.noteLoaded(sender, message, now);
+  },
+
+  unloaded(_, sender, room, now) {
+    room.noteUnloaded(sender, now);
+  },
+
+  start: hostOnly('start_race', (_, _sender, room) => {
+    if (!room.isUnderWay) room.starter.orderBy('host');
+  }),
+
+  kick: hostOnly('kick', ({ id }, sender, room) => {
+    const member = room.members.get(id);
+    if (!member || member === sender) return;
+    if (!member.ref.bot) room.door.bar(member.ref, sender.ref);
+    member.seat.refusal = new Refusal('kicked', 'The host removed you from the room.');
+  }),
+
+  nextCourse: hostOnly('set_next_course', ({ name }, sender, room, now) => {
+    const problem =
+      name === '' || !label.safeParse(name).success
+        ? "set_next_course() did nothing: give it a GhostlineCourse's name, of 1 to 100 characters."
+        : room.courses.choice.nameByHost(name, room.isUnderWay, now);
+    if (problem) sender.seat.send({ type: 'notice', text: problem });
+  }),
 
   report({ json }, sender, room, now) {
     if (now - sender.reportedAt < REPORT_PERIOD_SECONDS) return;

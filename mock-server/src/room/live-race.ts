@@ -2,6 +2,7 @@ import type { State } from '../protocol/state.js';
 import { Race, type RaceInput, type RaceVerdict } from '../race/race.js';
 import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
 import { Relay } from '../relay/relay.js';
+import { ClosingNews } from './closing-news.js';
 import { JudgingTime, TOO_SLOW_TO_JUDGE } from './judging-time.js';
 import type { Member } from './member.js';
 import { notify, type ToldResults } from './observer.js';
@@ -16,6 +17,14 @@ const MAX_REASON_BYTES = 180;
 
 type Untimed<T> = T extends unknown ? Omit<T, 'at'> : never;
 
+const forWire = (racers: ToldResults['racers']) =>
+  racers.map((racer) => ({
+    ...racer,
+    place: racer.place ?? 0,
+    time: racer.time ?? 0,
+    reason: Buffer.from(racer.reason).toString('utf8', 0, MAX_REASON_BYTES),
+  }));
+
 /** A race and its audience: it feeds the race what arrives, and tells each member what concerns it. */
 export class LiveRace {
   readonly race: Race;
@@ -23,6 +32,7 @@ export class LiveRace {
   readonly news: StoredNews;
   private readonly standings = new Snapshot('standings', 0.5, 0.04);
   private readonly standingsFeed: StandingsFeed;
+  private readonly closingNews: ClosingNews;
   private readonly judgingTime: JudgingTime | undefined;
   /** The race knows of the server's pauses up to here. */
   private pausesToldUntil: number;
@@ -38,6 +48,7 @@ export class LiveRace {
     this.judgingTime = options.stopwatch && new JudgingTime(options.stopwatch);
     this.race = new Race(setup, options.makeTiming);
     this.standingsFeed = new StandingsFeed(this.race);
+    this.closingNews = new ClosingNews(this.race, members, forWire);
     this.relay = new Relay(members, setup.course.start, options);
     this.news = new StoredNews(setup, startsAt, members, options);
     notify(options, (observer) => observer.raceStarted?.(setup));
@@ -58,6 +69,7 @@ export class LiveRace {
     this.catchUp(now);
     this.relay.advance(now);
     this.news.advance(now);
+    this.closingNews.advance();
     this.standings.publish(this.members, now, () => this.standingsFeed.describe(now - this.startsAt));
   }
 
@@ -70,12 +82,7 @@ export class LiveRace {
   }
 
   private tellResults({ racers }: ToldResults): void {
-    const results = racers.map((racer) => ({
-      ...racer,
-      place: racer.place ?? 0,
-      time: racer.time ?? 0,
-      reason: Buffer.from(racer.reason).toString('utf8', 0, MAX_REASON_BYTES),
-    }));
+    const results = forWire(racers);
     const splits = splitsFor(racers);
     for (const { seat } of this.members.values()) {
       seat.send(splits(seat.id));

@@ -1,7 +1,10 @@
+import type { Course } from '../course/course.js';
 import type { Registration } from '../race/race-report.js';
 import type { Racer } from '../race/racer.js';
 import type { Seat } from '../seats/seat.js';
 import { type Choice, NO_CHOICE } from './choice.js';
+import type { Level } from './course/level.js';
+import type { RoomOptions } from './options.js';
 
 /** Stands for a round trip not measured yet. It is finite, as a recording needs. */
 const SLOW_ROUND_TRIP_SECONDS = 10;
@@ -16,6 +19,18 @@ export class Member {
   acknowledged = 0;
   away = false;
   choice: Choice = NO_CHOICE;
+  /** What its game calls `level`. */
+  courseName = '';
+  /** False for a newcomer who is yet to load the room's course: what it came with does not count. */
+  hasSay = true;
+  /** It has not got the course of the race under way, or of the next. */
+  isLoading = false;
+  /** Its game has no level now. */
+  isUnloaded = false;
+  /** Its level has other loose solids than in the last race. */
+  hasRebuilt = false;
+  /** How many countdowns it has had withdrawn since the last race. */
+  withdrawals = 0;
   /** Racers see only those in their own world. */
   world = 0;
   noticedAt = Number.NEGATIVE_INFINITY;
@@ -27,12 +42,31 @@ export class Member {
     readonly seat: Seat,
     room: string,
     readonly joinedAt: number,
+    public level: Level,
+    /** The room's next course when it joined. */
+    readonly joinedFor: object,
   ) {
     this.ref = seat.refIn(room);
   }
 
   get isReady(): boolean {
-    return this.readySince !== null && !this.away;
+    return this.readySince !== null && !this.away && !this.isLoading && !this.isSpectator;
+  }
+
+  get isSpectator(): boolean {
+    return this.seat.identity.isSpectator;
+  }
+
+  /** Whether its game can act as host, and change its level without leaving. */
+  get knowsRooms(): boolean {
+    return this.seat.agreement.capabilities.includes('rooms');
+  }
+
+  load(level: Level, outline: Course, { courses }: RoomOptions): void {
+    this.level = level;
+    this.courseName = (courses ? level.course : outline).name;
+    this.hasSay = true;
+    this.isUnloaded = false;
   }
 
   get registration(): Registration {

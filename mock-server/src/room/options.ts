@@ -1,6 +1,7 @@
 import type { Course } from '../course/course.js';
 import type { CourseHelper } from '../course/steps.js';
 import type { Hello } from '../protocol/client-messages.js';
+import { type CutOffRule, DEFAULT_CUT_OFF } from '../race/cut-off.js';
 import type { Racer } from '../race/racer.js';
 import { DEFAULT_STALL_CREDIT_SECONDS } from '../referee/official-time.js';
 import type { Timing } from '../referee/timing.js';
@@ -9,6 +10,7 @@ import { Pauses } from '../seats/pauses.js';
 import { type Ledger, memoryLedger } from './ledger.js';
 import type { Observer } from './observer.js';
 import type { Room } from './room.js';
+import { DEFAULT_WAITS, type Waits } from './waits.js';
 
 export type Mode = 'auto' | 'enforce' | 'watch';
 
@@ -26,6 +28,14 @@ export type Admission = boolean | string | { playerId: string; name?: string };
 export interface RoomOptions extends RelayOptions {
   /** A race starts at once when this many people are ready. */
   racers: number | null;
+  /** No race starts with fewer people, whatever its room or host says. */
+  minPlayers: number;
+  /** How many of the server's bots a room has, while it has seats to spare. A start waits for them. */
+  botsPerRoom: number;
+  waits: Waits;
+  cutOff: CutOffRule;
+  /** The names of the courses that every room races in turn. */
+  playlist: string[];
   roomSize: number;
   mode: Mode;
   /** The only courses to trust; null takes each room's from its first client. */
@@ -60,7 +70,12 @@ export function withDefaults(options: Partial<RoomOptions>): RoomOptions {
   return {
     ...options,
     racers: options.racers ?? null,
-    roomSize: Math.max(options.roomSize ?? DEFAULT_ROOM_SIZE, options.racers ?? 0),
+    minPlayers: options.minPlayers ?? 1,
+    botsPerRoom: options.botsPerRoom ?? 0,
+    waits: options.waits ?? DEFAULT_WAITS,
+    cutOff: options.cutOff ?? DEFAULT_CUT_OFF,
+    playlist: options.playlist ?? [],
+    roomSize: Math.max(options.roomSize ?? DEFAULT_ROOM_SIZE, options.racers ?? 0, options.minPlayers ?? 0),
     mode: options.mode ?? 'auto',
     courses: options.courses ?? null,
     stallCreditSeconds: options.stallCreditSeconds ?? DEFAULT_STALL_CREDIT_SECONDS,

@@ -1,26 +1,35 @@
 import type { Course } from '../course/course.js';
 import type { ClientMessage, Hello } from '../protocol/client-messages.js';
+import { Refusal } from '../protocol/errors.js';
+import { MAX_SPECTATORS } from '../protocol/limits.js';
 import type { Phase } from '../protocol/server-messages.js';
 import type { Registration } from '../race/race-report.js';
 import type { Rules } from '../referee/referee.js';
+import type { Role } from '../seats/connection.js';
 import type { Seat } from '../seats/seat.js';
 import { Countdown } from './countdown.js';
+import { RoomCourses } from './course/room-courses.js';
+import { Door } from './door.js';
 import { GameEvents } from './game-events.js';
 import { assignSlots } from './grid.js';
 import { dispatch } from './handlers.js';
 import type { CourseStore } from './intake/course-store.js';
-import { NextCourse } from './intake/next-course.js';
 import { LiveRace } from './live-race.js';
 import { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RoomOptions } from './options.js';
 import { Profiles } from './profiles.js';
 import type { Room } from './room.js';
+import { RoomNews } from './room-news.js';
 import { Roster } from './roster.js';
 import { Starter } from './starter.js';
+import { NO_TERMS, prefixOf, type Terms } from './terms.js';
 
-const RESULTS_SECONDS = 5;
+type Loaded = Extract<ClientMessage, { type: 'loaded' }>;
+
 const RACE_ID_BYTES = 8;
+/** A game whose level never stops changing must not keep the others from racing. */
+const MAX_WITHDRAWALS = 4;
 
 /** A room's life: lobby → countdown → racing → results → lobby. */
 export class RaceRoom implements Room {
@@ -30,12 +39,18 @@ export class RaceRoom implements Room {
   readonly profiles = new Profiles(this.roster.members);
   readonly events: GameEvents;
   phase: Phase = 'lobby';
-  nextCourse: NextCourse;
+  /** Empty for a room that is not public. */
+  readonly queue: string;
+  readonly door: Door;
+  readonly courses: RoomCourses;
+  readonly starter: Starter;
+  /** Of the race under way, or else of the next. */
+  seed: number;
   /** From the end of one lobby until the next opens. */
   countdown: Countdown | null = null;
   /** From the moment that the start is fixed until the lobby opens again. */
   live: LiveRace | null = null;
-  private readonly starter: Starter;
+  private readonly news = new RoomNews(this);
   private phaseSince: number;
   private lastStartNumber = 0;
   private racesBegun = 0;
@@ -46,10 +61,14 @@ export class RaceRoom implements Room {
     readonly options: RoomOptions,
     private readonly store: CourseStore,
     now: number,
+    terms: Terms = NO_TERMS,
   ) {
     this.capacity = options.roomSize;
-    this.nextCourse = new NextCourse(course, this, store, options);
-    this.starter = new Starter(this.roster, options.racers);
+    this.queue = terms.queue;
+    this.door = new Door(name.slice(prefixOf(terms.queue).length), terms.password);
+    this.courses = new RoomCourses({ course, layout: terms.layout }, this, this.roster, store, options);
+    this.starter = new Starter(this.roster, terms, options);
+    this.seed = this.drawSeed();
     this.events = new GameEvents(this.members, options);
     this.phaseSince = now;
   }
@@ -72,28 +91,41 @@ export class RaceRoom implements Room {
   }
 
   get needsGeometry(): boolean {
-    return this.nextCourse.needsGeometry;
+    return !this.courses.isComplete;
+  }
+
+  get isUnderWay(): boolean {
+    return this.phase === 'countdown' || this.phase === 'racing';
+  }
+
+  get hasSpectatorSeat(): boolean {
+    return this.roster.spectators.length < MAX_SPECTATORS;
   }
 
   private get rules(): Rules {
-    return (this.countdown ?? this.nextCourse).rules;
+    return (this.countdown ?? this.courses.next).rules;
   }
 
-  /** A race that is counted down or running keeps its own course. */
-  setNextCourse(course: Course): void {
-    this.store.release(this);
-    this.nextCourse = new NextCourse(course, this, this.store, this.options);
-  }
-
-  check(hello: Hello, now: number): void {
-    this.nextCourse.check(hello.outline, now);
+  check(hello: Hello, role: Role, now: number): void {
+    if (role === 'person') this.door.check(hello);
+    const outline = this.store.readOutline(hello.outline, now);
+    const { choice } = this.courses;
+    if (hello.followsCourse || this.door.isChangingLevel(hello, now)) choice.levelOf(outline, hello.layout);
+    else choice.check(outline, hello.layout);
   }
 
   join(seat: Seat, now: number, hello: Hello): void {
-    const member = new Member(seat, this.name, now);
+    const outline = this.store.readOutline(hello.outline, now);
+    const { choice, next } = this.courses;
+    const member = new Member(seat, this.name, now, choice.levelOf(outline, hello.layout), next);
+    member.load(member.level, outline, this.options);
+    choice.welcome(member, hello.followsCourse);
     this.profiles.add(member, hello);
     this.roster.add(member);
-    if (this.phase === 'countdown' || this.phase === 'racing') this.countdown?.tell(member);
+    this.roster.passHostOn(this.options.pauses, now);
+    if (!this.isUnderWay) this.courses.review(now);
+    this.news.publish(now);
+    if (this.isUnderWay) this.countdown?.tell(member);
     notify(this.options, (observer) => observer.joined?.(member.ref));
   }
 
@@ -116,20 +148,35 @@ export class RaceRoom implements Room {
     const member = this.memberAt(seat);
     this.roster.remove(member);
     this.profiles.forget(member);
-    this.nextCourse.forget(seat);
+    this.courses.forget(seat);
+    this.door.noteDeparture(member.ref, now);
+    this.news.hurry();
     this.countdown?.latecomers.forget(member);
     this.live?.relay.remove(member);
     this.live?.relay.forgetViewer(member);
     notify(this.options, (observer) => observer.left?.(member.ref, reason));
     if (!member.entered) return;
     this.live?.feed({ kind: 'retire', racerId: seat.id, reason }, now);
-    if (member.ref.bot || this.roster.people.some((person) => person.entered)) return;
-    this.stop('Every player left the race.', now);
+    if (!member.ref.bot) this.stopIfDeserted(now);
+  }
+
+  /** The member's game has loaded a level, or built its level anew. */
+  noteLoaded(member: Member, { outline, layout, rebuilt }: Loaded, now: number): void {
+    const isNews = this.courses.noteLoaded(member, this.store.readOutline(outline, now), layout, rebuilt);
+    this.news.hurry();
+    if (isNews) this.pullOut(member, now);
+  }
+
+  noteUnloaded(member: Member, now: number): void {
+    member.isUnloaded = true;
+    this.courses.choice.mark(member);
+    this.news.hurry();
+    this.pullOut(member, now);
   }
 
   /** Counts down with whoever is ready, without waiting for the others. */
   orderStart(): void {
-    this.starter.order();
+    this.starter.orderBy('server');
   }
 
   restart(reason: string, now: number): void {
@@ -156,9 +203,12 @@ export class RaceRoom implements Room {
 
   advance(now: number): void {
     this.roster.noteWhoIsAway(now);
+    if (this.roster.passHostOn(this.options.pauses, now)) this.news.hurry();
+    if (!this.isUnderWay) this.courses.review(now);
     if (this.countdown && this.phase !== 'results') this.enterLatecomers(this.countdown, now);
     if (this.phase === 'lobby') this.advanceLobby(now);
-    else if (this.phase === 'results' && now - this.phaseSince >= RESULTS_SECONDS) this.openLobby(now);
+    else if (this.phase === 'results' && now - this.phaseSince >= this.options.waits.resultsSeconds)
+      this.openLobby(now);
     else if (this.phase === 'countdown' && !this.live && this.countdown?.advance(now))
       this.fixStart(this.countdown, now);
     if (this.live) {
@@ -166,6 +216,7 @@ export class RaceRoom implements Room {
       this.live.advance(now);
       this.concludeIfOver(this.live, now);
     }
+    this.news.advance(now);
     this.events.advance(now);
     this.profiles.publish(this.course, this.phase === 'results' ? null : (this.live?.race ?? null), now);
     this.roster.publish(this.phase, now);
@@ -173,15 +224,64 @@ export class RaceRoom implements Room {
 
   private advanceLobby(now: number): void {
     this.starter.readyRecalled(now);
-    if (this.needsGeometry) {
-      const seats = this.roster.people.map(({ seat }) => seat);
-      this.nextCourse.fetchGeometry(seats, now);
-    } else if (this.starter.enterRacers(this.phaseSince, now)) {
-      this.enter('countdown', now);
-      const { rules } = this.nextCourse;
-      const slots = assignSlots(rules.course, this.roster.entered, this.racesBegun);
-      this.countdown = new Countdown(rules, this.roster, this.lastStartNumber, this.options.pauses, slots, now);
+    this.courses.prepare(now);
+    const since = Math.max(this.phaseSince, this.courses.choice.changedAt);
+    if (this.courses.isComplete && this.starter.enterRacers(since, now)) this.countDown(now);
+    else this.courses.giveUpOn(this.starter.overdueLoaders(since, now));
+  }
+
+  private countDown(now: number): void {
+    const { courses, roster, options } = this;
+    courses.dismissThoseWithout(this.starter.overdueLoaders(this.phaseSince, now));
+    this.enter('countdown', now);
+    this.news.publish(now);
+    const slots = assignSlots(courses.next.rules.course, roster.entered, this.racesBegun);
+    this.countdown = new Countdown(
+      courses.next.rules,
+      roster,
+      this.lastStartNumber,
+      options.waits.countdownSeconds,
+      options.pauses,
+      slots,
+      now,
+    );
+  }
+
+  /** A racer's level is no longer the race's. A start that is not yet fixed waits for it. */
+  private pullOut(member: Member, now: number): void {
+    if (!member.entered || !this.isUnderWay) return;
+    if (!this.live) {
+      this.withdrawCountdown(member, now);
+      return;
     }
+    if (this.live.race.refereeOf(member.seat.id)?.outcome === 'racing') {
+      this.live.feed({ kind: 'retire', racerId: member.seat.id, reason: 'You loaded another level.' }, now);
+      this.live.relay.remove(member);
+      member.entered = false;
+      member.seat.send({ type: 'withdrawn' });
+    }
+    this.stopIfDeserted(now);
+  }
+
+  private withdrawCountdown(cause: Member, now: number): void {
+    if (++cause.withdrawals > MAX_WITHDRAWALS) {
+      throw new Refusal('limit_exceeded', 'Your level changed during every countdown. Build it before saying ready.');
+    }
+    for (const { seat, knowsRooms } of this.roster.all) {
+      seat.send(knowsRooms ? { type: 'withdrawn' } : { type: 'results', results: [] });
+    }
+    this.starter.retry();
+    this.openLobby(now);
+  }
+
+  private stopIfDeserted(now: number): void {
+    if (this.roster.people.some((person) => person.entered && !person.isLoading)) return;
+    this.stop('Every player left the race.', now);
+  }
+
+  /** Godot's `seed` takes any int, and a game may well keep it in 31 bits. */
+  private drawSeed(): number {
+    return Buffer.from(this.options.randomBytes(4)).readUInt32LE() >>> 1;
   }
 
   private enterLatecomers(countdown: Countdown, now: number): void {
@@ -200,7 +300,13 @@ export class RaceRoom implements Room {
       (member): Registration => ({ ...member.registration, slot: slots.get(member.seat.id) }),
     );
     for (const member of latecomers.members) entrants.push({ ...member.registration, awaited: true });
-    this.live = new LiveRace({ id, room: this.name, ...rules, entrants }, startsAt, this.members, this.options, now);
+    this.live = new LiveRace(
+      { id, room: this.name, ...rules, cutOff: this.options.cutOff, entrants },
+      startsAt,
+      this.members,
+      this.options,
+      now,
+    );
   }
 
   private concludeIfOver(live: LiveRace, now: number): void {
@@ -215,8 +321,16 @@ export class RaceRoom implements Room {
   }
 
   private enterResults(now: number): void {
+    if (this.phase === 'racing') {
+      this.door.noteRacers(this.roster.entered.map(({ ref }) => ref));
+      this.courses.endRace(this.phaseSince);
+      this.seed = this.drawSeed();
+    }
     this.enter('results', now);
     for (const member of this.roster.all) this.roster.setReady(member, false, now);
+    this.courses.review(now);
+    // Ahead of the results, so that a game can build the next level as soon as it has them.
+    this.news.publish(now);
   }
 
   private openLobby(now: number): void {
@@ -232,6 +346,7 @@ export class RaceRoom implements Room {
   private enter(phase: Phase, now: number): void {
     this.phase = phase;
     this.phaseSince = now;
+    this.news.hurry();
   }
 
   private memberAt(seat: Seat): Member {

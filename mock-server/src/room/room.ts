@@ -1,4 +1,5 @@
 import type { ClientMessage, Hello } from '../protocol/client-messages.js';
+import type { Role } from '../seats/connection.js';
 import type { Seat } from '../seats/seat.js';
 
 /** What the host needs of any kind of room. Its methods throw a `Refusal` to end the client's seat. */
@@ -10,7 +11,7 @@ export interface Room {
   /** Whether closing it now would cut short a race, a match or its results. */
   readonly isBusy: boolean;
   /** Throws if this client cannot join, before anyone gives up a seat for it. */
-  check(hello: Hello, now: number): void;
+  check(hello: Hello, role: Role, now: number): void;
   join(seat: Seat, now: number, hello: Hello): void;
   /** The seat has a new link, and knows nothing that is not sequenced. */
   resumed(seat: Seat, now: number): void;

@@ -28,6 +28,8 @@ export interface Identity {
   name: string;
   playerId: string;
   role: Role;
+  /** It takes none of the room's seats, and never races. */
+  isSpectator: boolean;
 }
 
 export function sendBye(connection: Connection, code: ErrorCode, reason: string): void {

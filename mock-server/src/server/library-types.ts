@@ -107,6 +107,24 @@ export interface ServeOptions {
   /** Loopback by default. */
   host?: string;
   racers?: number;
+  /** No race starts with fewer people. */
+  minPlayers?: number;
+  /** The names of the courses that every room races in turn. */
+  playlist?: readonly string[];
+  /** Seconds to wait for more players after one joins; 5 by default. */
+  joinWait?: number;
+  /** Seconds to wait for a player who is not ready; 30 by default. */
+  readyWait?: number;
+  /** Seconds to wait for a player who is loading the course; 30 by default. */
+  loadWait?: number;
+  /** The shortest countdown in seconds; 3 by default, and at least 2. */
+  countdown?: number;
+  /** Seconds from the results to the next lobby; 5 by default. */
+  resultsWait?: number;
+  /** The least seconds in which to finish after the winner; 30 by default. */
+  cutOff?: number;
+  /** Or this share of the winner's time, if that is more; 0.5 by default. */
+  cutOffShare?: number;
   roomSize?: number;
   bots?: number;
   /** A profile's name, or the paths of Mahimahi traces. */

@@ -6,6 +6,7 @@ import { DEFAULT_STREAM_DISTANCE_METERS } from '../relay/visibility.js';
 import { chooseNetwork } from '../simulation/network/choose-network.js';
 import { InputError } from '../text/input-error.js';
 import type { ServeOptions } from './library-types.js';
+import { ROOM_OPTIONS, roomSettings } from './room-settings.js';
 import type { ServerSettings } from './start-server.js';
 
 const seats = z.int().min(1).max(MAX_ROOM_SIZE);
@@ -15,6 +16,7 @@ const optionsSchema = z
     port: z.int().min(0).max(65535),
     host: z.string().min(1),
     racers: seats,
+    ...ROOM_OPTIONS,
     roomSize: seats,
     bots: z
       .int()
@@ -50,11 +52,13 @@ export function settingsFrom(options: ServeOptions): ServerSettings {
       `Bad server ${issue.path[0] ? `option ${String(issue.path[0])}` : 'options'}: ${issue.message}.`,
     );
   const { host, network, courses, stallCredit, stream, lockstep, ...sameNames } = options;
+  const trusted = courses === undefined ? null : readCourseDirectory(courses);
   return {
     ...sameNames,
+    ...roomSettings(options, trusted),
     address: host,
     network: network === undefined ? null : chooseNetwork(network),
-    courses: courses === undefined ? null : readCourseDirectory(courses),
+    courses: trusted,
     makeLockstepRoom: lockstep ? makeLockstepRoom : undefined,
     stallCreditSeconds: stallCredit,
     streamDistanceMeters: stream === true ? DEFAULT_STREAM_DISTANCE_METERS : stream || null,

@@ -83,6 +83,7 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const host = new Host({
     ledger: data?.ledger,
     ...roomOptions,
+    botsPerRoom: count,
     observers: [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])],
     onError,
     pauses,

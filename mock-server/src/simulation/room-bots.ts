@@ -39,6 +39,8 @@ interface Company {
   /** Added on demand, and not replaced when they go. */
   added: PlannedBot[];
   named: number;
+  /** The bots whose course the room has left. They come back for the next under their names, and so keep their ids. */
+  displaced: { plan: BotPlan; list: 'kept' | 'added' }[];
 }
 
 const isPresent = ({ bot }: PlannedBot): boolean => bot.failure === null;
@@ -49,7 +51,7 @@ export class RoomBots {
   private seated = 0;
 
   constructor(private readonly options: RoomBotsOptions) {
-    if (options.count > 0) every(options.scheduler, TEND_SECONDS, () => this.tend());
+    every(options.scheduler, TEND_SECONDS, () => this.tend());
   }
 
   /** One more bot, which races from the room's next start. */
@@ -78,33 +80,40 @@ export class RoomBots {
   private tend(): void {
     for (const room of this.options.host.rooms) {
       if (!(room instanceof RaceRoom) || room.needsGeometry) continue;
+      if (this.options.count === 0 && !this.companies.has(room)) continue;
       const company = this.companyOf(room);
+      for (const { plan, list } of company.displaced.splice(0).slice(0, this.freeSeats(room, company))) {
+        company[list].push(this.seatAs(plan, room));
+      }
       const wanted = Math.min(this.options.count - company.kept.length, this.freeSeats(room, company));
       for (let index = 0; index < wanted; index++) company.kept.push(this.seat(room, company, null));
     }
   }
 
   private companyOf(room: RaceRoom): Company {
-    const company = this.companies.get(room) ?? { kept: [], added: [], named: 0 };
-    company.kept = company.kept.filter(isPresent);
-    company.added = company.added.filter(isPresent);
+    const company = this.companies.get(room) ?? { kept: [], added: [], named: 0, displaced: [] };
+    for (const list of ['kept', 'added'] as const) {
+      const displaced = company[list].filter(({ bot }) => bot.failure?.code === 'course_mismatch');
+      company.displaced.push(...displaced.map(({ plan }) => ({ plan, list })));
+      company[list] = company[list].filter(isPresent);
+    }
     this.companies.set(room, company);
     return company;
   }
 
   private freeSeats(room: RaceRoom, { kept, added }: Company): number {
     const onTheirWay = [...kept, ...added].filter(({ bot }) => bot.racerId === null);
-    return room.capacity - room.members.size - onTheirWay.length;
+    return room.capacity - (room.members.size - room.roster.spectators.length) - onTheirWay.length;
   }
 
   private seat(room: RaceRoom, company: Company, cheat: Cheat | null, network?: Network): PlannedBot {
-    const { scheduler, shaper, random, seatBot = seatOnThisThread } = this.options;
-    const { course } = room;
     const name = `bot-${++company.named}${cheat ? ` (${cheat.label})` : ''}`;
-    return seatBot(
-      { name, cheat, network: network ?? this.options.network ?? LAN },
-      { scheduler, shaper, room: room.name, course },
-      random.fork(`bot ${this.seated++}`),
-    );
+    return this.seatAs({ name, cheat, network: network ?? this.options.network ?? LAN }, room);
+  }
+
+  private seatAs(plan: BotPlan, room: RaceRoom): PlannedBot {
+    const { scheduler, shaper, random, seatBot = seatOnThisThread } = this.options;
+    const { course } = room.courses.next.rules;
+    return seatBot(plan, { scheduler, shaper, room: room.name, course }, random.fork(`bot ${this.seated++}`));
   }
 }

@@ -7,6 +7,7 @@ import { _MoverClock } from './movers/mover_clock';
 import { _MoverGroup } from './movers/mover_group';
 import { _Origin } from './origin';
 import { _Outline } from './outline';
+import { _Stocktake } from './solids/stocktake';
 import { _Surfaces } from './solids/surfaces';
 import { _Space } from './space';
 import { _Spot } from './spot';
@@ -23,7 +24,7 @@ export class _Course extends RefCounted {
   node: CourseNode;
   movers: _MoverClock;
   origin: _Origin = new _Origin();
-  private surfaces: _Surfaces;
+  surfaces: _Surfaces;
   /** The last outline from before a floating origin moved the scene. */
   private unshifted: Dictionary = {};
   /** Where the start was when it was first seen, for a start that is the racer itself. */
@@ -77,6 +78,11 @@ export class _Course extends RefCounted {
   /** The solids as `racer` meets them. Past the size limits it warns, and holds none. */
   geometry(racer: Node | null): Dictionary<string, unknown> {
     return this.surfaces.geometry(this.shifted_movers(), racer);
+  }
+
+  /** Null for a course whose solids do not count. */
+  take_stock(): _Stocktake | null {
+    return this.has_surfaces() ? new _Stocktake(this.node, this.shifted_movers()) : null;
   }
 
   has_surfaces(): boolean {
@@ -155,7 +161,8 @@ export class _Course extends RefCounted {
     this.does_start_roam = _Level.is_dynamic(start);
   }
 
-  private note_level(): void {
+  /** From now on, the level as it stands counts as the one that was loaded. */
+  note_level(): void {
     if (is_instance_valid(this.node) && this.has_surfaces()) this.surfaces.note_level(this.shifted_movers());
   }
 }

@@ -14,6 +14,10 @@ export class GhostlineRacer extends RefCounted {
   away: boolean = false;
   /** Whether the racer sits out the current race and watches it. */
   watching: boolean = false;
+  /** Whether it has come only to watch. It has no seat, and [member watching] stays true. */
+  spectator: boolean = false;
+  /** Whether its game has not loaded the room's course yet. */
+  loading: boolean = false;
   /** The player's [member GhostlineClient.player_data]. Another player wrote it, so check a value before you use it. */
   data: Dictionary = {};
   /** The class that the server judges the racer by, or "" for the course's own tuning. */

@@ -207,6 +207,13 @@ export class _GhostStage extends Node {
   }
 
   /** Of the state that is being drawn, or 0. */
+  /** Null until the racer's ghost is in the tree. */
+  node_of(id: int): Node | null {
+    const ghost = this._ghost_of(id);
+    if (ghost === null || ghost.figure === null || !is_instance_valid(ghost.figure.node)) return null;
+    return ghost.figure.node.is_inside_tree() ? ghost.figure.node : null;
+  }
+
   racer_state_of(id: int): int {
     const ghost = this._ghost_of(id);
     return ghost === null ? 0 : ghost.racer_state;

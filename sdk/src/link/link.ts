@@ -254,8 +254,10 @@ export class _Link extends RefCounted {
       this.end_connection((message as _ServerMessages.Bye).code, (message as _ServerMessages.Bye).reason);
     } else if (this.state === _Link.State.GREETING) {
       if (type === _ServerMessages.Type.WELCOME) return this.take_welcome(message as _ServerMessages.Welcome);
+      const is_list: boolean = type === _ServerMessages.Type.ROOM_LIST && this.hello.purpose === _Protocol.Purpose.LIST;
+      if (is_list) this.inbox.append(message);
       // Over ENet, ghosts can overtake the welcome.
-      return type === _ServerMessages.Type.GHOSTS;
+      return is_list || type === _ServerMessages.Type.GHOSTS;
     } else if (type === _ServerMessages.Type.BUNDLE && !is_bundled) {
       for (const bytes of (message as _ServerMessages.Bundle).messages) this.receive(bytes, true);
     } else if (type === _ServerMessages.Type.PONG) {

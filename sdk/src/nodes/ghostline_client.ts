@@ -1,5 +1,6 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
+import { GhostlineRoom } from '../data/ghostline_room';
 import { GhostlineStanding } from '../data/ghostline_standing';
 import { GhostlineStats } from '../data/ghostline_stats';
 import { _Link } from '../link/link';
@@ -10,6 +11,8 @@ import { _Joiner } from '../scene/joiner';
 import { _Monitors } from '../scene/monitors';
 import { _SceneBinding } from '../scene/scene_binding';
 import { _Session } from '../session/session';
+import { _ClientMessage } from '../wire/client_message';
+import { _ClientMessages } from '../wire/client_messages';
 import { GhostlineCourse } from './ghostline_course';
 
 export namespace GhostlineClient {
@@ -73,6 +76,15 @@ export class GhostlineClient extends Node {
   joined = gd.signal<[racer_id: int]>();
   /** Someone joined or left the room, or their state changed. The list has everyone, this client included. */
   lobby_changed = gd.signal<[racers: GhostlineRacer[]]>();
+  /** The room has another host, course, seed or number of players, or a race has begun or ended in it. */
+  room_changed = gd.signal<[room: GhostlineRoom]>();
+  /**
+   * The next race is on this course: load it unless you have it, and generate its level from the seed. It comes once
+   * before each race, and again if the course changes.
+   */
+  course_requested = gd.signal<[course_name: string, race_seed: int]>();
+  /** The answer to [method list_rooms]. The error is empty, or a sentence that says why there is no list. */
+  rooms_listed = gd.signal<[rooms: GhostlineRoom[], error: string]>();
   /** The race starts in this many seconds. It comes again if the server puts the start back. */
   countdown_started = gd.signal<[seconds: float]>();
   /** Go. It is emitted before the game's first physics step of the race, and again in a reloaded scene. */
@@ -91,6 +103,10 @@ export class GhostlineClient extends Node {
   finished = gd.signal<[place: int, time: float]>();
   /** The order of the racers or their progress changed. The leader comes first. */
   standings_changed = gd.signal<[standings: GhostlineStanding[]]>();
+  /** Somebody has finished, and those who are still out have this many seconds left. */
+  cut_off_started = gd.signal<[seconds: float]>();
+  /** The race waits only for racers whose link is down. These are the results so far, and those racers are still RACING. */
+  provisional_results = gd.signal<[results: GhostlineResult[]]>();
   /** The race is over, and these results are final. The room is a lobby again. */
   race_ended = gd.signal<[results: GhostlineResult[]]>();
   /** This racer's reward is no longer pending. [param result] is the one from [signal race_ended], brought up to date. */
@@ -118,6 +134,19 @@ export class GhostlineClient extends Node {
   @exports server_url: string = 'ws://127.0.0.1:7480';
   /** Clients that name the same room race each other. Any text of up to 256 bytes. */
   @exports room: string = 'default';
+  /**
+   * Set it for quick match: the server picks an open room of this queue, or opens one. If [member room] is set too,
+   * to anything but "default", the client joins or opens the queue's room of that name. A queue's rooms are public.
+   */
+  @exports queue: string = '';
+  /** Joins only to watch. A spectator takes no seat, delays no start and needs no [member racer]. */
+  @exports spectator: boolean = false;
+  /** Turn it on if the game acts on [signal course_requested]. It may then join a room that races another course. */
+  @exports loads_courses: boolean = false;
+  /** If this client opens the room: how many players must be ready before a race starts by itself. */
+  @export_range(1, 128) min_players: int = 1;
+  /** If this client opens the room: whether each race waits for the host's [method start_race]. */
+  @exports host_starts: boolean = false;
   /** What others see. Any text of up to 256 bytes. */
   @exports player_name: string = 'Player';
   /**
@@ -151,6 +180,8 @@ export class GhostlineClient extends Node {
   pick_ghost_scene: Callable = Callable();
   /** Who earns the reward. If empty on joining, it becomes a random id that is kept in [code]user://[/code]. */
   player_id: string = '';
+  /** A room keeps the password of the client that opens it, and the others must give the same. Up to 256 bytes. */
+  password: string = '';
   /** Text for the server's admit hook, such as a login token. */
   credentials: string = '';
   /** For [code]wss://[/code] with a private certificate: [code]TLSOptions.client(certificate)[/code]. */
@@ -165,7 +196,7 @@ export class GhostlineClient extends Node {
   // @gd.eval: @warning_ignore("unused_private_class_variable")
   _monitors: _Monitors = new _Monitors(this);
 
-  /** Takes a seat in [member room], at the end of this frame. If the address, room, name or course has changed, it leaves the old seat first. */
+  /** Takes a seat in [member room], at the end of this frame. If the address, room or name has changed, it leaves the old seat first. */
   join(): void {
     this._joiner.join();
   }
@@ -178,6 +209,40 @@ export class GhostlineClient extends Node {
   /** Says whether this player is ready for the next race. After each race [member auto_ready] decides again. */
   set_ready(value: boolean): void {
     this._joiner.set_ready(value);
+  }
+
+  /** For the host: starts the race with whoever is ready, however few. It still waits for those who are loading. */
+  start_race(): void {
+    this._joiner.set_ready(true);
+    const session = this._session();
+    if (session !== null) session.readiness.tell(true);
+    this._send_as_host(new _ClientMessages.Start());
+  }
+
+  /** For the host: removes a racer or a spectator, who cannot come back to this room. */
+  kick(racer_id: int): void {
+    this._send_as_host(new _ClientMessages.Kick(maxi(0, racer_id)));
+  }
+
+  /** For the host: names the [member GhostlineCourse.course_name] of the next race. All get [signal course_requested]. */
+  set_next_course(course_name: string): void {
+    this._send_as_host(new _ClientMessages.NextCourse(course_name.left(100)));
+  }
+
+  /** Asks for the public rooms of [member queue], and answers with [signal rooms_listed]. It needs no seat and no course. */
+  list_rooms(): void {
+    this._joiner.list_rooms();
+  }
+
+  /** The room as it is now. With no seat, its members are empty. */
+  get_room(): GhostlineRoom {
+    const session = this._session();
+    return session === null ? new GhostlineRoom() : session.room.describe();
+  }
+
+  /** The node that shows another racer, for a camera to follow. It is null while that racer has no ghost. */
+  get_ghost(racer_id: int): Node | null {
+    return this._scene.stage.node_of(racer_id);
   }
 
   /** Returns the racer to its last checkpoint. Outside a race, that is the start. */
@@ -236,6 +301,12 @@ export class GhostlineClient extends Node {
   /** Null with no seat. */
   _session(): _Session | null {
     return this._driver.stay === null ? null : this._driver.stay.session;
+  }
+
+  private _send_as_host(message: _ClientMessage): void {
+    const session = this._session();
+    if (session === null) push_warning("Ghostline: only a room's host can do that, and this client has no seat.");
+    else session.link.send(message);
   }
 
   private _bind_scene(): _SceneBinding {

@@ -65,6 +65,19 @@ export class _FrameDriver extends RefCounted {
     this.emit_events(stay);
   }
 
+  /** The client keeps its seat, and may have another course. A game that does hears of the seat as if it were new. */
+  follow_scene(): void {
+    const stay = this.stay;
+    if (stay === null) return;
+    const before = stay.reporter.told;
+    stay.reporter.report(this.scene, true);
+    if (stay.reporter.told.is_same_course(before)) return;
+    stay.session.forget_listener();
+    stay.session.announce_seat();
+    stay.session.announce_roster();
+    this.emit_events(stay);
+  }
+
   /** Gives up the seat, also one that waits for this client to enter the tree again. */
   leave(): void {
     if (this.left_behind !== null && this.handover !== null) this.handover.give_up(this.left_behind);
@@ -125,16 +138,25 @@ export class _FrameDriver extends RefCounted {
     if (this.stay !== null) stay.tell_profile();
     // One message at a time: if a handler takes the scene away, the others wait for the next one.
     while (this.stay !== null && !link.inbox.is_empty()) {
-      session.handle_next(_Link.local_time());
+      if (stay.has_outdated_countdown()) link.inbox.remove_at(0);
+      else session.handle_next(_Link.local_time());
       this.emit_events(stay);
     }
     if (this.stay === null) return;
     // Only now, so that the game hears all that the server said before it closed.
     if (link.state === _Link.State.CLOSED) this.lose_link(stay);
     else {
+      if (session.race.phase !== _Race.Phase.RACING) this.tend_course(stay);
+      if (this.stay === null) return;
       if (stay.is_geometry_wanted) stay.send_geometry();
-      session.readiness.tell(this.scene.client.auto_ready);
+      session.readiness.tell(this.scene.client.auto_ready && !this.scene.client.spectator);
     }
+  }
+
+  private tend_course(stay: _Stay): void {
+    stay.request_course();
+    this.emit_events(stay);
+    if (this.stay !== null && !stay.session.race.is_running()) stay.tend_level();
   }
 
   private lose_link(stay: _Stay): void {

@@ -16,6 +16,8 @@ export class _JoinRequest extends RefCounted {
   endpoint: _Endpoint;
   hello: _Hello;
   outline: Dictionary = {};
+  /** Where the level's loose solids are. It is no part of the course. */
+  loose_layout: float = 0.0;
   /** What `check` found, with its cure. */
   error_reason: string = '';
 
@@ -33,6 +35,8 @@ export class _JoinRequest extends RefCounted {
     this.error_reason = _Problems.of_course(course.node);
     if (this.error_reason !== '') return _Protocol.ErrorCode.COURSE_INVALID;
     this.outline = course.outline(racer);
+    this.hello.layout = course.has_surfaces() ? course.surfaces.layout : 0.0;
+    this.loose_layout = course.surfaces.loose_layout;
     this.pack_outline();
     this.error_reason = this.size_problem();
     return this.error_reason === '' ? 0 : _Protocol.ErrorCode.LIMIT_EXCEEDED;
@@ -53,8 +57,9 @@ export class _JoinRequest extends RefCounted {
     return 0;
   }
 
-  is_same(other: _JoinRequest): boolean {
-    return this.hello.name === other.hello.name && this.is_same_seat(other) && this.is_same_course(other);
+  /** For reading the course again. Only the course is ever sent of it. */
+  for_same_seat(): _JoinRequest {
+    return new _JoinRequest(this.endpoint, new _Hello());
   }
 
   /** Whether both ask for the same player's seat in the same room. */
@@ -62,6 +67,8 @@ export class _JoinRequest extends RefCounted {
     return (
       this.endpoint.url === other.endpoint.url &&
       this.hello.room === other.hello.room &&
+      this.hello.queue === other.hello.queue &&
+      this.hello.purpose === other.hello.purpose &&
       this.hello.player_id === other.hello.player_id
     );
   }
@@ -73,9 +80,27 @@ export class _JoinRequest extends RefCounted {
     return true;
   }
 
+  /** The same course, under the same name and with the same solids. */
+  is_same_level(other: _JoinRequest): boolean {
+    return absf(this.hello.layout - other.hello.layout) < 0.001 && this.level_text() === other.level_text();
+  }
+
+  is_same_body(other: _JoinRequest): boolean {
+    return JSON.stringify(this.outline.get('body')) === JSON.stringify(other.outline.get('body'));
+  }
+
+  level_text(): string {
+    const level = this.outline.duplicate();
+    level.erase('body');
+    level.erase('version');
+    return JSON.stringify(level);
+  }
+
   size_problem(): string {
     const names: Dictionary<string, string> = {
       room: this.hello.room,
+      queue: this.hello.queue,
+      password: this.hello.password,
       player_name: this.hello.name,
       player_id: this.hello.player_id,
     };

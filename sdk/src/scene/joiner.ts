@@ -1,19 +1,26 @@
 import { _Readiness } from '../session/readiness';
 import { _Endpoint } from '../transport/endpoint';
 import { _Hello } from '../wire/hello';
+import { _Protocol } from '../wire/protocol';
 import { _Finder } from './finder';
 import { _FrameDriver } from './frame_driver';
 import { _JoinRequest } from './join_request';
 import { _LaunchOptions } from './launch_options';
 import { _PlayerId } from './player_id';
 import { _ReloadHandover } from './reload_handover';
+import { _RoomLister } from './room_lister';
 import { _SceneBinding } from './scene_binding';
 import { _Stay } from './stay';
+
+export namespace _Joiner {
+  export const DEFAULT_ROOM: string = 'default';
+}
 
 /** Decides when a client takes a seat, and which: the one it has, one that the last scene left, or a new one. */
 export class _Joiner extends RefCounted {
   private scene: _SceneBinding;
   private driver: _FrameDriver;
+  private lister: _RoomLister;
   private wants_seat: boolean = false;
   private is_queued: boolean = false;
   /** `auto_join` acts only until the first `leave` or attempt to join. */
@@ -24,6 +31,7 @@ export class _Joiner extends RefCounted {
   constructor(binding: _SceneBinding, frame_driver: _FrameDriver) {
     this.scene = binding;
     this.driver = frame_driver;
+    this.lister = new _RoomLister(binding.client);
     binding.client.tree_entered.connect(this.queue);
     binding.course_replaced.connect(this.on_course_replaced);
     frame_driver.gave_up.connect(this.on_gave_up);
@@ -44,6 +52,11 @@ export class _Joiner extends RefCounted {
   set_ready(is_ready: boolean): void {
     if (this.driver.stay === null) this.early_readiness = int(is_ready);
     else this.driver.stay.session.readiness.choose(is_ready);
+  }
+
+  list_rooms(): void {
+    if (this.scene.client.is_inside_tree()) this.lister.ask(this.read_request());
+    else push_error('Ghostline: list_rooms() needs the client in the scene tree. Add it first.');
   }
 
   private on_course_replaced(): void {
@@ -72,7 +85,8 @@ export class _Joiner extends RefCounted {
     let code: int = wanted.check(this.scene.racer, this.scene.course);
     if (code === 0) code = wanted.take_profile(client.player_data, client.racer_class);
     if (code !== 0) this.driver.fail(code, wanted.error_reason);
-    else if (this.driver.stay === null || !wanted.is_same(this.driver.stay.request)) {
+    else if (this.driver.stay !== null && this.driver.stay.can_serve(wanted)) this.driver.follow_scene();
+    else {
       this.driver.leave_present_seat();
       if (client.is_inside_tree()) this.driver.run(this.stay_for(wanted));
     }
@@ -87,11 +101,28 @@ export class _Joiner extends RefCounted {
     this.scene.find_course();
     this.scene.refresh();
     const hello = new _Hello();
-    hello.room = client.room;
+    const has_queue: boolean = client.queue !== '';
+    hello.room = has_queue && client.room === _Joiner.DEFAULT_ROOM ? '' : client.room;
     hello.name = client.player_name;
     hello.player_id = client.player_id;
     hello.credentials = client.credentials;
-    return new _JoinRequest(new _Endpoint(client.server_url, client.room, client.tls_options), hello);
+    this.read_terms(hello);
+    // A proxy picks the server by this, and only one that has all of a queue's rooms can match and list them.
+    const route: string = has_queue ? `${client.queue}/` : client.room;
+    return new _JoinRequest(new _Endpoint(client.server_url, route, client.tls_options), hello);
+  }
+
+  private read_terms(hello: _Hello): void {
+    const client = this.scene.client;
+    hello.password = client.password;
+    hello.queue = client.queue;
+    hello.purpose = client.spectator ? _Protocol.Purpose.WATCH : _Protocol.Purpose.RACE;
+    hello.follows_course = client.loads_courses;
+    hello.min_players = maxi(1, client.min_players);
+    hello.host_starts = client.host_starts;
+    if (hello.password !== '') hello.required.append('passwords');
+    if (hello.queue !== '' || client.spectator) hello.required.append('rooms');
+    else if (hello.min_players > 1 || hello.host_starts) hello.wanted.append('rooms');
   }
 
   private stay_for(wanted: _JoinRequest): _Stay {

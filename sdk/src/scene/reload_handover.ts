@@ -3,7 +3,6 @@ import { _JoinRequest } from './join_request';
 import { _Stay } from './stay';
 
 export namespace _ReloadHandover {
-  export const KEPT_SECONDS: float = 3.0;
   export const META: string = '_ghostline_handover';
 }
 
@@ -32,7 +31,7 @@ export class _ReloadHandover extends RefCounted {
     if (this.stays.is_empty()) this.tree.process_frame.connect(this.serve);
     this.stays.append(stay);
     this.client_paths.append(client_path);
-    this.deadlines.append(stay.session.link.awake + _ReloadHandover.KEPT_SECONDS);
+    this.deadlines.append(stay.session.link.awake + _Stay.LEVELLESS_SECONDS);
   }
 
   /** Leaves that stay's room, unless a client has adopted it. */
@@ -48,7 +47,7 @@ export class _ReloadHandover extends RefCounted {
     return true;
   }
 
-  /** The kept stay that this request would only repeat, if any. */
+  /** The kept stay that has the seat which this request asks for, if any. */
   adopt(wanted: _JoinRequest, client_path: NodePath): _Stay | null {
     let best: int = -1;
     let best_score: int = 0;
@@ -59,7 +58,7 @@ export class _ReloadHandover extends RefCounted {
       const score: int =
         2 * int(wanted.hello.name === stay.request.hello.name) + int(client_path === this.client_paths[index]);
       if (score === 0) continue;
-      if (!wanted.is_same_course(stay.request)) stay.session.leave();
+      if (!stay.can_race(wanted)) stay.session.leave();
       // Siblings leave the tree in the reverse of their order, so the last one kept is the first to come back.
       else if (score >= best_score) {
         best = index;
@@ -80,8 +79,12 @@ export class _ReloadHandover extends RefCounted {
 
   private serve(): void {
     for (const index of range(this.stays.size() - 1, -1, -1)) {
-      const session = this.stays[index].session;
+      const stay = this.stays[index];
+      const session = stay.session;
       session.link.poll();
+      if (stay.reporter.is_unloaded) session.idle();
+      else if (session.link.awake >= this.deadlines[index] && !session.has_left)
+        this.deadlines[index] += stay.wait_for_level();
       if (session.link.awake < this.deadlines[index]) continue;
       session.leave();
       if (session.link.state === _Link.State.CLOSED) this.remove(index);

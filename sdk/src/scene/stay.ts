@@ -4,18 +4,31 @@ import { _Link } from '../link/link';
 import { _Events } from '../session/events';
 import { _Race } from '../session/race';
 import { _Session } from '../session/session';
+import { _ServerMessages } from '../wire/server_messages';
+import { _CourseReporter } from './course_reporter';
 import { _JoinRequest } from './join_request';
 import { _RaceSteps } from './race_steps';
 import { _SceneBinding } from './scene_binding';
 import { _SplitScreen } from './split_screen';
 
+export namespace _Stay {
+  /** A reload takes less. After so long with no level, the server is told. */
+  export const LEVELLESS_SECONDS: float = 3.0;
+}
+
 /** A session and what it does to a scene. All of it outlives a reload, and moves to the new scene's client. */
 export class _Stay extends RefCounted {
+  /** What the seat was asked for with. Its course may have been left since. */
   request: _JoinRequest;
+  reporter: _CourseReporter;
   session: _Session;
   steps: _RaceSteps;
   split_screen: _SplitScreen;
   is_geometry_wanted: boolean = false;
+  /** Whether the game may well be loading a level when it has none. */
+  private expects_levels: boolean = false;
+  /** When the scene last had a course, on the link's own clock. */
+  private had_course_at: float = 0.0;
   private scene: _SceneBinding;
   private tree: SceneTree;
 
@@ -24,8 +37,9 @@ export class _Stay extends RefCounted {
     this.scene = binding;
     this.tree = binding.client.get_tree();
     this.session = new _Session(new _Link(wanted.endpoint, wanted.hello), wanted.outline);
+    this.reporter = new _CourseReporter(wanted, this.session, binding);
     this.steps = new _RaceSteps(this.session.race, binding, this.tree);
-    this.split_screen = new _SplitScreen(`${wanted.endpoint.url} ${wanted.hello.room}`);
+    this.split_screen = new _SplitScreen(`${wanted.endpoint.url} ${wanted.hello.queue}/${wanted.hello.room}`);
   }
 
   move_to(binding: _SceneBinding): void {
@@ -34,6 +48,49 @@ export class _Stay extends RefCounted {
     binding.slot = this.session.race.slot;
     this.scene = binding;
     this.steps.move_to(binding);
+    this.reporter.report(binding, true);
+  }
+
+  /** Whether a client that has this stay can keep it for what it wants now. */
+  can_serve(wanted: _JoinRequest): boolean {
+    return wanted.hello.name === this.request.hello.name && wanted.is_same_seat(this.request) && this.can_race(wanted);
+  }
+
+  can_race(wanted: _JoinRequest): boolean {
+    return this.reporter.is_heard() || wanted.is_same_course(this.reporter.told);
+  }
+
+  /** Due after each poll, outside a run. It may queue events. */
+  request_course(): void {
+    if (!this.session.request_course() || !this.request.hello.follows_course) return;
+    this.expects_levels = true;
+    this.reporter.is_look_due = true;
+  }
+
+  /** Due after each poll outside a run, before the client says whether it is ready. */
+  tend_level(): void {
+    const awake: float = this.session.link.awake;
+    this.scene.refresh();
+    if (this.scene.course !== null) {
+      this.had_course_at = awake;
+      this.reporter.tend(this.scene, this.session.readiness.is_due(this.scene.client.auto_ready));
+    } else if (awake - this.had_course_at > _Stay.LEVELLESS_SECONDS) this.wait_for_level();
+  }
+
+  /** The game has no level. Returns for how many seconds more its seat is worth keeping, as it may be loading one. */
+  wait_for_level(): float {
+    const room = this.session.room.latest;
+    if (room === null || !this.expects_levels || this.session.race.is_running() || !this.reporter.is_heard())
+      return 0.0;
+    this.reporter.note_unloaded();
+    return room.load_wait;
+  }
+
+  /** Whether the oldest message in the inbox is a countdown for a level that the game has built anew. */
+  has_outdated_countdown(): boolean {
+    const message = this.session.link.inbox[0];
+    if (this.session.race.phase !== _Race.Phase.LOBBY || message.type !== _ServerMessages.Type.COUNTDOWN) return false;
+    return (message as _ServerMessages.Countdown).racing && this.reporter.puts_countdown_off(this.scene);
   }
 
   /** Carries out one of the session's events that is no signal. */
@@ -42,6 +99,7 @@ export class _Stay extends RefCounted {
     else if (event instanceof _Events.RosterChanged) this.show_roster();
     else if (event instanceof _Events.RaceReset) this.reset_race();
     else if (event instanceof _Events.SentBack) this.steps.feed.carry_out_correction();
+    else if (event instanceof _Events.RunOver) this.end_run();
     else if (event instanceof _Events.RaceOver) this.scene.release_movers();
     else if (event instanceof _Events.GeometryWanted) this.is_geometry_wanted = true;
   }
@@ -49,13 +107,13 @@ export class _Stay extends RefCounted {
   tell_profile(): void {
     const client = this.scene.client;
     const is_between_races: boolean = this.session.race.phase === _Race.Phase.LOBBY;
-    this.session.profile.tell(client.player_data, client.racer_class, this.request.outline, is_between_races);
+    this.session.profile.tell(client.player_data, client.racer_class, this.session.race.outline, is_between_races);
   }
 
   /** It stays wanted while the scene has no course. */
   send_geometry(): void {
     this.scene.refresh();
-    if (this.scene.course === null) return;
+    if (this.scene.course === null || !this.reporter.is_current(this.scene)) return;
     this.is_geometry_wanted = false;
     const geometry = this.scene.course.geometry(this.scene.racer);
     const is_current: boolean = this.session.link.agreement.has('course-2');
@@ -79,6 +137,12 @@ export class _Stay extends RefCounted {
     this.session.leave();
     this.scene.slot = 0;
     this.scene.release_movers();
+  }
+
+  private end_run(): void {
+    this.expects_levels = true;
+    this.had_course_at = this.session.link.awake;
+    this.reporter.note_run_over(this.scene);
   }
 
   private flush(): void {

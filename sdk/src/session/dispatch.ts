@@ -7,6 +7,7 @@ import { _ServerMessages } from '../wire/server_messages';
 import { _Events } from './events';
 import { _Race } from './race';
 import { _Readiness } from './readiness';
+import { _Room } from './room';
 import { _Roster } from './roster';
 
 /** The table of the server's messages, and their handlers. A handler changes the session and queues events. */
@@ -17,17 +18,26 @@ export class _Dispatch extends RefCounted {
   private race: _Race;
   private roster: _Roster;
   private readiness: _Readiness;
+  private room: _Room;
   /** The local time at which the present message is handled. */
   private now: float = 0.0;
   /** This racer's results whose rewards are pending, oldest first. */
   private undecided: GhostlineResult[] = [];
 
-  constructor(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness) {
+  constructor(
+    seat: _Link,
+    queue: _Events,
+    own_race: _Race,
+    lists: _Roster,
+    own_readiness: _Readiness,
+    own_room: _Room,
+  ) {
     this.link = seat;
     this.events = queue;
     this.race = own_race;
     this.roster = lists;
     this.readiness = own_readiness;
+    this.room = own_room;
     this.handlers.set(_ServerMessages.Type.PROBE, this.on_probe);
     this.handlers.set(_ServerMessages.Type.LOBBY, this.on_lobby);
     this.handlers.set(_ServerMessages.Type.STANDINGS, this.on_standings);
@@ -48,6 +58,10 @@ export class _Dispatch extends RefCounted {
     this.handlers.set(_ServerMessages.Type.RACER_EVENT, this.on_racer_event);
     this.handlers.set(_ServerMessages.Type.GRID, this.on_grid);
     this.handlers.set(_ServerMessages.Type.SPLITS, this.on_splits);
+    this.handlers.set(_ServerMessages.Type.ROOM, this.on_room);
+    this.handlers.set(_ServerMessages.Type.CUT_OFF, this.on_cut_off);
+    this.handlers.set(_ServerMessages.Type.PROVISIONAL, this.on_provisional);
+    this.handlers.set(_ServerMessages.Type.WITHDRAWN, this.on_withdrawn);
   }
 
   /** A message with no handler is skipped. */
@@ -74,6 +88,28 @@ export class _Dispatch extends RefCounted {
     this.events.announce('lobby_changed', [this.roster.racers(this.link.seat_id)]);
   }
 
+  private on_room(message: _ServerMessages.Room): void {
+    this.room.latest = message;
+    const are_racers_changed: boolean = this.roster.set_marks(message.spectators, message.loading);
+    this.events.announce('room_changed', [this.room.describe()]);
+    if (are_racers_changed) this.events.announce('lobby_changed', [this.roster.racers(this.link.seat_id)]);
+  }
+
+  private on_withdrawn(_message: _ServerMessages.Withdrawn): void {
+    this.race.is_withdrawn = true;
+    this.race.end();
+    this.events.add(new _Events.RaceOver());
+  }
+
+  private on_cut_off(message: _ServerMessages.CutOff): void {
+    this.race.cut_off_at = message.time;
+    this.race.announce_cut_off(this.now);
+  }
+
+  private on_provisional(message: _ServerMessages.Provisional): void {
+    this.events.announce('provisional_results', [this.roster.results(message.results)]);
+  }
+
   private on_standings(message: _ServerMessages.Standings): void {
     this.roster.set_standings(message.standings);
     this.events.announce('standings_changed', [this.roster.standings()]);
@@ -93,6 +129,7 @@ export class _Dispatch extends RefCounted {
     this.link.send(new _ClientMessages.Acknowledge(message.start));
     this.roster.line_up();
     this.race.slot = this.roster.slots.get(this.link.seat_id, 0);
+    this.room.note_countdown();
     this.race.count_down(message.time, message.racing, this.now);
   }
 
@@ -121,6 +158,7 @@ export class _Dispatch extends RefCounted {
   }
 
   private on_finished(message: _ServerMessages.Finished): void {
+    this.race.note_outcome();
     this.events.announce('finished', [message.place, message.time]);
   }
 
@@ -133,13 +171,17 @@ export class _Dispatch extends RefCounted {
 
   private on_disqualified(message: _ServerMessages.Disqualified): void {
     this.race.note_strikes(message.strikes);
+    this.race.note_outcome();
     this.events.announce('disqualified', [message.reason]);
   }
 
   private on_results(message: _ServerMessages.Results): void {
+    this.race.note_outcome();
     this.race.end();
     this.readiness.forget();
     this.events.add(new _Events.RaceOver());
+    // A race that everybody left for the next level is not one more for the game to count.
+    if (this.race.is_withdrawn && (message.results.is_empty() || message.results[0].place === 0)) return;
     const results = this.roster.results(message.results);
     for (const result of results) {
       if (result.reward_pending && result.racer_id === this.link.seat_id) this.undecided.append(result);

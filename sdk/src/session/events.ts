@@ -1,5 +1,6 @@
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
+import { GhostlineRoom } from '../data/ghostline_room';
 import { GhostlineStanding } from '../data/ghostline_standing';
 import { _ServerMessages } from '../wire/server_messages';
 
@@ -7,6 +8,10 @@ import { _ServerMessages } from '../wire/server_messages';
 interface Signals {
   joined: [racer_id: int];
   lobby_changed: [racers: GhostlineRacer[]];
+  room_changed: [room: GhostlineRoom];
+  course_requested: [course_name: string, race_seed: int];
+  cut_off_started: [seconds: float];
+  provisional_results: [results: GhostlineResult[]];
   countdown_started: [seconds: float];
   race_started: [];
   checkpoint_passed: [index: int, time: float];
@@ -52,6 +57,9 @@ export namespace _Events {
 
   /** A correction sends the racer to the checkpoint that the race's gate count names. */
   export class SentBack extends RefCounted {}
+
+  /** This racer has its outcome, and the game is about to hear of it. */
+  export class RunOver extends RefCounted {}
 
   export class RaceOver extends RefCounted {}
 

@@ -23,6 +23,14 @@ export class _Race extends RefCounted {
   phase: _Race.Phase = _Race.Phase.LOBBY;
   /** Whether it is RACING, and the present scene has been told so. */
   is_under_way: boolean = false;
+  /** Whether this racer has finished or is out, or the race has ended. */
+  has_outcome: boolean = false;
+  /** Whether the server has taken back the last countdown. */
+  is_withdrawn: boolean = false;
+  /** The race time at which the cut-off closes the race, or 0. */
+  cut_off_at: float = 0.0;
+  /** The course of the next countdown. */
+  outline: Dictionary;
   sim: float = 0.0;
   strikes: int = 0;
   gates: _GateTracker;
@@ -36,7 +44,6 @@ export class _Race extends RefCounted {
   clock_offset: float = 0.0;
   private link: _Link;
   private events: _Events;
-  private outline: Dictionary;
   /** The server time of the start. */
   private start_time: float = 0.0;
   private has_start: boolean = false;
@@ -67,6 +74,9 @@ export class _Race extends RefCounted {
   count_down(server_time: float, is_racing: boolean, now: float): void {
     this.start_time = server_time;
     this.has_start = true;
+    this.has_outcome = false;
+    this.is_withdrawn = false;
+    this.cut_off_at = 0.0;
     this.sim = 0.0;
     this.strikes = 0;
     this.gates = new _GateTracker(this.outline_from_slot());
@@ -82,6 +92,24 @@ export class _Race extends RefCounted {
     this.is_under_way = false;
     if (this.phase === _Race.Phase.COUNTDOWN)
       this.events.announce('countdown_started', [maxf(0.0, -this.time_at(now))]);
+    this.announce_cut_off(now);
+  }
+
+  announce_cut_off(now: float): void {
+    if (this.cut_off_at > 0.0 && this.phase !== _Race.Phase.LOBBY)
+      this.events.announce('cut_off_started', [maxf(0.0, this.cut_off_at - this.time_at(now))]);
+  }
+
+  /** Whether this racer is on the course, or about to be, with no outcome yet. */
+  is_running(): boolean {
+    return (this.phase === _Race.Phase.COUNTDOWN || this.phase === _Race.Phase.RACING) && !this.has_outcome;
+  }
+
+  note_outcome(): void {
+    if (this.has_outcome) return;
+    this.has_outcome = true;
+    // In the lobby the game is on its next level already.
+    if (this.phase !== _Race.Phase.LOBBY) this.events.add(new _Events.RunOver());
   }
 
   /** Before each physics step, until the race is under way. */

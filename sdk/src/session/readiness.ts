@@ -30,11 +30,21 @@ export class _Readiness extends RefCounted {
     this.sent = _Readiness.Word.UNSAID;
   }
 
+  /** Whether `tell` is about to say ready. */
+  is_due(by_default: boolean): boolean {
+    const word: int = this.word_for(by_default);
+    return word === _Readiness.Word.READY && word !== this.sent && this.link.clock.is_synced();
+  }
+
   /** Due after each poll. A client is not ready before its clock is. */
   tell(by_default: boolean): void {
-    const word: int = this.chosen === _Readiness.Word.UNSAID ? int(by_default) : this.chosen;
+    const word: int = this.word_for(by_default);
     if (word === this.sent || !this.link.clock.is_synced()) return;
     this.sent = word;
     this.link.send(new _ClientMessages.Ready(word === _Readiness.Word.READY));
+  }
+
+  private word_for(by_default: boolean): int {
+    return this.chosen === _Readiness.Word.UNSAID ? int(by_default) : this.chosen;
   }
 }

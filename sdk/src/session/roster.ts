@@ -16,6 +16,8 @@ export class _Roster extends RefCounted {
   /** Each racer's place on the grid of this race. It is empty with no grid. */
   slots: Dictionary<int, int> = {};
   private next_slots: Dictionary<int, int> = {};
+  private spectator_ids: int[] = [];
+  private loading_ids: int[] = [];
   private lobby_items: _ServerMessages.LobbyRacer[] = [];
   private standing_items: _ServerMessages.Standing[] = [];
   private names: Dictionary<int, string> = {};
@@ -63,6 +65,15 @@ export class _Roster extends RefCounted {
     for (const item of items) this.splits.set(item.id, item);
   }
 
+  /** Returns whether that changes the list of racers. */
+  set_marks(spectators: int[], loading: int[]): boolean {
+    const is_same_as_before: boolean =
+      spectators.hash() === this.spectator_ids.hash() && loading.hash() === this.loading_ids.hash();
+    this.spectator_ids = spectators;
+    this.loading_ids = loading;
+    return !is_same_as_before && !this.lobby_items.is_empty();
+  }
+
   set_cast(ids: int[]): void {
     this.cast = ids.slice(0, _Roster.MAX_CAST);
   }
@@ -83,6 +94,8 @@ export class _Roster extends RefCounted {
       racer.bot = item.bot;
       racer.away = item.away;
       racer.watching = item.watching;
+      racer.spectator = this.spectator_ids.has(item.id);
+      racer.loading = this.loading_ids.has(item.id);
       if (this.data.has(item.id)) racer.data = this.data.get(item.id).duplicate(true);
       racer.racer_class = this.classes.get(item.id, '');
       list.append(racer);

@@ -4,12 +4,14 @@ import { _ClientMessage } from '../wire/client_message';
 import { _ClientMessages } from '../wire/client_messages';
 import { _Protocol } from '../wire/protocol';
 import { _ServerMessage } from '../wire/server_message';
+import { _ServerMessages } from '../wire/server_messages';
 import { _Dispatch } from './dispatch';
 import { _EventSender } from './event_sender';
 import { _Events } from './events';
 import { _OwnProfile } from './own_profile';
 import { _Race } from './race';
 import { _Readiness } from './readiness';
+import { _Room } from './room';
 import { _Roster } from './roster';
 
 export namespace _Session {
@@ -33,6 +35,7 @@ export class _Session extends RefCounted {
   events: _Events = new _Events();
   race: _Race;
   roster: _Roster = new _Roster();
+  room: _Room = new _Room();
   readiness: _Readiness;
   profile: _OwnProfile;
   event_sender: _EventSender;
@@ -47,7 +50,7 @@ export class _Session extends RefCounted {
     this.readiness = new _Readiness(seat);
     this.profile = new _OwnProfile(seat);
     this.event_sender = new _EventSender(seat);
-    this.dispatch = new _Dispatch(seat, this.events, this.race, this.roster, this.readiness);
+    this.dispatch = new _Dispatch(seat, this.events, this.race, this.roster, this.readiness, this.room);
   }
 
   connection(): _Session.Connection {
@@ -76,10 +79,30 @@ export class _Session extends RefCounted {
   /** Tells a new listener who is in the room. */
   announce_roster(): void {
     this.events.add(new _Events.RosterChanged());
+    if (this.room.latest !== null) this.events.announce('room_changed', [this.room.describe()]);
     const racers = this.roster.racers(this.link.seat_id);
     if (!racers.is_empty()) this.events.announce('lobby_changed', [racers]);
     const standings = this.roster.standings();
     if (!standings.is_empty()) this.events.announce('standings_changed', [standings]);
+  }
+
+  /** Asks the game for the room's course, if that is due. Returns whether it did. */
+  request_course(): boolean {
+    const is_watching: boolean = this.race.phase === _Race.Phase.WATCHING;
+    if (!(is_watching || this.race.phase === _Race.Phase.LOBBY) || !this.room.take_request(is_watching)) return false;
+    const described = this.room.describe();
+    this.events.announce('course_requested', [described.course_name, described.race_seed]);
+    return true;
+  }
+
+  /** For a session that no client runs: it shows the server that it lives, and keeps only what a client will need. */
+  idle(): void {
+    const kept: _ServerMessage[] = [];
+    for (const message of this.link.inbox) {
+      if (message instanceof _ServerMessages.Probe) this.link.echo(message);
+      else if (message.type !== _ServerMessages.Type.GHOSTS) kept.append(message);
+    }
+    this.link.inbox = kept;
   }
 
   send_geometry(geometry: Dictionary): void {

@@ -15,6 +15,7 @@ const _Origin := preload("res://addons/ghostline/course/origin.gd")
 const _Outline := preload("res://addons/ghostline/course/outline.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Spot := preload("res://addons/ghostline/course/spot.gd")
+const _Stocktake := preload("res://addons/ghostline/course/solids/stocktake.gd")
 const _Surfaces := preload("res://addons/ghostline/course/solids/surfaces.gd")
 
 ## The keys of an outline that hold places.
@@ -76,6 +77,10 @@ func outline(racer: Node) -> Dictionary:
 ## The solids as `racer` meets them. Past the size limits it warns, and holds none.
 func geometry(racer: Node) -> Dictionary:
 	return surfaces.geometry(shifted_movers(), racer)
+
+## Null for a course whose solids do not count.
+func take_stock() -> _Stocktake:
+	return _Stocktake.new(node, shifted_movers()) if has_surfaces() else null
 
 func has_surfaces() -> bool:
 	return node.get("check_surfaces") and node.is_inside_tree()
@@ -148,6 +153,7 @@ func note_start() -> void:
 	first_start_pose = pose_of(start)
 	does_start_roam = _Level.is_dynamic(start)
 
+## From now on, the level as it stands counts as the one that was loaded.
 func note_level() -> void:
 	if is_instance_valid(node) and has_surfaces():
 		surfaces.note_level(shifted_movers())

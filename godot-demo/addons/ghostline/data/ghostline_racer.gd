@@ -17,6 +17,10 @@ var bot: bool = false
 var away: bool = false
 ## Whether the racer sits out the current race and watches it.
 var watching: bool = false
+## Whether it has come only to watch. It has no seat, and [member watching] stays true.
+var spectator: bool = false
+## Whether its game has not loaded the room's course yet.
+var loading: bool = false
 ## The player's [member GhostlineClient.player_data]. Another player wrote it, so check a value before you use it.
 var data: Dictionary = {}
 ## The class that the server judges the racer by, or "" for the course's own tuning.

@@ -198,6 +198,13 @@ func delay_seconds() -> float:
 	return sum / _cast.size()
 
 ## Of the state that is being drawn, or 0.
+## Null until the racer's ghost is in the tree.
+func node_of(id: int) -> Node:
+	var ghost: _Ghost = _ghost_of(id)
+	if ghost == null or ghost.figure == null or not is_instance_valid(ghost.figure.node):
+		return null
+	return ghost.figure.node if ghost.figure.node.is_inside_tree() else null
+
 func racer_state_of(id: int) -> int:
 	var ghost: _Ghost = _ghost_of(id)
 	return 0 if ghost == null else ghost.racer_state

@@ -250,8 +250,11 @@ func take(message: _ServerMessage, is_bundled: bool, is_sequenced: bool) -> bool
 	elif state == _Link.State.GREETING:
 		if type == _ServerMessages.Type.WELCOME:
 			return take_welcome(message)
+		var is_list: bool = type == _ServerMessages.Type.ROOM_LIST and hello.purpose == _Protocol.Purpose.LIST
+		if is_list:
+			inbox.append(message)
 		# Over ENet, ghosts can overtake the welcome.
-		return type == _ServerMessages.Type.GHOSTS
+		return is_list or type == _ServerMessages.Type.GHOSTS
 	elif type == _ServerMessages.Type.BUNDLE and not is_bundled:
 		for bytes: PackedByteArray in (message).messages:
 			receive(bytes, true)

@@ -7,6 +7,8 @@
 extends Node
 class_name GhostlineClient
 
+const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
+const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Editing := preload("res://addons/ghostline/scene/editing.gd")
 const _Finder := preload("res://addons/ghostline/scene/finder.gd")
 const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
@@ -67,6 +69,13 @@ enum Failure {
 signal joined(racer_id: int)
 ## Someone joined or left the room, or their state changed. The list has everyone, this client included.
 signal lobby_changed(racers: Array[GhostlineRacer])
+## The room has another host, course, seed or number of players, or a race has begun or ended in it.
+signal room_changed(room: GhostlineRoom)
+## The next race is on this course: load it unless you have it, and generate its level from the seed. It comes once
+## before each race, and again if the course changes.
+signal course_requested(course_name: String, race_seed: int)
+## The answer to [method list_rooms]. The error is empty, or a sentence that says why there is no list.
+signal rooms_listed(rooms: Array[GhostlineRoom], error: String)
 ## The race starts in this many seconds. It comes again if the server puts the start back.
 signal countdown_started(seconds: float)
 ## Go. It is emitted before the game's first physics step of the race, and again in a reloaded scene.
@@ -85,6 +94,10 @@ signal disqualified(reason: String)
 signal finished(place: int, time: float)
 ## The order of the racers or their progress changed. The leader comes first.
 signal standings_changed(standings: Array[GhostlineStanding])
+## Somebody has finished, and those who are still out have this many seconds left.
+signal cut_off_started(seconds: float)
+## The race waits only for racers whose link is down. These are the results so far, and those racers are still RACING.
+signal provisional_results(results: Array[GhostlineResult])
 ## The race is over, and these results are final. The room is a lobby again.
 signal race_ended(results: Array[GhostlineResult])
 ## This racer's reward is no longer pending. [param result] is the one from [signal race_ended], brought up to date.
@@ -113,6 +126,22 @@ var server_url: String = "ws://127.0.0.1:7480"
 ## Clients that name the same room race each other. Any text of up to 256 bytes.
 @export
 var room: String = "default"
+## Set it for quick match: the server picks an open room of this queue, or opens one. If [member room] is set too,
+## to anything but "default", the client joins or opens the queue's room of that name. A queue's rooms are public.
+@export
+var queue: String = ""
+## Joins only to watch. A spectator takes no seat, delays no start and needs no [member racer].
+@export
+var spectator: bool = false
+## Turn it on if the game acts on [signal course_requested]. It may then join a room that races another course.
+@export
+var loads_courses: bool = false
+## If this client opens the room: how many players must be ready before a race starts by itself.
+@export_range(1, 128)
+var min_players: int = 1
+## If this client opens the room: whether each race waits for the host's [method start_race].
+@export
+var host_starts: bool = false
 ## What others see. Any text of up to 256 bytes.
 @export
 var player_name: String = "Player"
@@ -157,6 +186,8 @@ var auto_place: bool = true
 var pick_ghost_scene: Callable = Callable()
 ## Who earns the reward. If empty on joining, it becomes a random id that is kept in [code]user://[/code].
 var player_id: String = ""
+## A room keeps the password of the client that opens it, and the others must give the same. Up to 256 bytes.
+var password: String = ""
 ## Text for the server's admit hook, such as a login token.
 var credentials: String = ""
 ## For [code]wss://[/code] with a private certificate: [code]TLSOptions.client(certificate)[/code].
@@ -170,7 +201,7 @@ var _joiner: _Joiner = _Joiner.new(_scene, _driver)
 @warning_ignore("unused_private_class_variable")
 var _monitors: _Monitors = _Monitors.new(self)
 
-## Takes a seat in [member room], at the end of this frame. If the address, room, name or course has changed, it leaves the old seat first.
+## Takes a seat in [member room], at the end of this frame. If the address, room or name has changed, it leaves the old seat first.
 func join() -> void:
 	_joiner.join()
 
@@ -181,6 +212,35 @@ func leave() -> void:
 ## Says whether this player is ready for the next race. After each race [member auto_ready] decides again.
 func set_ready(value: bool) -> void:
 	_joiner.set_ready(value)
+
+## For the host: starts the race with whoever is ready, however few. It still waits for those who are loading.
+func start_race() -> void:
+	_joiner.set_ready(true)
+	var session: _Session = _session()
+	if session != null:
+		session.readiness.tell(true)
+	_send_as_host(_ClientMessages.__Start.new())
+
+## For the host: removes a racer or a spectator, who cannot come back to this room.
+func kick(racer_id: int) -> void:
+	_send_as_host(_ClientMessages.__Kick.new(maxi(0, racer_id)))
+
+## For the host: names the [member GhostlineCourse.course_name] of the next race. All get [signal course_requested].
+func set_next_course(course_name: String) -> void:
+	_send_as_host(_ClientMessages.__NextCourse.new(course_name.left(100)))
+
+## Asks for the public rooms of [member queue], and answers with [signal rooms_listed]. It needs no seat and no course.
+func list_rooms() -> void:
+	_joiner.list_rooms()
+
+## The room as it is now. With no seat, its members are empty.
+func get_room() -> GhostlineRoom:
+	var session: _Session = _session()
+	return GhostlineRoom.new() if session == null else session.room.describe()
+
+## The node that shows another racer, for a camera to follow. It is null while that racer has no ghost.
+func get_ghost(racer_id: int) -> Node:
+	return _scene.stage.node_of(racer_id)
 
 ## Returns the racer to its last checkpoint. Outside a race, that is the start.
 func respawn() -> void:
@@ -231,6 +291,13 @@ func _get_configuration_warnings() -> PackedStringArray:
 # Null with no seat.
 func _session() -> _Session:
 	return null if _driver.stay == null else _driver.stay.session
+
+func _send_as_host(message: _ClientMessage) -> void:
+	var session: _Session = _session()
+	if session == null:
+		push_warning("Ghostline: only a room's host can do that, and this client has no seat.")
+	else:
+		session.link.send(message)
 
 func _bind_scene() -> _SceneBinding:
 	add_to_group(_Finder.CLIENTS)

@@ -10,6 +10,7 @@ extends RefCounted
 const _Events := preload("res://addons/ghostline/session/events.gd")
 const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
 const _FramePace := preload("res://addons/ghostline/scene/frame_pace.gd")
+const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RaceSteps := preload("res://addons/ghostline/scene/race_steps.gd")
@@ -61,6 +62,20 @@ func run(stay: _Stay) -> void:
 	stay.session.announce_roster()
 	emit_events(stay)
 	stay.session.race.announce_phase(_Link.local_time())
+	emit_events(stay)
+
+## The client keeps its seat, and may have another course. A game that does hears of the seat as if it were new.
+func follow_scene() -> void:
+	var stay: _Stay = self.stay
+	if stay == null:
+		return
+	var before: _JoinRequest = stay.reporter.told
+	stay.reporter.report(scene, true)
+	if stay.reporter.told.is_same_course(before):
+		return
+	stay.session.forget_listener()
+	stay.session.announce_seat()
+	stay.session.announce_roster()
 	emit_events(stay)
 
 ## Gives up the seat, also one that waits for this client to enter the tree again.
@@ -127,7 +142,10 @@ func poll(stay: _Stay) -> void:
 		stay.tell_profile()
 	# One message at a time: if a handler takes the scene away, the others wait for the next one.
 	while self.stay != null and not link.inbox.is_empty():
-		session.handle_next(_Link.local_time())
+		if stay.has_outdated_countdown():
+			link.inbox.remove_at(0)
+		else:
+			session.handle_next(_Link.local_time())
 		emit_events(stay)
 	if self.stay == null:
 		return
@@ -135,9 +153,19 @@ func poll(stay: _Stay) -> void:
 	if link.state == _Link.State.CLOSED:
 		lose_link(stay)
 	else:
+		if session.race.phase != _Race.Phase.RACING:
+			tend_course(stay)
+		if self.stay == null:
+			return
 		if stay.is_geometry_wanted:
 			stay.send_geometry()
-		session.readiness.tell(scene.client.auto_ready)
+		session.readiness.tell(scene.client.auto_ready and not scene.client.spectator)
+
+func tend_course(stay: _Stay) -> void:
+	stay.request_course()
+	emit_events(stay)
+	if self.stay != null and not stay.session.race.is_running():
+		stay.tend_level()
 
 func lose_link(stay: _Stay) -> void:
 	var link: _Link = stay.session.link

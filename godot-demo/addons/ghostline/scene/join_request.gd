@@ -19,6 +19,8 @@ const NO_COURSE: String = "The scene has no course. Add a GhostlineCourse with c
 var endpoint: _Endpoint
 var hello: _Hello
 var outline: Dictionary = {}
+## Where the level's loose solids are. It is no part of the course.
+var loose_layout: float = 0.0
 ## What `check` found, with its cure.
 var error_reason: String = ""
 
@@ -37,6 +39,8 @@ func check(racer: Node, course: _Course) -> int:
 	if error_reason != "":
 		return _Protocol.ErrorCode.COURSE_INVALID
 	outline = course.outline(racer)
+	hello.layout = course.surfaces.layout if course.has_surfaces() else 0.0
+	loose_layout = course.surfaces.loose_layout
 	pack_outline()
 	error_reason = size_problem()
 	return 0 if error_reason == "" else _Protocol.ErrorCode.LIMIT_EXCEEDED
@@ -59,12 +63,13 @@ func take_profile(data: Dictionary, racer_class: String) -> int:
 		hello.required.append("profiles")
 	return 0
 
-func is_same(other: _JoinRequest) -> bool:
-	return hello.name == other.hello.name and is_same_seat(other) and is_same_course(other)
+## For reading the course again. Only the course is ever sent of it.
+func for_same_seat() -> _JoinRequest:
+	return _JoinRequest.new(endpoint, _Hello.new())
 
 ## Whether both ask for the same player's seat in the same room.
 func is_same_seat(other: _JoinRequest) -> bool:
-	return (endpoint.url == other.endpoint.url and hello.room == other.hello.room and hello.player_id == other.hello.player_id)
+	return (endpoint.url == other.endpoint.url and hello.room == other.hello.room and hello.queue == other.hello.queue and hello.purpose == other.hello.purpose and hello.player_id == other.hello.player_id)
 
 func is_same_course(other: _JoinRequest) -> bool:
 	for key: String in ["gates", "laps", "zones", "tuning"]:
@@ -72,9 +77,24 @@ func is_same_course(other: _JoinRequest) -> bool:
 			return false
 	return true
 
+## The same course, under the same name and with the same solids.
+func is_same_level(other: _JoinRequest) -> bool:
+	return absf(hello.layout - other.hello.layout) < 0.001 and level_text() == other.level_text()
+
+func is_same_body(other: _JoinRequest) -> bool:
+	return JSON.stringify(outline.get("body")) == JSON.stringify(other.outline.get("body"))
+
+func level_text() -> String:
+	var level: Dictionary = outline.duplicate()
+	level.erase("body")
+	level.erase("version")
+	return JSON.stringify(level)
+
 func size_problem() -> String:
 	var names: Dictionary = {
 		"room": hello.room,
+		"queue": hello.queue,
+		"password": hello.password,
 		"player_name": hello.name,
 		"player_id": hello.player_id,
 	}

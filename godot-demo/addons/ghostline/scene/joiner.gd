@@ -7,15 +7,21 @@ const _Finder := preload("res://addons/ghostline/scene/finder.gd")
 const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
 const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
+const _Joiner := preload("res://addons/ghostline/scene/joiner.gd")
 const _LaunchOptions := preload("res://addons/ghostline/scene/launch_options.gd")
 const _PlayerId := preload("res://addons/ghostline/scene/player_id.gd")
+const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Readiness := preload("res://addons/ghostline/session/readiness.gd")
 const _ReloadHandover := preload("res://addons/ghostline/scene/reload_handover.gd")
+const _RoomLister := preload("res://addons/ghostline/scene/room_lister.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
 const _Stay := preload("res://addons/ghostline/scene/stay.gd")
 
+const DEFAULT_ROOM: String = "default"
+
 var scene: _SceneBinding
 var driver: _FrameDriver
+var lister: _RoomLister
 var wants_seat: bool = false
 var is_queued: bool = false
 ## `auto_join` acts only until the first `leave` or attempt to join.
@@ -26,6 +32,7 @@ var early_readiness: int = _Readiness.Word.UNSAID
 func _init(binding: _SceneBinding, frame_driver: _FrameDriver) -> void:
 	scene = binding
 	driver = frame_driver
+	lister = _RoomLister.new(binding.client)
 	binding.client.tree_entered.connect(queue)
 	binding.course_replaced.connect(on_course_replaced)
 	frame_driver.gave_up.connect(on_gave_up)
@@ -45,6 +52,12 @@ func set_ready(is_ready: bool) -> void:
 		early_readiness = int(is_ready)
 	else:
 		driver.stay.session.readiness.choose(is_ready)
+
+func list_rooms() -> void:
+	if scene.client.is_inside_tree():
+		lister.ask(read_request())
+	else:
+		push_error("Ghostline: list_rooms() needs the client in the scene tree. Add it first.")
 
 func on_course_replaced() -> void:
 	if driver.stay != null:
@@ -76,7 +89,9 @@ func take_seat() -> void:
 		code = wanted.take_profile(client.player_data, client.racer_class)
 	if code != 0:
 		driver.fail(code, wanted.error_reason)
-	elif driver.stay == null or not wanted.is_same(driver.stay.request):
+	elif driver.stay != null and driver.stay.can_serve(wanted):
+		driver.follow_scene()
+	else:
 		driver.leave_present_seat()
 		if client.is_inside_tree():
 			driver.run(stay_for(wanted))
@@ -91,11 +106,30 @@ func read_request() -> _JoinRequest:
 	scene.find_course()
 	scene.refresh()
 	var hello: _Hello = _Hello.new()
-	hello.room = client.room
+	var has_queue: bool = client.queue != ""
+	hello.room = "" if has_queue and client.room == _Joiner.DEFAULT_ROOM else client.room
 	hello.name = client.player_name
 	hello.player_id = client.player_id
 	hello.credentials = client.credentials
-	return _JoinRequest.new(_Endpoint.new(client.server_url, client.room, client.tls_options), hello)
+	read_terms(hello)
+	# A proxy picks the server by this, and only one that has all of a queue's rooms can match and list them.
+	var route: String = "" + str(client.queue) + "/" if has_queue else client.room
+	return _JoinRequest.new(_Endpoint.new(client.server_url, route, client.tls_options), hello)
+
+func read_terms(hello: _Hello) -> void:
+	var client: Variant = scene.client
+	hello.password = client.password
+	hello.queue = client.queue
+	hello.purpose = _Protocol.Purpose.WATCH if client.spectator else _Protocol.Purpose.RACE
+	hello.follows_course = client.loads_courses
+	hello.min_players = maxi(1, client.min_players)
+	hello.host_starts = client.host_starts
+	if hello.password != "":
+		hello.required.append("passwords")
+	if hello.queue != "" or client.spectator:
+		hello.required.append("rooms")
+	elif hello.min_players > 1 or hello.host_starts:
+		hello.wanted.append("rooms")
 
 func stay_for(wanted: _JoinRequest) -> _Stay:
 	var client: Variant = scene.client

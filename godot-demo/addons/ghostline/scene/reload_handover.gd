@@ -10,8 +10,6 @@ const _ReloadHandover := preload("res://addons/ghostline/scene/reload_handover.g
 const _Session := preload("res://addons/ghostline/session/session.gd")
 const _Stay := preload("res://addons/ghostline/scene/stay.gd")
 
-const KEPT_SECONDS: float = 3.0
-
 const META: String = "_ghostline_handover"
 
 var tree: SceneTree
@@ -34,7 +32,7 @@ func keep(stay: _Stay, client_path: NodePath) -> void:
 		tree.process_frame.connect(serve)
 	stays.append(stay)
 	client_paths.append(client_path)
-	deadlines.append(stay.session.link.awake + _ReloadHandover.KEPT_SECONDS)
+	deadlines.append(stay.session.link.awake + _Stay.LEVELLESS_SECONDS)
 
 ## Leaves that stay's room, unless a client has adopted it.
 func give_up(stay: _Stay) -> void:
@@ -49,7 +47,7 @@ func take_back(stay: _Stay) -> bool:
 	remove(index)
 	return true
 
-## The kept stay that this request would only repeat, if any.
+## The kept stay that has the seat which this request asks for, if any.
 func adopt(wanted: _JoinRequest, client_path: NodePath) -> _Stay:
 	var best: int = -1
 	var best_score: int = 0
@@ -61,7 +59,7 @@ func adopt(wanted: _JoinRequest, client_path: NodePath) -> _Stay:
 		var score: int = 2 * int(wanted.hello.name == stay.request.hello.name) + int(client_path == client_paths[index])
 		if score == 0:
 			continue
-		if not wanted.is_same_course(stay.request):
+		if not stay.can_race(wanted):
 			stay.session.leave()
 		elif score >= best_score:
 			best = index
@@ -79,8 +77,13 @@ func remove(index: int) -> _Stay:
 
 func serve() -> void:
 	for index in range(stays.size() - 1, -1, -1):
-		var session: _Session = stays[index].session
+		var stay: _Stay = stays[index]
+		var session: _Session = stay.session
 		session.link.poll()
+		if stay.reporter.is_unloaded:
+			session.idle()
+		elif session.link.awake >= deadlines[index] and not session.has_left:
+			deadlines[index] += stay.wait_for_level()
 		if session.link.awake < deadlines[index]:
 			continue
 		session.leave()

@@ -3,6 +3,7 @@
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _CourseReporter := preload("res://addons/ghostline/scene/course_reporter.gd")
 const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Events := preload("res://addons/ghostline/session/events.gd")
 const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
@@ -12,16 +13,27 @@ const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RaceSteps := preload("res://addons/ghostline/scene/race_steps.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
+const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
 const _SplitScreen := preload("res://addons/ghostline/scene/split_screen.gd")
 const _Spot := preload("res://addons/ghostline/course/spot.gd")
+const _Stay := preload("res://addons/ghostline/scene/stay.gd")
 
+## A reload takes less. After so long with no level, the server is told.
+const LEVELLESS_SECONDS: float = 3.0
+
+## What the seat was asked for with. Its course may have been left since.
 var request: _JoinRequest
+var reporter: _CourseReporter
 var session: _Session
 var steps: _RaceSteps
 var split_screen: _SplitScreen
 var is_geometry_wanted: bool = false
+## Whether the game may well be loading a level when it has none.
+var expects_levels: bool = false
+## When the scene last had a course, on the link's own clock.
+var had_course_at: float = 0.0
 var scene: _SceneBinding
 var tree: SceneTree
 
@@ -30,8 +42,9 @@ func _init(wanted: _JoinRequest, binding: _SceneBinding) -> void:
 	scene = binding
 	tree = binding.client.get_tree()
 	session = _Session.new(_Link.new(wanted.endpoint, wanted.hello), wanted.outline)
+	reporter = _CourseReporter.new(wanted, session, binding)
 	steps = _RaceSteps.new(session.race, binding, tree)
-	split_screen = _SplitScreen.new("" + str(wanted.endpoint.url) + " " + str(wanted.hello.room))
+	split_screen = _SplitScreen.new("" + str(wanted.endpoint.url) + " " + str(wanted.hello.queue) + "/" + str(wanted.hello.room))
 
 func move_to(binding: _SceneBinding) -> void:
 	binding.placement.learn_from(scene.placement)
@@ -39,6 +52,46 @@ func move_to(binding: _SceneBinding) -> void:
 	binding.slot = session.race.slot
 	scene = binding
 	steps.move_to(binding)
+	reporter.report(binding, true)
+
+## Whether a client that has this stay can keep it for what it wants now.
+func can_serve(wanted: _JoinRequest) -> bool:
+	return wanted.hello.name == request.hello.name and wanted.is_same_seat(request) and can_race(wanted)
+
+func can_race(wanted: _JoinRequest) -> bool:
+	return reporter.is_heard() or wanted.is_same_course(reporter.told)
+
+## Due after each poll, outside a run. It may queue events.
+func request_course() -> void:
+	if not session.request_course() or not request.hello.follows_course:
+		return
+	expects_levels = true
+	reporter.is_look_due = true
+
+## Due after each poll outside a run, before the client says whether it is ready.
+func tend_level() -> void:
+	var awake: float = session.link.awake
+	scene.refresh()
+	if scene.course != null:
+		had_course_at = awake
+		reporter.tend(scene, session.readiness.is_due(scene.client.auto_ready))
+	elif awake - had_course_at > _Stay.LEVELLESS_SECONDS:
+		wait_for_level()
+
+## The game has no level. Returns for how many seconds more its seat is worth keeping, as it may be loading one.
+func wait_for_level() -> float:
+	var room: _ServerMessages.__Room = session.room.latest
+	if room == null or not expects_levels or session.race.is_running() or not reporter.is_heard():
+		return 0.0
+	reporter.note_unloaded()
+	return room.load_wait
+
+## Whether the oldest message in the inbox is a countdown for a level that the game has built anew.
+func has_outdated_countdown() -> bool:
+	var message: _ServerMessage = session.link.inbox[0]
+	if session.race.phase != _Race.Phase.LOBBY or message.type != _ServerMessages.Type.COUNTDOWN:
+		return false
+	return (message).racing and reporter.puts_countdown_off(scene)
 
 ## Carries out one of the session's events that is no signal.
 func act_on(event: RefCounted) -> void:
@@ -50,6 +103,8 @@ func act_on(event: RefCounted) -> void:
 		reset_race()
 	elif event is _Events.__SentBack:
 		steps.feed.carry_out_correction()
+	elif event is _Events.__RunOver:
+		end_run()
 	elif event is _Events.__RaceOver:
 		scene.release_movers()
 	elif event is _Events.__GeometryWanted:
@@ -58,12 +113,12 @@ func act_on(event: RefCounted) -> void:
 func tell_profile() -> void:
 	var client: Variant = scene.client
 	var is_between_races: bool = session.race.phase == _Race.Phase.LOBBY
-	session.profile.tell(client.player_data, client.racer_class, request.outline, is_between_races)
+	session.profile.tell(client.player_data, client.racer_class, session.race.outline, is_between_races)
 
 ## It stays wanted while the scene has no course.
 func send_geometry() -> void:
 	scene.refresh()
-	if scene.course == null:
+	if scene.course == null or not reporter.is_current(scene):
 		return
 	is_geometry_wanted = false
 	var geometry: Dictionary = scene.course.geometry(scene.racer)
@@ -87,6 +142,11 @@ func leave() -> void:
 	session.leave()
 	scene.slot = 0
 	scene.release_movers()
+
+func end_run() -> void:
+	expects_levels = true
+	had_course_at = session.link.awake
+	reporter.note_run_over(scene)
 
 func flush() -> void:
 	if session.race.phase == _Race.Phase.RACING:

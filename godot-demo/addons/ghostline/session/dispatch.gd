@@ -9,6 +9,7 @@ const _GameData := preload("res://addons/ghostline/wire/game_data.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Readiness := preload("res://addons/ghostline/session/readiness.gd")
+const _Room := preload("res://addons/ghostline/session/room.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
@@ -19,17 +20,19 @@ var events: _Events
 var race: _Race
 var roster: _Roster
 var readiness: _Readiness
+var room: _Room
 ## The local time at which the present message is handled.
 var now: float = 0.0
 ## This racer's results whose rewards are pending, oldest first.
 var undecided: Array[GhostlineResult] = []
 
-func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness) -> void:
+func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness, own_room: _Room) -> void:
 	link = seat
 	events = queue
 	race = own_race
 	roster = lists
 	readiness = own_readiness
+	room = own_room
 	handlers.set(_ServerMessages.Type.PROBE, on_probe)
 	handlers.set(_ServerMessages.Type.LOBBY, on_lobby)
 	handlers.set(_ServerMessages.Type.STANDINGS, on_standings)
@@ -50,6 +53,10 @@ func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_rea
 	handlers.set(_ServerMessages.Type.RACER_EVENT, on_racer_event)
 	handlers.set(_ServerMessages.Type.GRID, on_grid)
 	handlers.set(_ServerMessages.Type.SPLITS, on_splits)
+	handlers.set(_ServerMessages.Type.ROOM, on_room)
+	handlers.set(_ServerMessages.Type.CUT_OFF, on_cut_off)
+	handlers.set(_ServerMessages.Type.PROVISIONAL, on_provisional)
+	handlers.set(_ServerMessages.Type.WITHDRAWN, on_withdrawn)
 
 ## A message with no handler is skipped.
 func handle(message: _ServerMessage, now: float) -> void:
@@ -72,6 +79,25 @@ func announce_lobby() -> void:
 	events.add(_Events.__RosterChanged.new())
 	events.announce("lobby_changed", [roster.racers(link.seat_id)])
 
+func on_room(message: _ServerMessages.__Room) -> void:
+	room.latest = message
+	var are_racers_changed: bool = roster.set_marks(message.spectators, message.loading)
+	events.announce("room_changed", [room.describe()])
+	if are_racers_changed:
+		events.announce("lobby_changed", [roster.racers(link.seat_id)])
+
+func on_withdrawn(_message: _ServerMessages.__Withdrawn) -> void:
+	race.is_withdrawn = true
+	race.end()
+	events.add(_Events.__RaceOver.new())
+
+func on_cut_off(message: _ServerMessages.__CutOff) -> void:
+	race.cut_off_at = message.time
+	race.announce_cut_off(now)
+
+func on_provisional(message: _ServerMessages.__Provisional) -> void:
+	events.announce("provisional_results", [roster.results(message.results)])
+
 func on_standings(message: _ServerMessages.__Standings) -> void:
 	roster.set_standings(message.standings)
 	events.announce("standings_changed", [roster.standings()])
@@ -89,6 +115,7 @@ func on_countdown(message: _ServerMessages.__Countdown) -> void:
 	link.send(_ClientMessages.__Acknowledge.new(message.start))
 	roster.line_up()
 	race.slot = roster.slots.get(link.seat_id, 0)
+	room.note_countdown()
 	race.count_down(message.time, message.racing, now)
 
 func on_grid(message: _ServerMessages.__Grid) -> void:
@@ -112,6 +139,7 @@ func on_missed(message: _ServerMessages.__Missed) -> void:
 	events.announce("checkpoint_missed", [message.gate])
 
 func on_finished(message: _ServerMessages.__Finished) -> void:
+	race.note_outcome()
 	events.announce("finished", [message.place, message.time])
 
 func on_correction(message: _ServerMessages.__Correction) -> void:
@@ -123,12 +151,17 @@ func on_correction(message: _ServerMessages.__Correction) -> void:
 
 func on_disqualified(message: _ServerMessages.__Disqualified) -> void:
 	race.note_strikes(message.strikes)
+	race.note_outcome()
 	events.announce("disqualified", [message.reason])
 
 func on_results(message: _ServerMessages.__Results) -> void:
+	race.note_outcome()
 	race.end()
 	readiness.forget()
 	events.add(_Events.__RaceOver.new())
+	# A race that everybody left for the next level is not one more for the game to count.
+	if race.is_withdrawn and (message.results.is_empty() or message.results[0].place == 0):
+		return
 	var results: Array = roster.results(message.results)
 	for result: GhostlineResult in results:
 		if result.reward_pending and result.racer_id == link.seat_id:

@@ -35,6 +35,10 @@ class __RaceReset extends RefCounted:
 class __SentBack extends RefCounted:
 	pass
 
+## This racer has its outcome, and the game is about to hear of it.
+class __RunOver extends RefCounted:
+	pass
+
 class __RaceOver extends RefCounted:
 	pass
 

@@ -17,6 +17,14 @@ enum Phase { LOBBY, COUNTDOWN, RACING, WATCHING }
 var phase: _Race.Phase = _Race.Phase.LOBBY
 ## Whether it is RACING, and the present scene has been told so.
 var is_under_way: bool = false
+## Whether this racer has finished or is out, or the race has ended.
+var has_outcome: bool = false
+## Whether the server has taken back the last countdown.
+var is_withdrawn: bool = false
+## The race time at which the cut-off closes the race, or 0.
+var cut_off_at: float = 0.0
+## The course of the next countdown.
+var outline: Dictionary
 var sim: float = 0.0
 var strikes: int = 0
 var gates: _GateTracker
@@ -30,7 +38,6 @@ var held_until: float = 0.0
 var clock_offset: float = 0.0
 var link: _Link
 var events: _Events
-var outline: Dictionary
 ## The server time of the start.
 var start_time: float = 0.0
 var has_start: bool = false
@@ -59,6 +66,9 @@ func begin_frame(now: float) -> float:
 func count_down(server_time: float, is_racing: bool, now: float) -> void:
 	start_time = server_time
 	has_start = true
+	has_outcome = false
+	is_withdrawn = false
+	cut_off_at = 0.0
 	sim = 0.0
 	strikes = 0
 	gates = _GateTracker.new(outline_from_slot())
@@ -73,6 +83,23 @@ func announce_phase(now: float) -> void:
 	is_under_way = false
 	if phase == _Race.Phase.COUNTDOWN:
 		events.announce("countdown_started", [maxf(0.0, -time_at(now))])
+	announce_cut_off(now)
+
+func announce_cut_off(now: float) -> void:
+	if cut_off_at > 0.0 and phase != _Race.Phase.LOBBY:
+		events.announce("cut_off_started", [maxf(0.0, cut_off_at - time_at(now))])
+
+## Whether this racer is on the course, or about to be, with no outcome yet.
+func is_running() -> bool:
+	return (phase == _Race.Phase.COUNTDOWN or phase == _Race.Phase.RACING) and not has_outcome
+
+func note_outcome() -> void:
+	if has_outcome:
+		return
+	has_outcome = true
+	# In the lobby the game is on its next level already.
+	if phase != _Race.Phase.LOBBY:
+		events.add(_Events.__RunOver.new())
 
 ## Before each physics step, until the race is under way.
 func await_start(now: float, delta: float) -> void:

@@ -24,10 +24,18 @@ func forget() -> void:
 	chosen = _Readiness.Word.UNSAID
 	sent = _Readiness.Word.UNSAID
 
+## Whether `tell` is about to say ready.
+func is_due(by_default: bool) -> bool:
+	var word: int = word_for(by_default)
+	return word == _Readiness.Word.READY and word != sent and link.clock.is_synced()
+
 ## Due after each poll. A client is not ready before its clock is.
 func tell(by_default: bool) -> void:
-	var word: int = int(by_default) if chosen == _Readiness.Word.UNSAID else chosen
+	var word: int = word_for(by_default)
 	if word == sent or not link.clock.is_synced():
 		return
 	sent = word
 	link.send(_ClientMessages.__Ready.new(word == _Readiness.Word.READY))
+
+func word_for(by_default: bool) -> int:
+	return int(by_default) if chosen == _Readiness.Word.UNSAID else chosen

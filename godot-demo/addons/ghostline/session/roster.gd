@@ -14,6 +14,8 @@ var cast: Array[int] = []
 ## Each racer's place on the grid of this race. It is empty with no grid.
 var slots: Dictionary = {}
 var next_slots: Dictionary = {}
+var spectator_ids: Array[int] = []
+var loading_ids: Array[int] = []
 var lobby_items: Array[_ServerMessages.__LobbyRacer] = []
 var standing_items: Array[_ServerMessages.__Standing] = []
 var names: Dictionary = {}
@@ -62,6 +64,13 @@ func set_splits(items: Array[_ServerMessages.__RacerSplits]) -> void:
 	for item: _ServerMessages.__RacerSplits in items:
 		splits.set(item.id, item)
 
+## Returns whether that changes the list of racers.
+func set_marks(spectators: Array[int], loading: Array[int]) -> bool:
+	var is_same_as_before: bool = spectators.hash() == spectator_ids.hash() and loading.hash() == loading_ids.hash()
+	spectator_ids = spectators
+	loading_ids = loading
+	return not is_same_as_before and not lobby_items.is_empty()
+
 func set_cast(ids: Array[int]) -> void:
 	cast = ids.slice(0, _Roster.MAX_CAST)
 
@@ -80,6 +89,8 @@ func racers(local_id: int) -> Array[GhostlineRacer]:
 		racer.bot = item.bot
 		racer.away = item.away
 		racer.watching = item.watching
+		racer.spectator = spectator_ids.has(item.id)
+		racer.loading = loading_ids.has(item.id)
 		if data.has(item.id):
 			racer.data = data.get(item.id).duplicate(true)
 		racer.racer_class = classes.get(item.id, "")

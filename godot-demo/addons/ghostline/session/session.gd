@@ -13,7 +13,10 @@ const _OwnProfile := preload("res://addons/ghostline/session/own_profile.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Readiness := preload("res://addons/ghostline/session/readiness.gd")
+const _Room := preload("res://addons/ghostline/session/room.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
+const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
+const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
 
 const GEOMETRY_CHUNK_BYTES: int = 8000
@@ -25,6 +28,7 @@ var link: _Link
 var events: _Events = _Events.new()
 var race: _Race
 var roster: _Roster = _Roster.new()
+var room: _Room = _Room.new()
 var readiness: _Readiness
 var profile: _OwnProfile
 var event_sender: _EventSender
@@ -39,7 +43,7 @@ func _init(seat: _Link, outline: Dictionary) -> void:
 	readiness = _Readiness.new(seat)
 	profile = _OwnProfile.new(seat)
 	event_sender = _EventSender.new(seat)
-	dispatch = _Dispatch.new(seat, events, race, roster, readiness)
+	dispatch = _Dispatch.new(seat, events, race, roster, readiness, room)
 
 func connection() -> _Session.Connection:
 	if link.seat_id < 0:
@@ -66,12 +70,33 @@ func forget_listener() -> void:
 ## Tells a new listener who is in the room.
 func announce_roster() -> void:
 	events.add(_Events.__RosterChanged.new())
+	if room.latest != null:
+		events.announce("room_changed", [room.describe()])
 	var racers: Array = roster.racers(link.seat_id)
 	if not racers.is_empty():
 		events.announce("lobby_changed", [racers])
 	var standings: Array = roster.standings()
 	if not standings.is_empty():
 		events.announce("standings_changed", [standings])
+
+## Asks the game for the room's course, if that is due. Returns whether it did.
+func request_course() -> bool:
+	var is_watching: bool = race.phase == _Race.Phase.WATCHING
+	if not (is_watching or race.phase == _Race.Phase.LOBBY) or not room.take_request(is_watching):
+		return false
+	var described: GhostlineRoom = room.describe()
+	events.announce("course_requested", [described.course_name, described.race_seed])
+	return true
+
+## For a session that no client runs: it shows the server that it lives, and keeps only what a client will need.
+func idle() -> void:
+	var kept: Array[_ServerMessage] = []
+	for message: _ServerMessage in link.inbox:
+		if message is _ServerMessages.__Probe:
+			link.echo(message)
+		elif message.type != _ServerMessages.Type.GHOSTS:
+			kept.append(message)
+	link.inbox = kept
 
 func send_geometry(geometry: Dictionary) -> void:
 	var deflated: PackedByteArray = _ClientMessage.deflated_json(geometry)

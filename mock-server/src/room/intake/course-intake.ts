@@ -87,7 +87,7 @@ export function* prepareSolids(course: Course): Steps<void> {
 }
 
 /** A trusted course keeps its own tuning, so that a server can tighten it without a new build of the game. */
-function differenceFrom(course: Course, outline: Course, { courses }: RoomOptions): string | null {
+export function differenceFrom(course: Course, outline: Course, { courses }: RoomOptions): string | null {
   if (!courses) return courseDifference(course, outline);
   // A game with no tuning of its own may not describe its solids.
   const geometrySummary = outline.tuning ? outline.geometrySummary : course.geometrySummary;

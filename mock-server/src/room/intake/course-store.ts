@@ -30,13 +30,18 @@ export class CourseStore {
   private readonly reading = new Allowance(READ_BYTES_PER_SECOND, READ_BYTE_BURST);
   private readonly holdings = new Map<string, Holding>();
   private helperIsFree: Promise<unknown> = Promise.resolve();
+  /** One join shows its outline to every room that might take it. */
+  private lastRead: { deflated: Uint8Array; outline: Course } | null = null;
 
   get heldBytes(): number {
     return [...this.holdings.values()].reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
   readOutline(deflated: Uint8Array, now: number): Course {
-    return outlineFrom(this.inflate(deflated, MAX_OUTLINE_BYTES, now));
+    if (this.lastRead?.deflated !== deflated) {
+      this.lastRead = { deflated, outline: outlineFrom(this.inflate(deflated, MAX_OUTLINE_BYTES, now)) };
+    }
+    return this.lastRead.outline;
   }
 
   /** `course` with its geometry, which is kept until `room` is released. */

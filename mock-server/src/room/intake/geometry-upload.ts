@@ -38,6 +38,10 @@ export class GeometryUpload {
     return Buffer.concat(upload.chunks);
   }
 
+  awaits(seat: Seat): boolean {
+    return this.uploads.has(seat);
+  }
+
   forget(seat: Seat): void {
     this.uploads.delete(seat);
   }

@@ -3,7 +3,6 @@ import type { Rules } from '../../referee/referee.js';
 import type { Seat } from '../../seats/seat.js';
 import type { RoomOptions } from '../options.js';
 import { CourseBuild } from './course-build.js';
-import { checkSameCourse } from './course-intake.js';
 import type { CourseStore } from './course-store.js';
 import { GeometryUpload } from './geometry-upload.js';
 
@@ -32,11 +31,6 @@ export class NextCourse {
     return !this.options.courses && geometrySummary !== null && geometry === null;
   }
 
-  /** Refuses a client whose deflated `outline` is of another course. */
-  check(outline: Uint8Array, now: number): void {
-    checkSameCourse(this.course, this.store.readOutline(outline, now), this.options);
-  }
-
   /** Asks one of `people` for the geometry, or builds on what has come. */
   fetchGeometry(people: Seat[], now: number): void {
     if (this.build) this.buildOn(this.build, now);
@@ -49,6 +43,10 @@ export class NextCourse {
     const steps = this.store.complete(this.course, deflated, this.room, now);
     this.buildOn(new CourseBuild(steps, seat, this.options), now);
     if (seat.refusal) throw seat.refusal;
+  }
+
+  awaitsUploadFrom(seat: Seat): boolean {
+    return this.upload.awaits(seat);
   }
 
   forget(seat: Seat): void {

@@ -110,6 +110,7 @@ export class Bot<R extends Stepper = Run> {
       case 'correction':
         if (this.run?.correct(message.number, message.passed, message.wait)) this.frameAt += message.wait;
         break;
+      case 'withdrawn':
       case 'disqualified':
         this.start = null;
         break;

@@ -86,7 +86,14 @@ export class Journal {
   private join({ room: name, id }: Racer): void {
     const room = this.host.raceRoom(name);
     const member = room?.members.get(id);
-    if (room && member) this.logOf(room).racers.set(id, new RacerLog(member, this.now()));
+    if (!room || !member) return;
+    const log = this.logOf(room);
+    // A player who comes back has its old id, and its story goes on.
+    const earlier = this.departed.findIndex((each) => each.log === log && each.id === id);
+    if (earlier >= 0) this.departed.splice(earlier, 1);
+    const known = log.racers.get(id);
+    if (known) known.rejoin(member, this.now());
+    else log.racers.set(id, new RacerLog(member, this.now()));
   }
 
   private leave({ room, id, bot }: Racer, reason: string): void {

@@ -4,7 +4,7 @@ import { phoneAddresses } from './addresses.js';
 import { type Context, RACER, ROOM, racerIn, roomIn } from './context.js';
 import type { App } from './http.js';
 import type { ServerView } from './types.js';
-import { racerDetail, roomSummary, roomView } from './views.js';
+import { racerDetail, roomSummary, roomView, rulesOf } from './views.js';
 
 export function addLiveRoutes(app: App, context: Context): void {
   const startedAt = new Date(Date.now() - 1000 * context.now()).toISOString();
@@ -20,7 +20,7 @@ export function addLiveRoutes(app: App, context: Context): void {
   app.get('/api/server', (call) => call.json(serverView()));
   app.get('/api/rooms', (call) => call.json(context.journal.rooms.map(roomSummary)));
   app.get(ROOM, (call) => call.json(roomView(context, roomIn(context, call))));
-  app.get(`${ROOM}/map`, (call) => context.drawings.map(roomIn(context, call).room.course));
+  app.get(`${ROOM}/map`, (call) => context.drawings.map(rulesOf(roomIn(context, call)).course));
   app.get(RACER, (call) => {
     const log = roomIn(context, call);
     return call.json(racerDetail(context, log, racerIn(log, call)));

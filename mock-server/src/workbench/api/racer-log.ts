@@ -38,6 +38,14 @@ export class RacerLog {
     this.note(now, 'joined', 'Joined the room.');
   }
 
+  rejoin(member: Member, now: number): void {
+    this.member = member;
+    this.connection = member.seat.connection;
+    this.leftReason = null;
+    this.fault = null;
+    this.note(now, 'joined', 'Joined the room again.');
+  }
+
   note(at: number, kind: EventView['kind'], text: string, raceId?: string): void {
     if (this.events.push({ at, kind, text, raceId }) > EVENTS_KEPT) this.events.shift();
   }

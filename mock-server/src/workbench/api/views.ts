@@ -1,3 +1,4 @@
+import type { Rules } from '../../referee/referee.js';
 import type { LiveRace } from '../../room/live-race.js';
 import { type Context, linkOf } from './context.js';
 import type { RoomLog } from './journal.js';
@@ -7,6 +8,9 @@ import type { RacerDetail, RacerView, ResultView, RoomSummary, RoomView } from '
 const MAX_ROOM_VIOLATIONS = 200;
 
 const raceOf = ({ room, lastRace }: RoomLog): LiveRace | null => room.live ?? lastRace;
+
+/** Those of the race on show, which may be on another course than the room's next. */
+export const rulesOf = (log: RoomLog): Pick<Rules, 'course' | 'enforced'> => raceOf(log)?.race.setup ?? log.room;
 
 /** Fields are named one by one, so that a player id never slips out. */
 export function resultView({ outcome, place, time, splits, strikes, reason }: ResultView): ResultView {
@@ -33,14 +37,15 @@ function racerView(context: Context, log: RoomLog, racer: RacerLog, result: Resu
   };
 }
 
-export function roomSummary({ id, room, isClosed }: RoomLog): RoomSummary {
+export function roomSummary(log: RoomLog): RoomSummary {
+  const { id, room, isClosed } = log;
   const bots = [...room.members.values()].filter(({ ref }) => ref.bot).length;
   const phase = isClosed ? 'closed' : room.phase;
-  return { id, name: room.name, course: room.course.name, phase, people: room.members.size - bots, bots };
+  return { id, name: room.name, course: rulesOf(log).course.name, phase, people: room.members.size - bots, bots };
 }
 
 export function roomView(context: Context, log: RoomLog): RoomView {
-  const { course, enforced } = log.room;
+  const { course, enforced } = rulesOf(log);
   const live = raceOf(log);
   const report = live?.race.report;
   const results = new Map((report?.racers ?? live?.race.results())?.map((result) => [result.id, result]));

@@ -47,7 +47,7 @@ export function LivePage({
   const path = `rooms/${summary.id}`;
   const { data: room, error } = usePolled<RoomView>(path, summary.phase === 'racing' ? ROOM_POLL_MS : IDLE_POLL_MS);
   // The geometry comes a moment after the room opens.
-  const { data: map } = usePolled<CourseMap>(room && `${path}/map?geometry=${room.hasGeometry}`);
+  const { data: map } = usePolled<CourseMap>(room && `${path}/map?geometry=${room.hasGeometry}&race=${room.race?.id}`);
   const [chosenId, setChosenId] = useState<number | null>(null);
   const [marked, setMarked] = useState<string | null>(null);
   const selectedId = chosenId ?? (room && firstChoice(room));

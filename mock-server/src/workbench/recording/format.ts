@@ -38,6 +38,7 @@ export const headerSchema = z.object({
   protocol: z.literal([1, 2]),
   enforced: z.boolean(),
   stallCreditSeconds: z.number().min(0),
+  cutOff: z.object({ leastSeconds: z.number().min(0), share: z.number().min(0) }).optional(),
   entrants: z
     .array(
       z.object({

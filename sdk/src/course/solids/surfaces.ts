@@ -2,6 +2,7 @@ import { _Gates } from '../gates';
 import { CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
 import { _Geometry } from './geometry';
+import { _Layout } from './layout';
 import { _LooseShare } from './loose_share';
 import { _Solid } from './solid';
 import { _Summary } from './summary';
@@ -17,6 +18,9 @@ export namespace _Surfaces {
  */
 @tool
 export class _Surfaces extends RefCounted {
+  /** Of the level as it was loaded. They are known once `summary` has been asked for. */
+  layout: float = 0.0;
+  loose_layout: float = 0.0;
   private _course: CourseNode;
   private _loaded: _Survey | null = null;
   private _summary: Dictionary = {};
@@ -31,6 +35,8 @@ export class _Surfaces extends RefCounted {
     group.pose(0.0);
     const survey = new _Survey(this._course, group, null);
     this._summary = _Summary.of(survey.solids, group);
+    this.layout = _Layout.of(survey.solids, group, false);
+    this.loose_layout = _Layout.of(survey.solids, group, true);
     group.restore();
     this._loaded = survey;
     this._gates = this.gates_hash();

@@ -7,6 +7,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Geometry := preload("res://addons/ghostline/course/solids/geometry.gd")
+const _Layout := preload("res://addons/ghostline/course/solids/layout.gd")
 const _LooseShare := preload("res://addons/ghostline/course/solids/loose_share.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
@@ -16,6 +17,9 @@ const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
 
 const ROUNDING_METERS: float = 0.1
 
+## Of the level as it was loaded. They are known once `summary` has been asked for.
+var layout: float = 0.0
+var loose_layout: float = 0.0
 var _course: Variant
 var _loaded: _Survey = null
 var _summary: Dictionary = {}
@@ -29,6 +33,8 @@ func note_level(group: _MoverGroup) -> void:
 	group.pose(0.0)
 	var survey: _Survey = _Survey.new(_course, group, null)
 	_summary = _Summary.of(survey.solids, group)
+	layout = _Layout.of(survey.solids, group, false)
+	loose_layout = _Layout.of(survey.solids, group, true)
 	group.restore()
 	_loaded = survey
 	_gates = gates_hash()
