@@ -5,7 +5,7 @@ import { PathJudge } from '../../mock-server/src/referee/path-judge.js';
 import { createProject } from '../support/godot.js';
 
 export interface Play {
-  game: 'character' | 'vehicle' | 'platformer';
+  game: 'character' | 'vehicle' | 'platformer' | 'marble';
   seed: number;
   seconds: number;
   cheat?: string;
@@ -30,7 +30,11 @@ export function gameProject({ ticks = 60, jolt = false }: Pick<Play, 'ticks' | '
 export async function record(play: Play) {
   const options = { args: { ...play }, fixedFps: play.ticks ?? 60, allow: BUSY_JOLT, timeoutSeconds: 120 };
   const run = await gameProject(play).run('games/play.gd', options);
-  const done = await run.waitFor('done');
+  return readRun(await run.waitFor('done'));
+}
+
+/** What `games/recorder.gd` reported. */
+export function readRun(done) {
   const reader = new ByteReader(Buffer.from(done.states, 'hex').subarray(1));
   const states: State[] = [];
   while (reader.remaining > 0) states.push(stateField.read(reader));

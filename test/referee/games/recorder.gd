@@ -42,4 +42,4 @@ func _physics_process(delta):
 			Codec.write(writer, state)
 	if sim >= seconds:
 		set_physics_process(false)
-		Probe.finish({course = course_file, states = writer.bytes, met = level.racer.met.keys()})
+		Probe.finish({course = course_file, states = writer.bytes, met = (level if "met" in level else level.racer).met.keys()})

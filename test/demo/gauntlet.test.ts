@@ -1,0 +1,3 @@
+import { testGauntlet } from './gauntlet.js';
+
+testGauntlet(6, 1);
