@@ -36,7 +36,8 @@ export function testGauntlet(sides, seed) {
     async (name, targets) => {
       const { course, states, met } = await runGauntlet({ course: name, sides, seed });
       const meetings = new Map();
-      for (const [target] of met.map((title) => title.split(' from '))) meetings.set(target, (meetings.get(target) ?? 0) + 1);
+      for (const [target] of met.map((title) => title.split(' from ')))
+        meetings.set(target, (meetings.get(target) ?? 0) + 1);
       expect(meetings.size).toBe(targets);
       expect(met.length).toBeGreaterThan((targets * sides) / 2);
       expect(faultsOn(course, states)).toEqual([]);

@@ -26,11 +26,16 @@ const riding = () => ({ mover: { index: 0, position: v(), rotation: stateAt(v())
 describe('bobbing and slides', () => {
   const [cos, sin] = [Math.cos(0.9), Math.sin(0.9)];
   const bank = box(v(), v(400, 0.2, 3), { transform: [1, 0, 0, 0, cos, -sin, 0, sin, cos, 150, 0.5, 1] });
-  const ridges = steps(60, (index) => box(v(), v(0.3, 0.3, 4), { transform: [cos, sin, 0, -sin, cos, 0, 0, 0, 1, index, -0.1, 0] }));
+  const ridges = steps(60, (index) =>
+    box(v(), v(0.3, 0.3, 4), { transform: [cos, sin, 0, -sin, cos, 0, 0, 0, 1, index, -0.1, 0] }),
+  );
 
   test('however short its steps, a bobbing racer gets no farther along a bank than one slack', () => {
     const course = courseWith([FLOOR, bank]);
-    const bobbing = fc.record({ period: fc.integer({ min: 1, max: 400 }), meters: fc.double({ min: 0.01, max: 1.3, noNaN: true }) });
+    const bobbing = fc.record({
+      period: fc.integer({ min: 1, max: 400 }),
+      meters: fc.double({ min: 0.01, max: 1.3, noNaN: true }),
+    });
     fc.assert(
       fc.property(bobbing, ({ period, meters }) => {
         const stride = (TOP * period) / 3600 + meters / 2;
@@ -56,10 +61,14 @@ describe('bobbing and slides', () => {
   });
 
   test('a real slide adds speed down its face, and none along it', () => {
-    const course = courseWith([box(v(), v(200, 1, 200), { transform: [cos, -sin, 0, sin, cos, 0, 0, 0, 1, -sin / 2, -cos / 2, 0] })]);
-    const sliding = (down, along) => steps(20, (step) => at(step / 10, v((down * step) / 10, (-down * step * sin) / cos / 10, (along * step) / 10)));
+    const course = courseWith([
+      box(v(), v(200, 1, 200), { transform: [cos, -sin, 0, sin, cos, 0, 0, 0, 1, -sin / 2, -cos / 2, 0] }),
+    ]);
+    const sliding = (down, along) =>
+      steps(20, (step) => at(step / 10, v((down * step) / 10, (-down * step * sin) / cos / 10, (along * step) / 10)));
     expect(faults(course, sliding(16, 6))).toEqual([]);
     expect(faults(course, sliding(16, 12))[0]?.check).toBe('distance');
+    expect(faults(course, [at(0, v()), at(1 / 3600, v(20, (-20 * sin) / cos))])[0]?.check).toBe('distance');
   });
 });
 
@@ -80,7 +89,8 @@ describe('a mover', () => {
 
   test('that crosses the road gives no speed along it, also to a racer that claims to ride it', () => {
     const script = (forge) => run(3, (sim) => v(sim < 0.5 ? TOP : 1.4 * TOP), { forge });
-    for (const forge of [undefined, riding]) expect(firstFault(passing(v(4, 0, -0.9), v(0, 0, 1)), script(forge))).toBeDefined();
+    for (const forge of [undefined, riding])
+      expect(firstFault(passing(v(4, 0, -0.9), v(0, 0, 1)), script(forge))).toBeDefined();
   });
 
   test('gives nothing without a jolt at that moment', () => {
@@ -110,7 +120,9 @@ describe('wind', () => {
 
   test('goes round a bend with a car, and not round a corner', () => {
     const turning = (radiansPerSecond) =>
-      run(5, (sim) => turned(blown(sim) - 2 * Math.max(0, sim - 2), Math.min(1.6, radiansPerSecond * Math.max(0, sim - 2))));
+      run(5, (sim) =>
+        turned(blown(sim) - 2 * Math.max(0, sim - 2), Math.min(1.6, radiansPerSecond * Math.max(0, sim - 2))),
+      );
     expect(firstFault(windy(v(5)), turning(0.8))).toBeUndefined();
     expect(firstFault(windy(v(5)), turning(100))).toBeDefined();
   });
@@ -121,14 +133,25 @@ describe('wind', () => {
   });
 
   test('adds no more than its zone says', () => {
-    expect(firstFault(windy(v(5), { maxSpeed: 3 }), run(2, (sim) => v(blown(sim))))).toBeDefined();
-    expect(firstFault(windy(v(5), { maxSpeed: 3 }), run(2, (sim) => v(Math.min(TOP + 3, blown(sim)))))).toBeUndefined();
+    expect(
+      firstFault(
+        windy(v(5), { maxSpeed: 3 }),
+        run(2, (sim) => v(blown(sim))),
+      ),
+    ).toBeDefined();
+    expect(
+      firstFault(
+        windy(v(5), { maxSpeed: 3 }),
+        run(2, (sim) => v(Math.min(TOP + 3, blown(sim)))),
+      ),
+    ).toBeUndefined();
   });
 });
 
 describe('a boost', () => {
   const pad = (says, x = 0) => zone(v(x), v(2, 2, 2), { kind: 'boost', velocity: v(14), seconds: 1, ...says });
-  const passes = (zones, velocityAt, seconds = 1) => !firstFault(courseWith([FLOOR], { zones }), run(seconds, velocityAt));
+  const passes = (zones, velocityAt, seconds = 1) =>
+    !firstFault(courseWith([FLOOR], { zones }), run(seconds, velocityAt));
 
   test.each([
     [{}, [true, true, true, true]],
@@ -159,20 +182,31 @@ describe('what the referee cannot follow', () => {
     ['a loose solid', belt, undefined],
     ['a ride on a course with no solids', BARE, riding],
   ])('%s adds the carry speed, and no more', (_, course, forge) => {
-    const passes = (maxCarrySpeed, speed) => !firstFault(course, run(0.8, () => v(speed), { forge }), { maxCarrySpeed });
+    const passes = (maxCarrySpeed, speed) =>
+      !firstFault(
+        course,
+        run(0.8, () => v(speed), { forge }),
+        { maxCarrySpeed },
+      );
     expect([passes(10, TOP + 10), passes(3, TOP + 3), passes(0, TOP)]).toEqual([true, true, true]);
     expect([passes(10, TOP + 14), passes(3, TOP + 6), passes(0, TOP + 3)]).toEqual([false, false, false]);
   });
 
   test('a solid that may only vanish adds nothing', () => {
     const course = courseWith([box(v(5, -1, 0), v(12, 2, 4), { kind: 'passable' })]);
-    expect(firstFault(course, run(0.8, () => v(TOP + 3)))).toBeDefined();
+    expect(
+      firstFault(
+        course,
+        run(0.8, () => v(TOP + 3)),
+      ),
+    ).toBeDefined();
   });
 });
 
 describe('a claim', () => {
   const UPSIDE_DOWN = { x: 1, y: 0, z: 0, w: 0 };
-  const gliding = (height, claims) => steps(40, (step) => at(step / 10, v((step * TOP) / 10, height), { velocity: v(TOP), ...claims }));
+  const gliding = (height, claims) =>
+    steps(40, (step) => at(step / 10, v((step * TOP) / 10, height), { velocity: v(TOP), ...claims }));
 
   test.each([
     ['up', v(TOP, 9)],
@@ -206,7 +240,10 @@ describe('a claim', () => {
 
   test('to have bounced off a wall needs the time to get there', () => {
     const course = courseWith([box(v(0, 0, 1.5), v(200, 20, 1))]);
-    const states = gliding(0, {}).map((state, step) => ({ ...state, velocity: v(step % 2 ? 0 : TOP, 0, step % 2 ? TOP : -40) }));
+    const states = gliding(0, {}).map((state, step) => ({
+      ...state,
+      velocity: v(step % 2 ? 0 : TOP, 0, step % 2 ? TOP : -40),
+    }));
     expect(faults(course, states)[0]?.check).toBe('surfaces');
   });
 });

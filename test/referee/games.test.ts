@@ -18,6 +18,7 @@ test.each<[Play, string[]]>([
   [{ game: 'character', seed: 3, seconds: 60, ticks: 30 }, ['double_jump']],
   [{ game: 'character', seed: 4, seconds: 40, ticks: 120, jolt: true }, ['double_jump']],
   [{ game: 'vehicle', seed: 1, seconds: 150 }, ['tumble', 'air']],
+  [{ game: 'marble', seed: 1, seconds: 150 }, ['sweeper', 'wrecker', 'wind', 'boost', 'wall']],
   [{ game: 'platformer', seed: 1, seconds: 90 }, ['double_jump', 'lift', 'ledge', 'slope']],
 ])(
   'honest play has no fault: %o',

@@ -38,7 +38,13 @@ describe('a respawn or a strike', () => {
     });
     fc.assert(
       fc.property(fc.tuple(trick, trick), (tricks) => {
-        const gates = [...tricks.map(({ markerAhead }, at) => ({ ...gateAt(20 * (at + 1)), respawn: v(20 * (at + 1) + markerAhead) })), gateAt(60)];
+        const gates = [
+          ...tricks.map(({ markerAhead }, at) => ({
+            ...gateAt(20 * (at + 1)),
+            respawn: v(20 * (at + 1) + markerAhead),
+          })),
+          gateAt(60),
+        ];
         const racer = racing({ gates });
         tricks.forEach(({ slack, isStruck }, at) => {
           const { center, respawn } = gates[at];
@@ -72,6 +78,7 @@ describe('a respawn or a strike', () => {
     for (const x of [20.01, -20.01, -11.99]) racer.runTo(x);
     expect(racer.referee.strikes.total).toBe(0);
     expect(racer.referee.finish?.seconds).toBeCloseTo((68 + 80) / TOP, 1);
+    expect(racer.referee.finish?.reason).toMatch(/respawn or a teleporter put you 1\.48 s ahead/);
   });
 
   test('costs nothing once slower going has paid for it', () => {

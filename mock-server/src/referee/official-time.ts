@@ -58,11 +58,14 @@ export class OfficialTime {
 
   /** Why `seconds` is later than the racer's own stamp, or nothing. */
   get reason(): string {
-    const { sim, stamp } = this.evidence;
+    const { sim, gainedSeconds, stamp } = this.evidence;
     const cost = `${(this.seconds - stamp).toFixed(2)} s`;
     if (this.stalled) return 'The finish fell inside an outage longer than the stall credit, which cost time.';
     if (this.seconds - stamp < NOTICEABLE_SECONDS) return '';
     if (this.seconds === sim) return `Your game ran ${cost} more physics than its clock said, and the physics counts.`;
+    if (this.seconds === sim + gainedSeconds) {
+      return `A respawn or a teleporter put you ${gainedSeconds.toFixed(2)} s ahead of your top speed, and that time counts.`;
+    }
     return `Your game or its link stayed behind the race clock after the finish, which cost ${cost}.`;
   }
 

@@ -44,7 +44,8 @@ export class Slides {
       bottom = Math.min(bottom, face.a.y, face.b.y, face.c.y);
       top = Math.max(top, face.a.y, face.b.y, face.c.y);
     });
-    const fallSpeed = Math.min(lostMeters, top - bottom) / seconds;
+    // The slack grows with the limit, so one short step must not make that huge.
+    const fallSpeed = Math.min(Math.min(lostMeters, top - bottom) / seconds, this.tuning.maxFallSpeed);
     const mean = meanVelocityOf(move);
     const pace = horizontalMeters / seconds;
     return faces.reduce(

@@ -94,7 +94,7 @@ export class SupportFinder {
   /** A ball, a car on its roof and a racer with its feet on a loop all have a surface near their origin. */
   private limitHeadstand(solids: Solids, { previous, next, horizontalMeters }: Move): void {
     const { radius, below } = this.body;
-    const lowest = Math.min(previous.position.y, next.position.y) - Math.hypot(radius, below) - REACH_METERS;
+    const lowest = Math.min(previous.position.y, next.position.y) - Math.sqrt(radius ** 2 + below ** 2) - REACH_METERS;
     if (this.reach.min.y >= lowest) {
       if (this.headstandMeters > 0 && solids.still.touches(this.reach)) this.headstandMeters = 0;
       return;

@@ -25,7 +25,8 @@ export class VelocityCheck {
   constructor(private readonly tickSeconds: number) {}
 
   judge({ previous, next, seconds, horizontalMeters, riseMeters }: Move): Fault | null {
-    const [before, after] = [previous.velocity, next.velocity];
+    const before = previous.velocity;
+    const after = next.velocity;
     const x = common(before.x, after.x) * seconds - (next.position.x - previous.position.x);
     const y = common(before.y, after.y) * seconds - riseMeters;
     const z = common(before.z, after.z) * seconds - (next.position.z - previous.position.z);

@@ -54,12 +54,14 @@ export class ZoneForces {
     if (this.zones.length === 0) return NO_FORCES;
     const { previous, next } = move;
     const margin = this.marginFor(move);
+    const isNear = (zone: Zone): boolean => passesNearZone(zone, previous.position, next.position, margin);
+    if (previous.sim >= this.boostedUntil && !this.zones.some(isNear)) return NO_FORCES;
     const forces = { ...NO_FORCES };
     let lightest = Number.POSITIVE_INFINITY;
     let heaviest = 1;
     let stacked = 1;
     for (const zone of this.zones) {
-      if (!passesNearZone(zone, previous.position, next.position, margin)) continue;
+      if (!isNear(zone)) continue;
       if (zone.kind === 'gravity') {
         const isWithin = isNearZone(zone, previous.position, -margin) && isNearZone(zone, next.position, -margin);
         lightest = Math.min(lightest, isWithin ? zone.gravityScale : Math.min(1, zone.gravityScale));
