@@ -10,6 +10,7 @@ import { measureClock } from './rows/clock.js';
 import { measureGhosts } from './rows/ghosts.js';
 import { measureGrowth } from './rows/growth.js';
 import { measureMessages } from './rows/messages.js';
+import { measurePauses } from './rows/pauses.js';
 import { measureRace } from './rows/race.js';
 import { measureRooms } from './rows/rooms.js';
 import { measureServer } from './rows/server.js';
@@ -25,6 +26,7 @@ const ROWS: Record<string, Row> = {
   ghosts: measureGhosts,
   server: measureServer,
   rooms: measureRooms,
+  pauses: measurePauses,
   race: measureRace,
   streaming: measureStreaming,
 };

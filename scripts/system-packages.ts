@@ -5,12 +5,13 @@ import { onPath } from '../mock-server/src/godot/find.js';
 /** Debian packages that the tests need, by the program that each brings. These cannot run from a private folder. */
 const PACKAGES = { Xvfb: 'xvfb', xauth: 'xauth', chromium: 'chromium', git: 'git', openssl: 'openssl', ps: 'procps' };
 
-/** Installs the missing ones as root on Debian, as in CI. Anywhere else it only says what is missing. */
 export function ensureSystemPackages(): void {
-  const missing = Object.entries(PACKAGES)
-    .filter(([program]) => onPath([program], process.env).length === 0)
-    .map(([, name]) => name);
-  if (missing.length === 0) return;
+  const missing = Object.entries(PACKAGES).filter(([program]) => onPath([program], process.env).length === 0);
+  if (missing.length > 0) installPackages(missing.map(([, name]) => name));
+}
+
+/** Installs them as root on Debian, as in CI. Anywhere else it only says what is missing. */
+export function installPackages(missing: string[]): void {
   if (isDebian() && process.getuid?.() === 0) {
     console.log(`Installing ${missing.join(', ')}...`);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { COMMAND } from '../../scripts/bundle.js';
+import { scratchFolder } from '../support/godot.js';
 import { startNode } from '../support/node-process.js';
 
 async function load(settings, ...flags) {
@@ -21,13 +22,17 @@ async function load(settings, ...flags) {
 }
 
 test('load finds every state delivered to both other racers, and leaves no room behind', async () => {
-  const { code, stdout, server } = await load({}, '--rooms', 2, '--json');
+  const { code, stdout, server } = await load({ data: scratchFolder() }, '--rooms', 2, '--json');
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({ roomsRacing: 2, racers: 6, strikes: 0, statesLost: 0, failures: [] });
   expect(report.statesSent).toBeGreaterThan(0);
   expect(report.statesDelivered).toBe(2 * report.statesSent);
   expect(code).toBe(0);
   await expect.poll(() => server.host.rooms).toEqual([]);
+  expect(await server.data.results.ask('history')).toEqual([]);
+  expect(await server.data.recordings.list()).toHaveLength(2);
+  const calibrated = await startNode(COMMAND, 'calibrate', server.data.recordings.folder).ended;
+  expect(calibrated).toMatchObject({ code: 2, stderr: 'No recording is of a person.\n' });
 });
 
 test('load counts the states that a server keeps back, names its refusals, and exits 1', async () => {

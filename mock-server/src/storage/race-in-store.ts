@@ -28,7 +28,7 @@ export class RaceInStore implements RaceLedger {
     this.seconds = Math.max(0, input.at);
     if (input.kind === 'pause') {
       const { at, seconds, recoverySeconds } = input;
-      for (const { id } of this.setup.entrants) this.linkOf(id).excuse(at - seconds, at + recoverySeconds);
+      for (const { id } of this.setup.entrants) this.linkOf(id).excuse(at, at + seconds + recoverySeconds);
     }
     if (!('racerId' in input)) return;
     const link = this.linkOf(input.racerId);

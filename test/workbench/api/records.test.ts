@@ -37,6 +37,20 @@ test('history and best times come as JSON, and as CSV in which a name is no form
   for (const file of ['history.csv', 'best-times.csv']) expect(await ok(file)).toMatch(/,"'=ann","player-/);
 });
 
+test('a tester is looked up, searched for and deleted by the tag that the API shows', async () => {
+  const { ok, send, room } = await raced();
+  const [{ playerId: tag }] = (await ok('testers?since=1h')).testers;
+  expect((await ok(`testers?player=${tag}`)).testers).toMatchObject([{ name: '=ann', races: 1, finished: 1 }]);
+  expect([await ok('history?search=ANN'), await ok('history?until=1h')]).toMatchObject([[{ id: room.race.id }], []]);
+  expect((await ok(`races/${room.race.id}`)).racers[1].violations).toMatchObject(
+    room.violations.map(({ check, sim, position, reason }) => ({ check, sim, position, reason })),
+  );
+  expect((await send('/api/testers?since=yesterday')).json.error).toMatch(/^since: Give an age such as/);
+  expect(await ok(`players/${tag}/delete`, {})).toEqual({ races: 1, recordings: 1 });
+  expect([await ok('history'), await ok('best-times'), await ok('recordings')]).toEqual([[], [], []]);
+  expect((await send(`/api/races/${room.race.id}/delete`, { body: {} })).status).toBe(404);
+});
+
 test('no answer holds a player id or a seat token', async () => {
   const stage = await openStage({ racers: 1 });
   stage.join('ann');

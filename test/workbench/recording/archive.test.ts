@@ -1,10 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { LOAD_ID_PREFIX } from '../../../mock-server/src/race/racer.js';
 import { recordRacesTo } from '../../../mock-server/src/workbench/recording/race-recorder.js';
 import { readRecording } from '../../../mock-server/src/workbench/recording/read.js';
 import { Venue } from '../../host/venue.js';
+import { leapingAt } from '../../storage/store-cases.js';
 import { scratchFolder } from '../../support/godot.js';
+import { straightOutline, WALKER } from '../../support/straight-course.js';
 import { raceOnce, storingVenue } from '../recorded.js';
 
 test('nothing is made before a race, and a room’s name shapes no path', async () => {
@@ -48,6 +51,29 @@ test('past the cap the oldest recordings go, and no other file', async () => {
   expect([readFileSync(join(recordings, '0-keep-this.glrec'), 'utf8'), warnings]).toEqual(['mine', []]);
 });
 
+test('past the cap, recordings of load tests go first, and those of strikes and reports last', async () => {
+  const { venue, data } = storingVenue({ cap: 0.015 });
+  const short = { outline: straightOutline({ tuning: WALKER, timeLimitSeconds: 7 }) };
+  const race = async (options, act = (_racer) => {}) => {
+    const [racer] = venue.startRace(1, { ...short, room: `room-${venue.guests.length}`, ...options });
+    act(racer);
+    const { id } = venue.runToResults();
+    await data.recordings.flush();
+    return id;
+  };
+  const kept = async () => (await data.recordings.list()).map(({ id }) => id);
+  const struck = await race({}, leapingAt(25));
+  const reported = await race({}, (racer) => racer.send({ type: 'report', json: '{}' }));
+  const plain = await race({});
+  const loads = [];
+  for (let count = 0; count < 6; count++) loads.push(await race({ playerId: `${LOAD_ID_PREFIX}1` }));
+  expect(await kept()).toEqual(expect.arrayContaining([struck, reported, plain]));
+  expect(await kept()).not.toContain(loads[0]);
+  for (let count = 0; count < 6; count++) await race({});
+  expect(await kept()).toEqual(expect.arrayContaining([struck, reported]));
+  expect(await kept()).not.toContain(plain);
+});
+
 test('a folder that takes no recording costs one warning and no race, and is used again once it does', async () => {
   const { venue, data, folder, warnings } = storingVenue();
   mkdirSync(folder);
@@ -57,6 +83,7 @@ test('a folder that takes no recording costs one warning and no race, and is use
     await data.recordings.flush();
   }
   expect(warnings).toEqual([expect.stringMatching(/^Recording in .* stopped: a file stands/)]);
+  expect(data.state).toMatchObject({ status: 'degraded', problem: expect.stringContaining('a file stands') });
   rmSync(join(folder, 'recordings'));
   raceOnce(venue);
   expect(await data.recordings.list()).toHaveLength(1);

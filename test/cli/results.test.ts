@@ -1,0 +1,84 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { expect, test, vi } from 'vitest';
+import { COMMAND } from '../../scripts/bundle.js';
+import { finisher, raceOn } from '../storage/store-cases.js';
+import { scratchFolder } from '../support/godot.js';
+import { startNode } from '../support/node-process.js';
+import { straightCourse } from '../support/straight-course.js';
+import { storingVenue } from '../workbench/recorded.js';
+
+const run = (...args) => startNode(COMMAND, ...args).ended;
+
+/** A server that is still running, with one race for each name. */
+async function stored(names) {
+  const { data, folder } = storingVenue();
+  const save = (name, id) =>
+    data.results.write('saveRace', raceOn(straightCourse(), `r${id}`), [finisher(name, 6)], []);
+  await Promise.all(names.map(save));
+  return { folder, results: (...flags) => run('results', '--data', folder, ...flags) };
+}
+
+test('names in any script stay text in the CSV, which holds escape codes only in a file', async () => {
+  const codes = '\x1b[2J\x9b31m';
+  const names = ['=HYPERLINK("x")', ' +1', '＠名前', 'a;=b,\nc', 'مرحبا', codes];
+  const { results } = await stored([...names, ...Array.from({ length: 114 }, String)]);
+  const out = join(scratchFolder(), 'new/races.csv');
+  const [printed, json] = [await results('--csv'), await results('--json'), await results('--csv', '--out', out)];
+  expect(printed.stdout.startsWith('\ufeff"race","date"')).toBe(true);
+  for (const cell of [
+    `"'=HYPERLINK(""x"")"`,
+    `"' +1"`,
+    `"'＠名前"`,
+    '"a;=b,\nc"',
+    '"مرحبا"',
+    '"\\u001b[2J\\u009b31m"',
+  ]) {
+    expect(printed.stdout).toContain(`,${cell},`);
+  }
+  expect(printed.stdout + json.stdout).not.toMatch(/[^\P{Cc}\r\n]/u);
+  expect(readFileSync(out, 'utf8')).toContain(`,"${codes}",`);
+  expect(printed.stdout.split('\r\n')).toHaveLength(122);
+  expect(
+    JSON.parse(json.stdout)
+      .races.map(({ racers }) => racers[0].name)
+      .slice(-6),
+  ).toEqual(names.toReversed());
+});
+
+test('a backup of a running, locked database holds every race, and replaces no file', async () => {
+  const { folder, results } = await stored(['Ada', 'Bob']);
+  const other = new Sqlite(join(folder, 'results.sqlite'), { timeout: 10_000 });
+  other.exec('BEGIN IMMEDIATE');
+  const restored = scratchFolder();
+  const backUp = () => results('--backup', join(restored, 'results.sqlite'));
+  expect(await backUp()).toMatchObject({ code: 0 });
+  expect(await backUp()).toMatchObject({ code: 2, stderr: expect.stringContaining('this file exists') });
+  other.exec('ROLLBACK');
+  expect((await run('results', '--data', restored, '--delete-player', 'Ada')).stdout).toMatch(/^Deleted the player/);
+  const { stdout } = await run('results', '--data', restored, '--testers', '--since', '1h');
+  expect(stdout).toMatch(/^Testers: 1. Races: 1.\n\nTester .*\nBob +1 +1 +0 .* 50 ms/);
+});
+
+test.each([
+  ['--database', 'postgres://user:hun/ter2@127.0.0.1/races'],
+  ['--data', 'postgres://user:hunter2@127.0.0.1/races'],
+  ['--databse=postgres://user:hunter2@127.0.0.1/races'],
+])('a mistaken %s is refused without its password', async (...flags) => {
+  const { code, stdout, stderr } = await run('results', ...flags);
+  expect([code, stdout, stderr]).toEqual([2, '', expect.not.stringContaining('ter2')]);
+});
+
+test('where SQLite’s driver has no build, the command says so', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'results.sqlite'), '');
+  writeFileSync(join(folder, 'arch.cjs'), "Object.defineProperty(process, 'arch', { value: 'riscv64' });");
+  vi.stubEnv('NODE_OPTIONS', `--require ${join(folder, 'arch.cjs')}`);
+  const ended = run('results', '--data', folder);
+  vi.unstubAllEnvs();
+  expect(await ended).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/does not load on \w+ riscv64.*--database/),
+  });
+});
