@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { isTester, type Racer } from '../race/racer.js';
 import type { Ledger } from '../room/ledger.js';
 import type { Observer } from '../room/observer.js';
-import { locationOf } from '../storage/location.js';
+import { locationOf, RESULTS_FILE } from '../storage/location.js';
 import { RaceInStore } from '../storage/race-in-store.js';
 import { ResultStore } from '../storage/result-store.js';
 import { InputError } from '../text/input-error.js';
@@ -106,6 +106,12 @@ export class DataFolder {
   }
 }
 
+const isEmpty = (results: ResultStore): Promise<boolean> =>
+  results.ask('history', { limit: 1 }).then(
+    (races) => races.length === 0,
+    () => false,
+  );
+
 /** Null for a server that stores nothing. One with a database and no folder records no race. */
 export async function openData(
   { folder, database, dataCap = DEFAULT_CAP_MEGABYTES }: { folder?: string; database?: string; dataCap?: number },
@@ -114,5 +120,11 @@ export async function openData(
   if (folder === undefined && database === undefined) return null;
   const data = new DataFolder(folder ?? DEFAULT_DATA_FOLDER, folder === undefined ? 0 : dataCap, warn, database);
   await data.open();
+  const file = resolve(folder ?? DEFAULT_DATA_FOLDER, RESULTS_FILE);
+  if (database !== undefined && existsSync(file) && (await isEmpty(data.results))) {
+    warn(
+      `The database is empty, and ${file} is not used. To bring its results along, see \`ghostline results --import\`.`,
+    );
+  }
   return data;
 }
