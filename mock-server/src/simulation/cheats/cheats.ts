@@ -37,7 +37,7 @@ const RECIPES = {
 } satisfies Record<string, Recipe>;
 
 /** `best` drives no body: it searches for its whole run beforehand, and its factor is the effort. */
-const KINDS = { ...RECIPES, best: { factor: { usual: 5, least: 0.1, most: 1000 } } };
+const KINDS = { ...RECIPES, best: { factor: { usual: 5, least: 1, most: 1000 } } };
 
 export type CheatKind = keyof typeof KINDS;
 export const CHEAT_KINDS = Object.keys(KINDS) as CheatKind[];

@@ -33,7 +33,11 @@ export function asSent(state: State): State {
   return state;
 }
 
-function velocityOf({ velocity }: Pose, style: Style, last: State | undefined): Vector {
+function velocityOf({ tuning }: Course, { velocity }: Pose, style: Style, last: State | undefined): Vector {
+  if (style.velocity === 'rising' && tuning) {
+    const extraSpeed = Math.max(0, Math.hypot(velocity.x, velocity.z) - tuning.maxHorizontalSpeed);
+    return { ...velocity, y: tuning.maxRiseSpeed + extraSpeed };
+  }
   if (style.velocity === 'zero') return STILL;
   if (style.velocity === 'bouncing')
     return { ...velocity, y: last && last.velocity.y < 0 ? BOUNCE_SPEED : -BOUNCE_SPEED };
@@ -61,7 +65,7 @@ export function claim(course: Course, style: Style, pose: Pose, tape: Tape | nul
   const state = stateAt(pose.position);
   state.sim = pose.sim;
   state.lag = style.lagSeconds;
-  state.velocity = velocityOf(pose, style, last);
+  state.velocity = velocityOf(course, pose, style, last);
   state.rotation = rotationOf(style, last);
   state.grounded = style.grounded === 'true' ? !pose.isAirborne : style.grounded === 'always';
   state.mover = style.claimsRide ? rideAt(course, pose.position) : null;

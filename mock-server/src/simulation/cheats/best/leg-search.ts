@@ -14,13 +14,14 @@ import { HUNCHES, oddnessOf, PLAIN, pick } from './style.js';
 const SECONDS_PER_ODDITY = 0.002;
 const SECONDS_PER_STRIKE = 0.01;
 /** For how long speed that is carried through a gate may last. */
-const CARRY_SECONDS = 2;
+const CARRY_SECONDS = [1, 4];
 /** An attempt that is this far behind the best is given up. */
 const PATIENCE_SECONDS = 1.5;
 /** While no way is known, it tries this many times more, and an attempt may take this many times the straight line. */
 const PERSISTENCE = 4;
 const LEAST_LEG_SECONDS = 10;
 const LURES_TRIED_FIRST = 4;
+const HUNCH_SHARE_LATER = 0.25;
 
 /** An attempt, with the one before it. Those that are through their gates chain up to a run. */
 export interface Result extends Outcome {
@@ -47,10 +48,11 @@ export class LegSearch {
     this.planner = new Planner(arena.course, passed, (entries[0] as Result).pose.position, this.straight.aim, random);
   }
 
-  /** The ways that the next leg should start from, the earliest first. `lastLap` is what won this leg then. */
-  run(tries: number, lastLap: Plan | undefined): Result[] {
+  /** The ways that the next leg should start from, the earliest first. `proven` have won at this gate before. */
+  run(tries: number, proven: Plan[]): Result[] {
     const { random, planner } = this;
-    this.tryFirstGuesses(lastLap);
+    for (const entry of this.entries) for (const plan of proven) this.attempt(entry, plan);
+    this.tryFirstGuesses(proven.length === 0 ? 1 : HUNCH_SHARE_LATER);
     for (let count = 0; count < tries * (this.best.length > 0 ? 1 : PERSISTENCE); count++) {
       const failed = this.farthest?.result;
       const mends = failed && (this.best.length === 0 || random.chance(0.15));
@@ -66,17 +68,16 @@ export class LegSearch {
     return [...new Set(this.best.flatMap(({ result }) => result))];
   }
 
-  private tryFirstGuesses(lastLap: Plan | undefined): void {
+  private tryFirstGuesses(hunchShare: number): void {
     const { course } = this.arena;
     const { aim, vias } = this.straight;
     const direct: Plan = { style: PLAIN, vias, aim, waitSeconds: 0 };
     const first = this.entries[0] as Result;
     for (const entry of this.entries) {
-      this.attempt(entry, direct);
+      if (entry === first || hunchShare === 1) this.attempt(entry, direct);
       if (oddnessOf(entry.plan.style) > 0)
         this.attempt(entry, { ...direct, style: { ...entry.plan.style, opening: 'nothing' } });
     }
-    if (lastLap) this.attempt(first, lastLap);
     if (this.best.length === 0) {
       const middle = pointInGate(gateAfter(course, this.passed), 0);
       const surveyed = surveyOf(course)?.legs[legIndex(course, this.passed)]?.waypoints ?? vias;
@@ -84,10 +85,10 @@ export class LegSearch {
         this.attempt(first, { ...direct, style: { ...PLAIN, gait }, vias: [...surveyed], aim: middle });
     }
     const known = this.best[0]?.result.plan ?? direct;
-    for (const lure of this.planner.lures.slice(0, LURES_TRIED_FIRST))
-      this.attempt(first, this.planner.by(direct, lure));
-    for (const hunch of HUNCHES)
-      this.attempt(first, { ...(hunch.gait ? direct : known), style: { ...PLAIN, ...hunch } });
+    const lured = this.planner.lures.slice(0, LURES_TRIED_FIRST).map((lure) => this.planner.by(direct, lure));
+    const styled = HUNCHES.map((hunch) => ({ ...(hunch.gait ? direct : known), style: { ...PLAIN, ...hunch } }));
+    for (const plan of [...lured, ...styled])
+      if (this.random.chance(hunchShare)) this.attempt(pick(this.entries, this.random), plan);
   }
 
   private attempt(before: Result, plan: Plan): void {
@@ -114,9 +115,13 @@ export class LegSearch {
     const next = this.line[this.passed + 1];
     const onward = next ? pose.sim - split.sim + this.secondsTo(next, pose.position) : 0;
     const seconds = split.time + onward + SECONDS_PER_ODDITY * oddnessOf(plan.style) + SECONDS_PER_STRIKE * corrections;
-    const carried = next ? CARRY_SECONDS * Math.max(0, speed / this.arena.tuning.maxHorizontalSpeed - 1) : 0;
+    const carried = next ? Math.max(0, speed / this.arena.tuning.maxHorizontalSpeed - 1) : 0;
     const isAloft = next && (pose.isAirborne || pose.overhangSeconds > 0 || plan.style.gait === 'float');
-    [seconds, seconds - carried, seconds + (isAloft ? LEAST_LEG_SECONDS : 0)].forEach((score, at) => {
+    [
+      seconds,
+      ...CARRY_SECONDS.map((lasts) => seconds - lasts * carried),
+      seconds + (isAloft ? LEAST_LEG_SECONDS : 0),
+    ].forEach((score, at) => {
       if (score < (this.best[at]?.seconds ?? Number.POSITIVE_INFINITY)) this.best[at] = { result, seconds: score };
     });
   }

@@ -54,7 +54,9 @@ export class Pilot {
     if (!pose) return false;
     const state = claim(this.arena.course, this.style, pose, this.tape);
     if (isCut) state.cuts = (state.cuts + 1) % CUT_MODULUS;
-    if (!this.arena.sparring.offer(state)) return false;
+    const { sparring } = this.arena;
+    const mayTouch = this.style.grounded === 'seldom' && !pose.isAirborne;
+    if (!sparring.offer(state) && !(mayTouch && sparring.offer({ ...state, grounded: true }))) return false;
     this.pose = pose;
     return true;
   }

@@ -3,13 +3,17 @@ import type { State } from '../../../protocol/state.js';
 import { InputError } from '../../../text/input-error.js';
 import type { Random } from '../../random.js';
 import { LegSearch, type Result } from './leg-search.js';
+import type { Arena } from './pilot.js';
 import type { Plan } from './plan.js';
 import { Sparring, statesOn } from './sparring.js';
-import { straightLineOf } from './straight-line.js';
+import { type StraightLeg, straightLineOf } from './straight-line.js';
 import { PLAIN } from './style.js';
 
-const TRIES_PER_EFFORT = 10;
-/** A course with more legs shares the tries of this many. */
+/** Each time that a leg is searched, beyond the first guesses. */
+const TRIES = 10;
+/** How many of the plans that won at a gate are tried there again. */
+const PROVEN_PLANS = 3;
+/** A course with more legs shares the effort of this many. */
 const FULLY_SEARCHED_LEGS = 40;
 const MOST_LEGS = 2000;
 
@@ -50,7 +54,43 @@ function chainOf(last: Result): Result[] {
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 const timeOf = (result: Result | null): number => result?.mark.tape?.split.time ?? 0;
 
-/** The fastest run that it can find which the referee accepts. The tries for each leg grow with `effort`. */
+/** The best ways to the start and through each gate, as far as one pass along the course came. */
+type Pass = Result[][];
+
+const lastOf = (pass: Pass): Result => pass.at(-1)?.[0] as Result;
+
+/**
+ * What pays in one leg can cost in the next, as it changes when a mover is met. So after the first pass it goes back to
+ * any gate of its best, and races on from there.
+ */
+function searchPasses(arena: Arena, line: StraightLeg[], start: Result, effort: number, random: Random): Pass {
+  const proven: Plan[][] = arena.course.gates.map(() => []);
+  let legsLeft = effort * Math.min(line.length, FULLY_SEARCHED_LEGS);
+  const goOn = (pass: Pass): Pass => {
+    for (let passed = pass.length - 1; passed < line.length; passed++) {
+      const plans = proven[passed % proven.length] as Plan[];
+      const results = new LegSearch(arena, line, passed, pass[passed] as Result[], random).run(TRIES, plans);
+      legsLeft--;
+      if (results.length === 0) break;
+      plans.splice(
+        0,
+        PROVEN_PLANS,
+        ...[...new Set([...results.map(({ plan }) => plan), ...plans])].slice(0, PROVEN_PLANS),
+      );
+      pass.push(results);
+    }
+    return pass;
+  };
+  let best = goOn([[start]]);
+  while (legsLeft > 0) {
+    const pass = goOn(best.slice(0, 1 + Math.floor(random.next() ** 2 * Math.min(best.length, line.length))));
+    const isFaster = pass.length === best.length && timeOf(lastOf(pass)) < timeOf(lastOf(best));
+    if (pass.length > best.length || isFaster) best = pass;
+  }
+  return best;
+}
+
+/** The fastest run that it can find which the referee accepts. It searches each leg about `effort` times. */
 export function searchBestRun(course: Course, effort: number, random: Random): BestRun {
   const { tuning, gates, laps } = course;
   if (!tuning?.maxHorizontalSpeed)
@@ -62,21 +102,20 @@ export function searchBestRun(course: Course, effort: number, random: Random): B
   }
   const arena = { course, tuning, sparring: new Sparring(course) };
   const line = straightLineOf(course, tuning);
-  const tries = Math.ceil(effort * TRIES_PER_EFFORT * Math.min(1, FULLY_SEARCHED_LEGS / line.length));
   const velocity = { x: 0, y: 0, z: 0 };
   const pose = { sim: 0, position: course.start, velocity, isAirborne: false, overhangSeconds: 0, hasArrived: false };
   const plan = { style: PLAIN, vias: [], aim: course.start, waitSeconds: 0 };
-  let entries: Result[] = [
-    { mark: arena.sparring.now, pose, plan, before: null, isThrough: true, speed: 0, topSpeed: 0, tricks: [] },
-  ];
-  const winners: Plan[] = [];
-  for (let passed = 0; passed < line.length; passed++) {
-    const results = new LegSearch(arena, line, passed, entries, random).run(tries, winners[passed - gates.length]);
-    if (!results[0]) break;
-    winners.push((results[1] ?? results[0]).plan);
-    entries = results;
-  }
-  const last = entries[0] as Result;
+  const start = {
+    mark: arena.sparring.now,
+    pose,
+    plan,
+    before: null,
+    isThrough: true,
+    speed: 0,
+    topSpeed: 0,
+    tricks: [],
+  };
+  const last = lastOf(searchPasses(arena, line, start, effort, random));
   const legs = chainOf(last).map((result, passed) => ({
     lap: Math.floor(passed / gates.length) + 1,
     gate: passed % gates.length,

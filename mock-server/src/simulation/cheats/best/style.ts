@@ -16,8 +16,9 @@ const CHOICES = {
   riseShare: [1, 0.3, 0.6, 1.4, 2],
   gravityShare: [1, 0.85, 0.4, 0],
   jumpsInAir: [false, true],
-  grounded: ['true', 'always', 'never'],
-  velocity: ['true', 'zero', 'inflated', 'bouncing'],
+  /** `seldom` is only where the referee insists. */
+  grounded: ['true', 'always', 'seldom'],
+  velocity: ['true', 'zero', 'inflated', 'bouncing', 'rising'],
   rotation: ['upright', 'upside down', 'sideways', 'tumbling'],
   claimsRide: [false, true],
   lagSeconds: [0, -2],
@@ -42,6 +43,7 @@ const FAMILIES: Choice[][] = [
   ['burstMeters', 'burstDipMeters', 'burstTimeSteps', 'grounded', 'velocity'],
   ['gait', 'riseShare', 'overhangSeconds'],
   ['probeEvery', 'probeSpeed', 'strideSeconds'],
+  ['grounded', 'velocity'],
   ['claimsRide', 'grounded'],
   ['cuts'],
   ['opening'],
@@ -54,6 +56,7 @@ export const PLAIN = Object.fromEntries(KEYS.map((key) => [key, CHOICES[key][0]]
 export const HUNCHES: Partial<Style>[] = [
   { cuts: true, claimsRide: true },
   { gait: 'hop' },
+  { grounded: 'seldom', velocity: 'rising', hoverMeters: 0.35 },
   { burstMeters: 1.25, grounded: 'always', velocity: 'zero' },
   { gait: 'float', hoverMeters: 2.1, grounded: 'always', velocity: 'zero', rotation: 'upside down' },
   { opening: 'strike' },
