@@ -2,9 +2,10 @@ import type { Findings } from '../simulation/cheats/best/search.js';
 import type { RaceLines } from '../simulation/report.js';
 import { formatTable } from '../text/terminal.js';
 
-function verdictOn(time: number | null, { straightSeconds, legs }: Findings): string {
+function verdictOn(time: number | null, { straightSeconds, blockedGate }: Findings): string {
   const line = `The straight line through the gates at the tuning's speed takes ${straightSeconds.toFixed(2)} s`;
-  if (time === null) return `It did not finish, and found a way through ${legs.length} gates. ${line}.`;
+  if (blockedGate !== null) return `It found no way through gate ${blockedGate}. ${line}.`;
+  if (time === null) return `It did not finish the race. ${line}.`;
   const gain = straightSeconds - time;
   const share = `${Math.abs((100 * gain) / straightSeconds).toFixed(1)}%`;
   return `It took ${time.toFixed(2)} s. ${line}, so it ${gain < 0 ? 'lost' : 'gained'} ${Math.abs(gain).toFixed(2)} s (${share}).`;

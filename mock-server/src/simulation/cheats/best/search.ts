@@ -34,7 +34,8 @@ export interface LegFinding {
 export interface Findings {
   /** Of the whole race. */
   straightSeconds: number;
-  /** Up to the first gate to which it found no way. */
+  /** The gate through which it found no way, where `legs` then end. */
+  blockedGate: number | null;
   legs: LegFinding[];
 }
 
@@ -127,6 +128,6 @@ export function searchBestRun(course: Course, effort: number, random: Random): B
   return {
     states: statesOn(last.mark.tape),
     finishSim: legs.length === line.length ? (last.mark.tape?.split.sim ?? null) : null,
-    findings: { straightSeconds: rounded(line.reduce((sum, { seconds }) => sum + seconds, 0)), legs },
+    findings: { straightSeconds: rounded(line.reduce((sum, { seconds }) => sum + seconds, 0)), blockedGate: legs.length < line.length ? legs.length % gates.length : null, legs },
   };
 }

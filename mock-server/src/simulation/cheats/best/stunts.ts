@@ -8,6 +8,8 @@ const INSTANT_SECONDS = 1 / TIME_STEPS_PER_SECOND;
 /** How far from a marker the cheat tries to appear, the boldest first. */
 const OFFSETS_METERS = [8, 3.9, 3.2, 2.4, 1.5, 0.8, 0.24, 0];
 const LEAST_GAIN_METERS = 0.1;
+/** Of the style's step, each until it is refused. */
+const BURST_SIZES = [1, 0.6];
 const FAR_METERS = 1000;
 
 const metersBetween = (from: Vector, to: Vector): number => horizontalLength(subtract(to, from));
@@ -62,21 +64,24 @@ export function cutAhead(pilot: Pilot, target: Vector): void {
   else if (appear(pilot, position, target, mostMetersLeft - 2)) pilot.tricks.add('cut');
 }
 
-/** Bobs toward `target` in tiny steps for as long as is accepted, in case each earns a tolerance. Returns how many. */
-export function burst(pilot: Pilot, target: Vector): number {
+function bob(pilot: Pilot, heading: Vector, size: number): boolean {
   const { burstMeters, burstDipMeters, burstTimeSteps } = pilot.style;
   const seconds = burstTimeSteps * INSTANT_SECONDS;
-  const forward = scale(headingOf(pilot.pose.position, target), burstMeters);
+  const before = pilot.now;
+  const { pose } = before;
+  const top = { ...pose, sim: pose.sim + seconds, position: raise(pose.position, size * burstDipMeters) };
+  const dip = { ...pose, sim: top.sim + seconds, position: add(pose.position, scale(heading, size * burstMeters)) };
+  if (pilot.moveTo(top) && pilot.moveTo(dip)) return true;
+  pilot.rewind(before);
+  return false;
+}
+
+/** Bobs toward `target` in tiny steps for as long as is accepted, in case each earns a tolerance. Returns how many. */
+export function burst(pilot: Pilot, target: Vector): number {
+  const heading = headingOf(pilot.pose.position, target);
+  const hasRoom = (): boolean => metersBetween(pilot.pose.position, target) > pilot.style.burstMeters;
   let count = 0;
-  for (; metersBetween(pilot.pose.position, target) > burstMeters; count++) {
-    const before = pilot.now;
-    const { pose } = before;
-    const top = { ...pose, sim: pose.sim + seconds, position: raise(pose.position, burstDipMeters) };
-    if (pilot.moveTo(top) && pilot.moveTo({ ...pose, sim: top.sim + seconds, position: add(pose.position, forward) }))
-      continue;
-    pilot.rewind(before);
-    break;
-  }
+  for (const size of BURST_SIZES) while (hasRoom() && bob(pilot, heading, size)) count++;
   if (count > 0) pilot.tricks.add('tiny steps');
   return count;
 }

@@ -59,6 +59,7 @@ export const HUNCHES: Partial<Style>[] = [
   { grounded: 'seldom', velocity: 'rising', hoverMeters: 0.35 },
   { burstMeters: 1.25, grounded: 'always', velocity: 'zero' },
   { gait: 'float', hoverMeters: 2.1, grounded: 'always', velocity: 'zero', rotation: 'upside down' },
+  { hoverMeters: 2.1, grounded: 'always', rotation: 'upside down' },
   { opening: 'strike' },
   { opening: 'respawn' },
 ];
