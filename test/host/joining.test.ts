@@ -93,12 +93,12 @@ const floor = {
   movers: [],
 };
 
-test('no race starts before the geometry is in, and another client is asked when the first stops', () => {
+test('no race starts before the geometry is in, nor waits long for a client that sends none', () => {
   const venue = new Venue({ racers: 1 });
   const [first, second] = [0, 1].map(() => venue.join(outline({ tuning: WALKER, geometrySummary })).ready());
   venue.run(9);
-  expect([first, second].map((guest) => guest.all('geometryWanted').length)).toEqual([1, 0]);
-  venue.runUntil(() => second.last('geometryWanted'), 2);
+  expect([first, second].map((guest) => guest.all('geometryWanted').length)).toEqual([1, 1]);
+  venue.run(1);
   expect(second.last('countdown')).toBeUndefined();
   const deflated = deflateSync(JSON.stringify(floor));
   second.send({ type: 'geometry', last: false, chunk: deflated.subarray(0, 10) });

@@ -1,5 +1,6 @@
 import { classOf } from './classes.js';
 import type { Course, Gate } from './course.js';
+import type { Geometry } from './geometry.js';
 import { distance, type Vector } from './vector.js';
 
 /** Above the rounding between platforms, and below anything a racer could feel. */
@@ -8,7 +9,9 @@ const TOLERANCE = 0.01;
 function differs(ours: unknown, theirs: unknown): boolean {
   if (typeof ours === 'number' && typeof theirs === 'number') return Math.abs(ours - theirs) > TOLERANCE;
   if (!ours || !theirs || typeof ours !== 'object' || typeof theirs !== 'object') return ours !== theirs;
-  return firstDifferingKey(ours, theirs) !== undefined;
+  if (ours === theirs) return false;
+  if (!Array.isArray(ours) || !Array.isArray(theirs)) return firstDifferingKey(ours, theirs) !== undefined;
+  return ours.length !== theirs.length || ours.some((item, at) => differs(item, theirs[at]));
 }
 
 function firstDifferingKey<T extends object>(ours: T, theirs: T): keyof T | undefined {
@@ -101,3 +104,6 @@ export function courseDifference(ours: Course, theirs: Course): string | null {
     (ours.tuning && geometryDifference(ours, theirs))
   );
 }
+
+/** Whether two builds of a level have the same solids, but for the rounding between platforms. */
+export const isSameGeometry = (ours: Geometry, theirs: Geometry): boolean => !differs(ours, theirs);

@@ -1,3 +1,5 @@
+import type { Course } from '../course/course.js';
+import type { Geometry } from '../course/geometry.js';
 import type { Outcome } from '../protocol/server-messages.js';
 import type { Rules } from '../referee/referee.js';
 import type { Violation } from '../referee/violation.js';
@@ -16,6 +18,8 @@ export interface Registration extends Omit<Racer, 'room'> {
   roundTripSeconds: number;
   /** Its link may have kept it from the start. It takes part from its first input, and without one not at all. */
   awaited?: boolean;
+  /** Which of the race's `otherGeometries` it is judged by, where it did not send the course's. */
+  otherGeometry?: number;
 }
 
 /** With the inputs that follow it, all that a race's verdicts depend on. */
@@ -24,6 +28,7 @@ export interface RaceSetup extends Rules {
   id: string;
   room: string;
   entrants: Registration[];
+  otherGeometries?: Geometry[];
   /** The first recordings have none. */
   cutOff?: CutOffRule;
 }
@@ -60,4 +65,10 @@ export interface RaceReport {
   seconds: number;
   /** Leader first. */
   racers: RacerResult[];
+}
+
+/** The course as one entrant has it. */
+export function courseOf({ course, otherGeometries }: RaceSetup, entrant?: Registration): Course {
+  const geometry = otherGeometries?.[entrant?.otherGeometry ?? -1];
+  return geometry ? { ...course, geometry } : course;
 }

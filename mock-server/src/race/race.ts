@@ -4,7 +4,7 @@ import type { Timing } from '../referee/timing.js';
 import type { Fault } from '../referee/violation.js';
 import { cutOffSeconds } from './cut-off.js';
 import { Entrant } from './entrant.js';
-import type { RaceReport, RacerResult, RaceSetup } from './race-report.js';
+import { courseOf, type RaceReport, type RacerResult, type RaceSetup } from './race-report.js';
 import { placeOf, rank } from './ranking.js';
 import { Route } from './route.js';
 
@@ -51,7 +51,10 @@ export class Race {
     this.closesAt = setup.course.timeLimitSeconds;
     this.dueAt = this.closesAt;
     for (const each of setup.entrants) {
-      (each.awaited ? this.awaited : this.entrants).set(each.id, new Entrant(each, setup, makeTiming?.()));
+      (each.awaited ? this.awaited : this.entrants).set(
+        each.id,
+        new Entrant(each, { ...setup, course: courseOf(setup, each) }, makeTiming?.()),
+      );
     }
   }
 

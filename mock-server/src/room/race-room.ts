@@ -14,6 +14,7 @@ import { GameEvents } from './game-events.js';
 import { assignSlots } from './grid.js';
 import { dispatch } from './handlers.js';
 import type { CourseStore } from './intake/course-store.js';
+import { withOwnGeometry } from './intake/own-geometry.js';
 import { LiveRace } from './live-race.js';
 import { Member } from './member.js';
 import { notify } from './observer.js';
@@ -225,6 +226,7 @@ export class RaceRoom implements Room {
   private advanceLobby(now: number): void {
     this.starter.readyRecalled(now);
     this.courses.prepare(now);
+    if (this.courses.isComplete && this.courses.holdsStart(now)) return;
     const since = Math.max(this.phaseSince, this.courses.choice.changedAt);
     if (this.courses.isComplete && this.starter.enterRacers(since, now)) this.countDown(now);
     else this.courses.giveUpOn(this.starter.overdueLoaders(since, now));
@@ -237,7 +239,7 @@ export class RaceRoom implements Room {
     this.news.publish(now);
     const slots = assignSlots(courses.next.rules.course, roster.entered, this.racesBegun);
     this.countdown = new Countdown(
-      courses.next.rules,
+      courses.next.rulesFor(roster.entered.map(({ seat }) => seat)),
       roster,
       this.lastStartNumber,
       options.waits.countdownSeconds,
@@ -300,8 +302,15 @@ export class RaceRoom implements Room {
       (member): Registration => ({ ...member.registration, slot: slots.get(member.seat.id) }),
     );
     for (const member of latecomers.members) entrants.push({ ...member.registration, awaited: true });
+    const geometryOf = (racerId: number) => this.courses.next.geometryOf((this.members.get(racerId) as Member).seat);
     this.live = new LiveRace(
-      { id, room: this.name, ...rules, cutOff: this.options.cutOff, entrants },
+      {
+        id,
+        room: this.name,
+        ...rules,
+        cutOff: this.options.cutOff,
+        ...withOwnGeometry(entrants, rules.course, geometryOf),
+      },
       startsAt,
       this.members,
       this.options,

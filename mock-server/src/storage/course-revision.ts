@@ -28,6 +28,8 @@ function sumOf(geometry: Geometry): number {
   return sum;
 }
 
+export const isSameSum = (a: number, b: number): boolean => Math.abs(a - b) <= SUM_TOLERANCE + SUM_PRECISION * b;
+
 /** A tuning that was stored before one of its fields existed has that field's default, so its best times carry on. */
 export function storedCourse(json: string): Course {
   const course: Course = JSON.parse(json);
@@ -56,9 +58,7 @@ export async function courseIdOf(queries: Queries, { outline, geometrySum }: Cou
     .limit(REVISIONS_COMPARED)
     .execute();
   const same = known.find(
-    (row) =>
-      Math.abs(row.geometrySum - geometrySum) <= SUM_TOLERANCE + SUM_PRECISION * geometrySum &&
-      !courseDifference(storedCourse(row.outline), outline),
+    (row) => isSameSum(row.geometrySum, geometrySum) && !courseDifference(storedCourse(row.outline), outline),
   );
   if (same) return same.id;
   const id = await nextNumber(queries, 'courses', 'id');

@@ -49,7 +49,7 @@ export class RaceInStore implements RaceLedger {
     decide('pending');
     const provisional = { ...result, place: null, reason: PROVISIONAL, violations: [] };
     return this.store
-      .write('saveFinish', raceToStore(this.setup), resultToStore(provisional, link.quality), claim)
+      .write('saveFinish', raceToStore(this.setup), resultToStore(provisional, link.quality, this.setup), claim)
       .then(
         (isGranted) => decide(isGranted ? 'granted' : 'overlapped'),
         () => decide('none'),
@@ -64,7 +64,7 @@ export class RaceInStore implements RaceLedger {
       .map((racer) => {
         const link = this.linkOf(racer.id);
         link.hear(seconds);
-        return resultToStore(racer, link.quality);
+        return resultToStore(racer, link.quality, this.setup);
       });
     const claims = racers.flatMap(({ id, playerId, rewarded }) => {
       const { claim, reward } = this.claims.get(playerId) ?? {};

@@ -1,5 +1,5 @@
-import type { RacerResult, RaceSetup } from '../race/race-report.js';
-import { type CourseShape, shapeOf } from './course-revision.js';
+import { courseOf, type RacerResult, type RaceSetup } from '../race/race-report.js';
+import { type CourseShape, isSameSum, shapeOf } from './course-revision.js';
 import type { LinkQuality, StoredResult, StoredViolation } from './result-types.js';
 
 /** What every write about a race carries, since any of them may be the first. */
@@ -13,6 +13,7 @@ export interface RaceToStore {
 
 export interface ResultToStore extends Omit<StoredResult, 'playerTag' | 'rewarded' | 'violationCount'> {
   headStart: number;
+  otherSolids: boolean;
   violations: StoredViolation[];
 }
 
@@ -30,7 +31,11 @@ export function raceToStore({ id, room, enforced, course }: RaceSetup): RaceToSt
 
 const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
 
-export function resultToStore(result: RacerResult, link: LinkQuality): ResultToStore {
+export function resultToStore(result: RacerResult, link: LinkQuality, setup: RaceSetup): ResultToStore {
+  const own = courseOf(
+    setup,
+    setup.entrants.find((entrant) => entrant.id === result.id),
+  );
   const { id, name, playerId, bot, outcome, place, time, splits, stalled, strikes, reason } = result;
   return {
     ...{ id, name, playerId, bot, outcome, place, time, splits, stalled, strikes, reason },
@@ -38,6 +43,7 @@ export function resultToStore(result: RacerResult, link: LinkQuality): ResultToS
     class: result.className,
     bestLap: result.bestLap,
     headStart: result.headStartSeconds,
+    otherSolids: !isSameSum(shapeOf(own).geometrySum, shapeOf(setup.course).geometrySum),
     violations: result.violations.map(({ check, struck, sim, at, position, measured, limit, reason: why }) => {
       return { check, struck, sim, at, position, measured: finite(measured), limit: finite(limit), reason: why };
     }),

@@ -3,7 +3,9 @@ import { courseSchema } from '../../../mock-server/src/course/course.js';
 import { gateAt, straightOutline, WALKER } from '../../support/straight-course.js';
 
 export const demoCourse = (name) =>
-  courseSchema.parse(JSON.parse(readFileSync(new URL(`../../../mock-server/courses/${name}.json`, import.meta.url), 'utf8')));
+  courseSchema.parse(
+    JSON.parse(readFileSync(new URL(`../../../mock-server/courses/${name}.json`, import.meta.url), 'utf8')),
+  );
 
 export const vector = (x, y = 0, z = 0) => ({ x, y, z });
 
@@ -15,7 +17,11 @@ export function zone(center, size, effect) {
 function geometryOf(boxes) {
   return {
     shapes: boxes.map(([size]) => ({ type: 'box', size })),
-    solids: boxes.map(([, { x, y, z }, kind], shape) => ({ shape, transform: [1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z], kind })),
+    solids: boxes.map(([, { x, y, z }, kind], shape) => ({
+      shape,
+      transform: [1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z],
+      kind,
+    })),
     movers: [],
   };
 }

@@ -52,7 +52,9 @@ test('a course with no tuning is refused', () => {
 test('the straight line cuts to the edge of each gate, and takes a teleporter', () => {
   const secondsOn = (course) => sum(straightLineOf(course, course.tuning));
   expect(secondsOn(road({ gates: [gateAt(30, { center: vector(30, 0, 42) })] }))).toBeCloseTo(5);
-  expect(secondsOn(road({ zones: [zone(vector(26), vector(2, 2, 2), { kind: 'teleporter', exit: vector(35) })] }))).toBeCloseTo(5);
+  expect(
+    secondsOn(road({ zones: [zone(vector(26), vector(2, 2, 2), { kind: 'teleporter', exit: vector(35) })] })),
+  ).toBeCloseTo(5);
 });
 
 test('a savepoint puts back whatever was changed since, as often as it is asked to', () => {

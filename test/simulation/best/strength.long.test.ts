@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { demoCourse, road, vector, zone } from './courses.js';
 
 const SIMULATION = fileURLToPath(new URL('../../../mock-server/src/simulation', import.meta.url));
@@ -32,7 +32,10 @@ async function cheatAgainst(edits) {
     write: false,
     plugins: [{ name: 'undo', setup: (bundler) => bundler.onLoad({ filter: /src[\\/]referee[\\/]/ }, patch) }],
   });
-  expect(edits.filter((edit) => !applied.has(edit)), 'The referee has changed: edit these to undo the same fix').toEqual([]);
+  expect(
+    edits.filter((edit) => !applied.has(edit)),
+    'The referee has changed: edit these to undo the same fix',
+  ).toEqual([]);
   const module = { exports: {} };
   compileFunction(outputFiles[0].text, ['module', 'require'])(module, createRequire(import.meta.url));
   const { searchBestRun, Random } = module.exports;
@@ -55,7 +58,11 @@ const FIXES = [
     [
       ['distance.ts', 'Math.max(0, move.riseMeters)', 'move.riseMeters'],
       ['distance.ts', 'Math.max(0, -move.riseMeters)', '-move.riseMeters'],
-      ['slides.ts', 'const lostMeters =', 'if (-riseMeters > horizontalMeters) return -riseMeters / seconds; const lostMeters ='],
+      [
+        'slides.ts',
+        'const lostMeters =',
+        'if (-riseMeters > horizontalMeters) return -riseMeters / seconds; const lostMeters =',
+      ],
     ],
   ],
   [
@@ -66,7 +73,11 @@ const FIXES = [
   ],
   [
     'a boost that cannot be steered counts along its direction',
-    road({ zones: [zone(vector(10), vector(4, 2, 4), { kind: 'boost', velocity: vector(0, 0, 12), seconds: 2, steerable: false })] }),
+    road({
+      zones: [
+        zone(vector(10), vector(4, 2, 4), { kind: 'boost', velocity: vector(0, 0, 12), seconds: 2, steerable: false }),
+      ],
+    }),
     1.5,
     [['surplus.ts', 'zone.steerable !== false', 'true']],
   ],
@@ -77,7 +88,12 @@ const FIXES = [
     [['surplus.ts', 'this.directed.from(`wind', 'this.steerable.from(`wind']],
   ],
   ['a claimed ride adds only the carry speed', road({ boxes: null }), 2, tenMoreMetersASecond],
-  ['a loose solid adds only the carry speed', road({ boxes: [[vector(1, 1, 1), vector(8, 0.5, 3), 'loose']] }), 1, tenMoreMetersASecond],
+  [
+    'a loose solid adds only the carry speed',
+    road({ boxes: [[vector(1, 1, 1), vector(8, 0.5, 3), 'loose']] }),
+    1,
+    tenMoreMetersASecond,
+  ],
   [
     'nobody races on their head',
     road({
@@ -107,10 +123,7 @@ const FIXES = [
   ],
 ];
 
-let intact;
-beforeAll(async () => {
-  intact = await cheatAgainst([]);
-});
+const intact = await cheatAgainst([]);
 
 test.each(FIXES)('the cheat finds the gap when this is undone: %s', async (_, course, leastGain, edits) => {
   const undone = await cheatAgainst(edits);

@@ -27,7 +27,9 @@ test.each([
 });
 
 test('on 100 generated courses of floors, gaps and steps, it gains under 2% on the straight line', () => {
-  const least = Math.min(...SEEDS.map((seed) => timeOn(generateCourse(seed, 60, ['gap', 'ramp', 'steps']), seed).share));
+  const least = Math.min(
+    ...SEEDS.map((seed) => timeOn(generateCourse(seed, 60, ['gap', 'ramp', 'steps']), seed).share),
+  );
   console.log('FASTEST', least); // TEMP
   expect(least).toBeGreaterThanOrEqual(0.98);
   expect(least).toBeLessThan(1);

@@ -71,13 +71,22 @@ export class RoomCourses {
   /** In the lobby, asks for the geometry or builds on what has come. */
   prepare(now: number): void {
     this.dismissOutdatedBots();
-    if (!this.choice.isKnown || !this.next.needsGeometry) return;
+    if (!this.choice.isKnown) return;
     const { people, spectators } = this.roster;
     const holders = (people.length > 0 ? people : spectators).filter((each) => !each.isLoading && !each.isUnloaded);
     const rebuilders = holders.filter(({ hasRebuilt }) => hasRebuilt);
-    const seats = (rebuilders.length > 0 ? rebuilders : holders).map(({ seat }) => seat);
+    const seats = (this.next.needsGeometry && rebuilders.length > 0 ? rebuilders : holders).map(({ seat }) => seat);
     this.next.fetchGeometry(
       seats.filter((seat) => !this.outdatedUploaders.has(seat)),
+      now,
+    );
+  }
+
+  /** Whether the geometry of someone who is ready is still on its way. */
+  holdsStart(now: number): boolean {
+    const ready = this.roster.people.filter((each) => each.isReady && !each.isLoading && !each.isUnloaded);
+    return this.next.holdsStart(
+      ready.map(({ seat }) => seat),
       now,
     );
   }
@@ -120,9 +129,8 @@ export class RoomCourses {
   }
 
   private outdateUploadOf(seat: Seat): void {
-    if (!this.next.awaitsUploadFrom(seat)) return;
+    if (this.next.awaitsUploadFrom(seat)) this.outdatedUploaders.add(seat);
     this.next.forget(seat);
-    this.outdatedUploaders.add(seat);
   }
 
   private renew(course: Course): void {

@@ -22,7 +22,8 @@ const BYTES_PER_TRIANGLE = 100;
 interface Holding {
   geometry: Geometry;
   bytes: number;
-  rooms: Set<unknown>;
+  /** Rooms and seats. */
+  holders: Set<unknown>;
 }
 
 /** Reads the courses that clients send, within limits for the whole server. Rooms with the same geometry share it. */
@@ -44,21 +45,26 @@ export class CourseStore {
     return this.lastRead.outline;
   }
 
-  /** `course` with its geometry, which is kept until `room` is released. */
-  *complete(course: Course, deflated: Uint8Array, room: unknown, now: number): Steps<Course> {
+  /** `course` with its geometry, which is kept until `holder` is released. */
+  *complete(course: Course, deflated: Uint8Array, holder: unknown, now: number): Steps<Course> {
     // The same solids are sorted in another way on a 2D course.
     const key = `${createHash('sha256').update(deflated).digest('hex')} ${course.pixelsPerMeter === null}`;
     const own = this.holdings.get(key) ?? (yield* this.build(course, deflated, now));
     // Another room may have built the same meanwhile.
     const holding = this.holdings.get(key) ?? own;
     this.holdings.set(key, holding);
-    holding.rooms.add(room);
+    holding.holders.add(holder);
     return { ...course, geometry: holding.geometry };
   }
 
-  release(room: unknown): void {
-    for (const [key, { rooms }] of this.holdings) {
-      if (rooms.delete(room) && rooms.size === 0) this.holdings.delete(key);
+  /** Keeps a geometry that the store has until `holder` too is released. */
+  share(geometry: Geometry, holder: unknown): void {
+    for (const holding of this.holdings.values()) if (holding.geometry === geometry) holding.holders.add(holder);
+  }
+
+  release(holder: unknown): void {
+    for (const [key, { holders }] of this.holdings) {
+      if (holders.delete(holder) && holders.size === 0) this.holdings.delete(key);
     }
   }
 
@@ -72,7 +78,7 @@ export class CourseStore {
     }
     if (bytes > jsonBytes + ALWAYS_READ_BYTES && !this.reading.take(bytes - jsonBytes, now)) throw busy();
     yield* prepareSolids({ ...course, geometry });
-    return { geometry, bytes, rooms: new Set() };
+    return { geometry, bytes, holders: new Set() };
   }
 
   private *readGeometry(deflated: Uint8Array, now: number): Steps<{ geometry: Geometry; jsonBytes: number }> {

@@ -6,18 +6,23 @@ const PATIENCE_SECONDS = 10;
 /** What keeping a chunk costs, however short it is. */
 const LEAST_CHUNK_BYTES = 256;
 
-/** Gets a course's geometry from one client, and from another if that one stops. */
+/** Gets a course's geometry from each client that is to race it. */
 export class GeometryUpload {
-  private readonly uploads = new Map<Seat, { chunks: Uint8Array[]; bytes: number }>();
-  private progressAt = Number.NEGATIVE_INFINITY;
+  private readonly uploads = new Map<Seat, { chunks: Uint8Array[]; bytes: number; progressAt: number }>();
+  private readonly asked = new Set<Seat>();
 
   ask(people: Seat[], now: number): void {
-    if (this.uploads.size > 0 && now - this.progressAt < PATIENCE_SECONDS) return;
-    const seat = people.find((person) => !person.isAway(now) && !this.uploads.has(person));
-    if (!seat) return;
-    this.uploads.set(seat, { chunks: [], bytes: 0 });
-    this.progressAt = now;
-    seat.send({ type: 'geometryWanted' });
+    for (const seat of people) {
+      if (this.asked.has(seat)) continue;
+      this.asked.add(seat);
+      this.uploads.set(seat, { chunks: [], bytes: 0, progressAt: now });
+      seat.send({ type: 'geometryWanted' });
+    }
+  }
+
+  isExpected(seat: Seat, now: number): boolean {
+    const upload = this.uploads.get(seat);
+    return upload ? now - upload.progressAt < PATIENCE_SECONDS : !this.asked.has(seat);
   }
 
   /** Returns the whole once its last chunk is in. */
@@ -31,10 +36,10 @@ export class GeometryUpload {
     }
     if (chunk.length > 0) {
       upload.chunks.push(chunk);
-      this.progressAt = now;
+      upload.progressAt = now;
     }
     if (!last) return null;
-    this.forget(seat);
+    this.uploads.delete(seat);
     return Buffer.concat(upload.chunks);
   }
 
@@ -43,6 +48,7 @@ export class GeometryUpload {
   }
 
   forget(seat: Seat): void {
+    this.asked.delete(seat);
     this.uploads.delete(seat);
   }
 }

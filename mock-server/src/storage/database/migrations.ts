@@ -42,6 +42,7 @@ const STEPS: Step[] = [
       ALTER TABLE results ADD COLUMN class TEXT NOT NULL DEFAULT '';
       ALTER TABLE results ADD COLUMN best_lap DOUBLE PRECISION;
       ALTER TABLE results ADD COLUMN head_start DOUBLE PRECISION NOT NULL DEFAULT 0;
+      ALTER TABLE results ADD COLUMN other_solids INTEGER NOT NULL DEFAULT 0;
       ALTER TABLE results ADD COLUMN outages TEXT NOT NULL DEFAULT '[]';
       ALTER TABLE results ADD COLUMN round_trip DOUBLE PRECISION;
       ALTER TABLE results ADD COLUMN worst_round_trip DOUBLE PRECISION;

@@ -24,6 +24,8 @@ export interface Tables {
     bestLap: number | null;
     /** What a grid slot ahead of the start saved, which a best time includes. */
     headStart: number;
+    /** It was judged by other solids than the race's course has, and so sets no best time there. */
+    otherSolids: Flag;
     /** JSON. */
     splits: string;
     stalled: Flag;

@@ -14,7 +14,7 @@ export async function noteBestTimes(queries: Queries, column: 'raceId' | 'player
     .select(['courseId', 'class', 'playerId', 'name', 'raceId', 'racerId', 'number as raceNumber'])
     .select((eb) => eb('time', '+', eb.ref('headStart')).as('time'))
     .where(column, 'in', ids)
-    .where((where) => where.and({ enforced: 1, final: 1, bot: 0, outcome: 'finished' }))
+    .where((where) => where.and({ enforced: 1, final: 1, bot: 0, otherSolids: 0, outcome: 'finished' }))
     .orderBy('time', 'desc')
     .orderBy('number', 'desc')
     .$narrowType<{ time: number }>()

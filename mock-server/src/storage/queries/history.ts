@@ -39,7 +39,7 @@ async function resultsOf(queries: Queries, raceIds: string[]): Promise<(StoredRe
     .execute();
   // A race that has not ended has no ranks yet.
   rows.sort((a, b) => a.rank - b.rank || (a.time ?? 0) - (b.time ?? 0));
-  return rows.map(({ racerId, rank: _, headStart: _saved, tag, rewardedId, ...row }) => ({
+  return rows.map(({ racerId, rank: _, headStart: _saved, otherSolids: _own, tag, rewardedId, ...row }) => ({
     id: racerId,
     ...row,
     playerTag: tag,

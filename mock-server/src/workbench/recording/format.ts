@@ -50,6 +50,7 @@ export const headerSchema = z.object({
         className: z.string().optional(),
         slot: z.int().optional(),
         roundTripSeconds: z.number(),
+        otherGeometry: z.int().optional(),
         awaited: z.boolean().optional(),
       }),
     )

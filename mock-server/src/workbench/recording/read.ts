@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { type Course, courseSchema } from '../../course/course.js';
+import { type Geometry, geometrySchema } from '../../course/geometry.js';
 import { ByteReader } from '../../protocol/bytes.js';
 import type { RaceInput } from '../../race/race.js';
 import { MAX_DOCUMENT_BYTES } from '../../text/document.js';
@@ -30,6 +31,8 @@ export const LATEST_SECONDS = 86_400;
 export interface RecordedRace {
   header: RaceHeader;
   course: Course;
+  /** Of the racers who did not send the course's. */
+  otherGeometries?: Geometry[];
   inputs: RaceInput[];
   /** Null if the recording was cut short, or the race is still under way. */
   verdicts: RecordedVerdicts | null;
@@ -90,6 +93,8 @@ function readCourse(reader: ByteReader): Course {
 /** Adds an entry that follows a race's header to that race. */
 function readInto(race: RecordedRace, reader: ByteReader, kind: number): void {
   if (kind === KIND.verdicts) race.verdicts = verdictsSchema.parse(readJson(reader));
+  else if (kind === KIND.geometry)
+    race.otherGeometries = [...(race.otherGeometries ?? []), geometrySchema.parse(readJson(reader))];
   else if (kind === KIND.harness) race.harness = harnessSchema.parse(readJson(reader));
   else {
     const input = readInput(reader, kind);

@@ -1,6 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { deflateSync } from 'node:zlib';
 import type { Course } from '../../course/course.js';
+import type { Geometry } from '../../course/geometry.js';
 import { packGeometry } from '../../course/packed-course.js';
 import { ByteWriter } from '../../protocol/bytes.js';
 import type { RaceInput } from '../../race/race.js';
@@ -53,14 +54,16 @@ export class RecordingFile {
     this.append(Buffer.concat([MAGIC, Uint8Array.of(RECORDING_VERSION)]));
   }
 
-  begin({ course, ...setup }: RaceSetup, protocol: 1 | 2 = 2): void {
+  begin({ course, otherGeometries = [], ...setup }: RaceSetup, protocol: 1 | 2 = 2): void {
     const header: RaceHeader = { ...setup, course: course.name, protocol, startedAt: new Date().toISOString() };
     this.appendJson(KIND.race, header);
-    if (course === this.course) return;
-    this.course = course;
-    const { geometry } = course;
-    this.appendJson(KIND.course, { ...course, geometry: geometry && 'follows' });
-    if (geometry) this.append(framed(KIND.geometry, packGeometry(geometry)));
+    const addGeometry = (geometry: Geometry): void => this.append(framed(KIND.geometry, packGeometry(geometry)));
+    if (course !== this.course) {
+      this.course = course;
+      this.appendJson(KIND.course, { ...course, geometry: course.geometry && 'follows' });
+      if (course.geometry) addGeometry(course.geometry);
+    }
+    otherGeometries.forEach(addGeometry);
   }
 
   add(input: RaceInput): void {

@@ -38,8 +38,8 @@ export class Rerun {
     private readonly recorded: RecordedRace,
     private readonly listener?: VerdictListener,
   ) {
-    const { header, course } = recorded;
-    this.race = new Race({ ...header, course }, header.protocol === 1 ? protocolOneTiming : undefined);
+    const { header, course, otherGeometries } = recorded;
+    this.race = new Race({ ...header, course, otherGeometries }, header.protocol === 1 ? protocolOneTiming : undefined);
   }
 
   /** The listener hears each step before the next is taken, as another tuning's strikes change what follows. */

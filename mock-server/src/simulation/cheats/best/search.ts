@@ -128,6 +128,10 @@ export function searchBestRun(course: Course, effort: number, random: Random): B
   return {
     states: statesOn(last.mark.tape),
     finishSim: legs.length === line.length ? (last.mark.tape?.split.sim ?? null) : null,
-    findings: { straightSeconds: rounded(line.reduce((sum, { seconds }) => sum + seconds, 0)), blockedGate: legs.length < line.length ? legs.length % gates.length : null, legs },
+    findings: {
+      straightSeconds: rounded(line.reduce((sum, { seconds }) => sum + seconds, 0)),
+      blockedGate: legs.length < line.length ? legs.length % gates.length : null,
+      legs,
+    },
   };
 }
