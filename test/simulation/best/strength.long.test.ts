@@ -127,6 +127,5 @@ const intact = await cheatAgainst([]);
 
 test.each(FIXES)('the cheat finds the gap when this is undone: %s', async (_, course, leastGain, edits) => {
   const undone = await cheatAgainst(edits);
-  console.log('GAIN', _, intact(course), undone(course)); // TEMP
   expect(intact(course) - undone(course)).toBeGreaterThan(leastGain);
 });

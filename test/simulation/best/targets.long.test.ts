@@ -21,7 +21,6 @@ test.each([
 ])('over 100 seeds, the best cheat on %s is no faster than %f s', (name, least, most) => {
   const course = demoCourse(name);
   const fastest = Math.min(...SEEDS.map((seed) => timeOn(course, seed).time));
-  console.log('FASTEST', name, fastest); // TEMP
   expect(fastest).toBeGreaterThanOrEqual(least);
   expect(fastest).toBeLessThan(most);
 });
@@ -30,7 +29,6 @@ test('on 100 generated courses of floors, gaps and steps, it gains under 2% on t
   const least = Math.min(
     ...SEEDS.map((seed) => timeOn(generateCourse(seed, 60, ['gap', 'ramp', 'steps']), seed).share),
   );
-  console.log('FASTEST', least); // TEMP
   expect(least).toBeGreaterThanOrEqual(0.98);
   expect(least).toBeLessThan(1);
 });
