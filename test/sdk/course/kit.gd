@@ -76,7 +76,7 @@ func ticks(count: int) -> void:
 
 
 func file_of(course: GhostlineCourse, racer: Node = null) -> Dictionary:
-	var file := course._model.outline(racer)
+	var file: Dictionary = course._model.outline(racer)
 	if file.geometrySummary != null:
 		file.geometry = course._model.geometry(racer)
 	return file
