@@ -180,7 +180,7 @@ export class GhostlineClient extends Node {
   pick_ghost_scene: Callable = Callable();
   /** Who earns the reward. If empty on joining, it becomes a random id that is kept in [code]user://[/code]. */
   player_id: string = '';
-  /** A room keeps the password of the client that opens it, and the others must give the same. Up to 256 bytes. */
+  /** A room keeps the password of the client that opens it, and the others must give the same. On a server that has a password, it is that one. Up to 256 bytes. */
   password: string = '';
   /** Text for the server's admit hook, such as a login token. */
   credentials: string = '';

@@ -9,7 +9,7 @@ export namespace _SettingsForm {
   export const DEFAULT_PORT: int = 7480;
 }
 
-/** Lets a playtester change the server, the room and the name. */
+/** Lets a playtester change the server, the room, the name and the password. */
 export class _SettingsForm extends VBoxContainer {
   /** The client has been told to join, and the settings are stored. */
   applied = gd.signal();
@@ -22,6 +22,7 @@ export class _SettingsForm extends VBoxContainer {
     this.add_row('Server', 'server_url').virtual_keyboard_type = LineEdit.KEYBOARD_TYPE_URL;
     this.add_row('Room', 'room');
     this.add_row('Name', 'player_name');
+    this.add_row('Password', 'password').secret = true;
     this.problem = _Look.label(this, '', _Look.POOR);
     const buttons = _Look.stack(this, false);
     new _TapButton(buttons, 'Reset').tapped.connect(() => this.choose({}));
@@ -55,7 +56,7 @@ export class _SettingsForm extends VBoxContainer {
     const row = _Look.stack(this, false);
     const caption = _Look.label(row, title, _Look.MUTED);
     caption.size_flags_horizontal = Control.SIZE_FILL;
-    caption.custom_minimum_size = Vector2(56.0, 0.0);
+    caption.custom_minimum_size = Vector2(80.0, 0.0);
     const field = new LineEdit();
     _SettingsForm.add_field(row, field);
     this.fields.set(property, field);
@@ -69,7 +70,7 @@ export class _SettingsForm extends VBoxContainer {
       const typed: string = this.fields.get(property).text.strip_edges();
       if (typed === '' || !this.fields.get(property).editable) continue;
       if (property !== 'server_url' && typed.to_utf8_buffer().size() > _Protocol.MAX_NAME_BYTES) {
-        this.complain(`A room or a name takes at most ${_Protocol.MAX_NAME_BYTES} bytes. Shorten it.`);
+        this.complain(`A room, a name or a password takes at most ${_Protocol.MAX_NAME_BYTES} bytes. Shorten it.`);
         return;
       }
       values.set(property, typed);

@@ -4,8 +4,8 @@ export namespace _TesterSettings {
 }
 
 /**
- * The address, room and name that a playtester chose. Each stands in for one value of the game's, so a game that
- * later asks for another, from its own join screen or in a new build, gets its way.
+ * The address, room, name and password that a playtester chose. Each stands in for one value of the game's, so a game
+ * that later asks for another, from its own join screen or in a new build, gets its way.
  */
 export class _TesterSettings extends RefCounted {
   /** By the client's property: `value`, and the game's value that it `replaces`. */
@@ -18,7 +18,7 @@ export class _TesterSettings extends RefCounted {
     json.parse(FileAccess.get_file_as_string(_TesterSettings.PATH));
     const stored = _TesterSettings.as_dictionary(json.data);
     if (str(stored.get('version')).to_int() !== _TesterSettings.VERSION) return;
-    for (const property of ['server_url', 'room', 'player_name']) {
+    for (const property of ['server_url', 'room', 'player_name', 'password']) {
       const change = _TesterSettings.as_dictionary(stored.get(property));
       if (!change.has_all(['value', 'replaces'])) continue;
       this.changes.set(property, { value: str(change.get('value')), replaces: str(change.get('replaces')) });

@@ -84,8 +84,8 @@ describe.concurrent('the overlay', () => {
     expect(heard.reports.map((json) => JSON.parse(json).note)).toEqual(['first 🏁   \\v', 'second']);
   });
 
-  test('changes the server, room and name, remembers them for the next first join, and resets', async (context) => {
-    const [built, chosen] = await Promise.all([setStage(context), setStage(context)]);
+  test('changes the server, room, name and password, remembers them for the next first join, and resets', async (context) => {
+    const [built, chosen] = await Promise.all([setStage(context), setStage(context, { password: 'sésame' })]);
     const files = project(`
 	await client.joined
 	await frames(20)
@@ -97,6 +97,7 @@ describe.concurrent('the overlay', () => {
 		await fill("Server", args.address)
 		await fill("Room", "Зал 7 ")
 		await fill("Name", "<b>Bo</b>")
+		await fill("Password", "sésame")
 		await tap("Save and join")
 	else:
 		await tap("Reset")

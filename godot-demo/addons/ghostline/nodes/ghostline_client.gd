@@ -186,7 +186,7 @@ var auto_place: bool = true
 var pick_ghost_scene: Callable = Callable()
 ## Who earns the reward. If empty on joining, it becomes a random id that is kept in [code]user://[/code].
 var player_id: String = ""
-## A room keeps the password of the client that opens it, and the others must give the same. Up to 256 bytes.
+## A room keeps the password of the client that opens it, and the others must give the same. On a server that has a password, it is that one. Up to 256 bytes.
 var password: String = ""
 ## Text for the server's admit hook, such as a login token.
 var credentials: String = ""

@@ -1,5 +1,5 @@
 # Generated from sdk/src/overlay/settings_form.ts. Edit that file, not this one.
-## Lets a playtester change the server, the room and the name.
+## Lets a playtester change the server, the room, the name and the password.
 extends VBoxContainer
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
@@ -24,6 +24,7 @@ func _init() -> void:
 	add_row("Server", "server_url").virtual_keyboard_type = LineEdit.KEYBOARD_TYPE_URL
 	add_row("Room", "room")
 	add_row("Name", "player_name")
+	add_row("Password", "password").secret = true
 	problem = _Look.label(self, "", _Look.POOR)
 	var buttons: BoxContainer = _Look.stack(self, false)
 	_TapButton.new(buttons, "Reset").tapped.connect(func() -> void: choose({}))
@@ -54,7 +55,7 @@ func add_row(title: String, property: String) -> LineEdit:
 	var row: BoxContainer = _Look.stack(self, false)
 	var caption: Label = _Look.label(row, title, _Look.MUTED)
 	caption.size_flags_horizontal = Control.SIZE_FILL
-	caption.custom_minimum_size = Vector2(56.0, 0.0)
+	caption.custom_minimum_size = Vector2(80.0, 0.0)
 	var field: LineEdit = LineEdit.new()
 	_SettingsForm.add_field(row, field)
 	fields.set(property, field)
@@ -68,7 +69,7 @@ func submit() -> void:
 		if typed == "" or not fields.get(property).editable:
 			continue
 		if property != "server_url" and typed.to_utf8_buffer().size() > _Protocol.MAX_NAME_BYTES:
-			complain("A room or a name takes at most " + str(_Protocol.MAX_NAME_BYTES) + " bytes. Shorten it.")
+			complain("A room, a name or a password takes at most " + str(_Protocol.MAX_NAME_BYTES) + " bytes. Shorten it.")
 			return
 		values.set(property, typed)
 	if values.has("server_url"):

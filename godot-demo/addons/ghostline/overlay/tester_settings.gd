@@ -1,6 +1,6 @@
 # Generated from sdk/src/overlay/tester_settings.ts. Edit that file, not this one.
-## The address, room and name that a playtester chose. Each stands in for one value of the game's, so a game that
-## later asks for another, from its own join screen or in a new build, gets its way.
+## The address, room, name and password that a playtester chose. Each stands in for one value of the game's, so a game
+## that later asks for another, from its own join screen or in a new build, gets its way.
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
@@ -22,7 +22,7 @@ func _init() -> void:
 	var stored: Dictionary = _TesterSettings.as_dictionary(json.data)
 	if str(stored.get("version")).to_int() != _TesterSettings.VERSION:
 		return
-	for property: String in ["server_url", "room", "player_name"]:
+	for property: String in ["server_url", "room", "player_name", "password"]:
 		var change: Dictionary = _TesterSettings.as_dictionary(stored.get(property))
 		if not change.has_all(["value", "replaces"]):
 			continue
