@@ -3,7 +3,7 @@ import { availableParallelism, constants, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * With one core, a thread of V8's compiler takes half of it for up to 0.1 s at a time. At a low priority it runs in
+ * With one core, a worker or a thread of V8's compiler takes half of it while it is busy. At a low priority it runs in
  * the gaps. Only Linux lists the threads, and takes a priority for each.
  */
 function lowerOtherThreads(): void {
@@ -20,5 +20,7 @@ function lowerOtherThreads(): void {
 export function tuneRuntime(): void {
   // Left alone, a small heap gets a full collection every few seconds under load.
   setFlagsFromString('--heap-growing-percent=200');
-  if (process.platform === 'linux' && availableParallelism() === 1) lowerOtherThreads();
+  if (process.platform !== 'linux' || availableParallelism() > 1) return;
+  lowerOtherThreads();
+  process.on('worker', lowerOtherThreads);
 }

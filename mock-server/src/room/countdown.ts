@@ -29,7 +29,10 @@ export class Countdown {
     now: number,
   ) {
     this.beganAt = now;
-    this.latecomers = new Latecomers(roster.people.filter((person) => !person.entered));
+    this.latecomers = new Latecomers(
+      roster.people.filter((person) => !person.entered),
+      pauses,
+    );
     this.announce(now);
   }
 

@@ -51,7 +51,8 @@ export class GameEvents {
 
   advance(now: number): void {
     for (let first = this.pending[0]; first; first = this.pending[0]) {
-      if (first.isAllowed === null && now - first.heardAt < HOOK_PATIENCE_SECONDS) return;
+      const waitedSeconds = this.options.pauses.countedSeconds(first.heardAt, now);
+      if (first.isAllowed === null && waitedSeconds < HOOK_PATIENCE_SECONDS) return;
       this.pending.shift();
       if (first.isAllowed === null) {
         this.options.onError(new Error(`onEvent took over ${HOOK_PATIENCE_SECONDS} s, so the event was dropped.`));

@@ -1,3 +1,4 @@
+import type { Pauses } from '../seats/pauses.js';
 import type { Member } from './member.js';
 
 /** After an outage, a game may have to sync its clock before it can say that it is ready. */
@@ -8,7 +9,10 @@ export class Latecomers {
   /** When each was last seen to be away. */
   private readonly awayAt = new Map<Member, number>();
 
-  constructor(leftOut: Member[]) {
+  constructor(
+    leftOut: Member[],
+    private readonly pauses: Pauses,
+  ) {
     for (const member of leftOut) this.awayAt.set(member, Number.NEGATIVE_INFINITY);
   }
 
@@ -26,7 +30,8 @@ export class Latecomers {
     for (const [member, awayAt] of this.awayAt) {
       if (member.isReady) ready.push(member);
       if (member.away) this.awayAt.set(member, now);
-      else if (member.isReady || (knowsOfStart(member) && now - awayAt > RECOVERY_SECONDS)) this.forget(member);
+      else if (member.isReady || (knowsOfStart(member) && this.pauses.countedSeconds(awayAt, now) > RECOVERY_SECONDS))
+        this.forget(member);
     }
     return ready;
   }

@@ -12,11 +12,16 @@ import { type BotOrder, type FromBots, type ToBots, traffic } from './messages.j
 
 const COURSES_KEPT = 4;
 const SWEEP_SECONDS = 0.1;
+/** Between two bots' hellos. Those that waited for one search would otherwise reach the rooms' thread in a heap. */
+const SEATING_SECONDS = 0.005;
 
 const port = parentPort as MessagePort;
 const post = (message: FromBots): void => port.postMessage(message);
 const scheduler = new RealScheduler(startRealClock(), (error) => post({ type: 'error', error }));
 const bots = new Map<number, SeatedBot>();
+/** Of the bots that are not seated yet, oldest first. */
+const orders = new Map<number, BotOrder>();
+let isSeating = false;
 const lines = new Map<number, Connection>();
 /** The last one used comes last. What bots find out about a course stays with its object, for every room. */
 const courses = new Map<string, Course>();
@@ -61,6 +66,18 @@ function seat(id: number, { name, cheat, room, course: packed, clockSkewSeconds,
   bots.set(id, bot);
 }
 
+function seatNext(): void {
+  const [next] = orders;
+  isSeating = next !== undefined;
+  if (!next) return;
+  orders.delete(next[0]);
+  try {
+    seat(...next);
+  } finally {
+    scheduler.at(scheduler.now() + SEATING_SECONDS, seatNext);
+  }
+}
+
 function deliver(line: number, bytes: Uint8Array | null): void {
   const connection = lines.get(line);
   if (bytes) connection?.send(bytes);
@@ -69,8 +86,11 @@ function deliver(line: number, bytes: Uint8Array | null): void {
 
 port.on('message', (message: ToBots) => {
   if (message.type === 'traffic') deliver(message.line, message.bytes);
-  else if (message.type === 'seat') seat(message.bot, message.order);
-  else {
+  else if (message.type === 'seat') {
+    orders.set(message.bot, message.order);
+    if (!isSeating) seatNext();
+  } else {
+    orders.delete(message.bot);
     bots.get(message.bot)?.leave();
     bots.delete(message.bot);
   }

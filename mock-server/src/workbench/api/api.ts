@@ -29,6 +29,9 @@ export class Api {
     for (const addRoutes of [addLiveRoutes, addControlRoutes, addRecordRoutes, addResultRoutes])
       addRoutes(app, { ...server, journal, drawings: this.drawings });
     this.handle = listenerOf(app);
+    // Node loads its HTTP classes at their first use, which would hold the rooms for a tenth of a second.
+    void Response.json(null).text();
+    app.router.match('GET', '/');
     this.token = guard.token;
     this.url = `${server.url.replace(/^ws/, 'http')}/${guard.alwaysNeedsToken ? `?token=${encodeURIComponent(this.token)}` : ''}`;
   }
