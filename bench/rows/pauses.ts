@@ -1,10 +1,11 @@
 import { atMost, type Figure } from '../support/figure.js';
 import { longestPauseMs, type PauseCase } from '../support/pause-case.js';
 import { measureCsv, STORAGE_CASES } from './storage-pauses.js';
+import { THREAD_CASES } from './thread-pauses.js';
 
 const LONGEST_PAUSE_MS = 50;
 
-const CASES: PauseCase[] = [...STORAGE_CASES];
+const CASES: PauseCase[] = [...STORAGE_CASES, ...THREAD_CASES];
 
 export async function measurePauses(): Promise<Figure[]> {
   const figures: Figure[] = [];

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMAND } from '../../scripts/bundle.js';
+import { freeTcpPort } from '../../test/support/free-port.js';
 import { scratchFolder } from './scratch.js';
 import { withServer } from './server-process.js';
 
@@ -21,17 +22,21 @@ export interface PauseCase {
   flags?: string[];
   /** Fills the data folder before the server starts. */
   prepare?(folder: string): void;
+  /** Gives the server another standard output. */
+  openOutput?(): number | Promise<number>;
   /** It throws if what it tests did not happen. */
   run(server: PausedServer): Promise<void>;
 }
 
 /** The longest delay of the event loop of a real `serve`, in milliseconds, while the case runs. */
-export function longestPauseMs({ flags = [], prepare, run }: PauseCase): Promise<number> {
+export async function longestPauseMs({ flags = [], prepare, openOutput, run }: PauseCase): Promise<number> {
   const [folder, file] = [scratchFolder(), join(scratchFolder(), 'pause')];
   prepare?.(folder);
   const meter = new URL(`pause-meter.mjs?file=${encodeURIComponent(file)}`, import.meta.url).href;
+  const port = await freeTcpPort();
+  const redirection = openOutput && { fd: await openOutput(), url: `ws://127.0.0.1:${port}` };
   return withServer(
-    ['--import', meter, COMMAND, 'serve', '--port', '0', '--data', folder, ...flags],
+    ['--import', meter, COMMAND, 'serve', '--port', String(port), '--data', folder, ...flags],
     async ({ pid, url }) => {
       async function readMeter(): Promise<number> {
         rmSync(file, { force: true });
@@ -44,10 +49,10 @@ export function longestPauseMs({ flags = [], prepare, run }: PauseCase): Promise
         if (!response.ok) throw new Error(`/api/${path} answered ${response.status}: ${await response.text()}`);
         return response.text();
       }
-      await api('server');
       await readMeter();
       await run({ url, folder, api });
       return readMeter();
     },
+    redirection,
   );
 }

@@ -7,8 +7,8 @@ import { expect, test, vi } from 'vitest';
 import { readRecording } from '../../mock-server/src/workbench/recording/read.js';
 import { agreesWithRecording, replay } from '../../mock-server/src/workbench/recording/replay.js';
 import { COMMAND } from '../../scripts/bundle.js';
+import { freeTcpPort } from '../support/free-port.js';
 import { scratchFolder } from '../support/godot.js';
-import { freeTcpPort } from '../support/nginx.js';
 import { startWalker } from '../support/walker.js';
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });

@@ -2,7 +2,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ERROR_CODES } from '../../mock-server/src/protocol/errors.js';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { CLEAN_FINISH, resultOf, runnerProject, until } from '../sdk/session/stage.js';
-import { freeTcpPort, makeCertificate, type Nginx, startNginx } from '../support/nginx.js';
+import { freeTcpPort } from '../support/free-port.js';
+import { makeCertificate, type Nginx, startNginx } from '../support/nginx.js';
 
 const TRUSTING = `
 func setup() -> void:

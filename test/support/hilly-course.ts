@@ -3,8 +3,9 @@ import { gateAt, straightCourse, WALKER } from './straight-course.js';
 const IDENTITY = [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0];
 
 /** The straight course on one mesh of 2 × `cells`² triangles, which is level under the racer and hilly beside it. */
-export function hillyCourse(cells, overrides = {}) {
-  const [points, triangles] = [[], []];
+export function hillyCourse(cells: number) {
+  const points: number[] = [];
+  const triangles: number[] = [];
   for (let row = 0; row <= cells; row++) {
     for (let column = 0; column <= cells; column++) {
       const [x, z] = [(400 * column) / cells - 20, (400 * row) / cells - 200];
@@ -25,6 +26,5 @@ export function hillyCourse(cells, overrides = {}) {
       solids: [{ shape: 0, transform: IDENTITY }],
       movers: [],
     },
-    ...overrides,
   });
 }

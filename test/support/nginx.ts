@@ -1,13 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cacheFolder } from '../../mock-server/src/godot/cache.js';
 import { isDebian, unpackDebian } from '../../mock-server/src/godot/debian.js';
 import { onPath } from '../../mock-server/src/godot/find.js';
+import { freeTcpPort } from './free-port.js';
 import { scratchFolder } from './godot.js';
 
 const SHIPPED = new URL('../../deploy/nginx.conf', import.meta.url);
@@ -33,14 +33,6 @@ export function makeCertificate(host: string): { folder: string; pem: string } {
     stdio: 'pipe',
   });
   return { folder, pem: readFileSync(join(folder, 'fullchain.pem'), 'utf8') };
-}
-
-export async function freeTcpPort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** The shipped file with other ports and paths, and no other change. */

@@ -7,7 +7,7 @@ import pg from 'pg';
 import { vi } from 'vitest';
 import { onPath } from '../../mock-server/src/godot/find.js';
 import { installPackages } from '../../scripts/system-packages.js';
-import { freeTcpPort } from './nginx.js';
+import { freeTcpPort } from './free-port.js';
 
 export const PASSWORD = 'pa$s w@rd/hunter2';
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';

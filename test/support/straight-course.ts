@@ -5,7 +5,7 @@ export const SPEED = 10;
 
 export const WALKER = { maxHorizontalSpeed: SPEED, maxRiseSpeed: 10, maxFallSpeed: 30, gravity: 20, airControl: 10 };
 
-export function gateAt(x, overrides = {}) {
+export function gateAt(x: number, overrides = {}) {
   const center = { x, y: 0, z: 0 };
   const [forward, up] = [
     { x: 1, y: 0, z: 0 },
@@ -24,6 +24,6 @@ export function straightOutline(overrides = {}) {
 export const straightCourse = (overrides = {}) => courseSchema.parse(straightOutline(overrides));
 
 /** A racer walking along +X, by default at SPEED since the start. */
-export function walking(sim, { x = SPEED * sim, z = 0, ...overrides } = {}) {
+export function walking(sim: number, { x = SPEED * sim, z = 0, ...overrides } = {}) {
   return { ...stateAt({ x, y: 0, z }), sim, velocity: { x: SPEED, y: 0, z: 0 }, ...overrides };
 }
