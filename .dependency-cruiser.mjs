@@ -18,6 +18,7 @@ const SDK_LAYERS = [
   'export_course',
   'editor',
   'nodes',
+  'hud',
   'overlay|discovery|lockstep',
   'scene',
   'session|ghosts',

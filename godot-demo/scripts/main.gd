@@ -27,6 +27,7 @@ func _ask() -> void:
 	_load_level()
 	var screen: JoinScreen = JoinScreen.new(_options)
 	screen.course_changed.connect(_load_level)
+	screen.look_changed.connect(_dress)
 	screen.submitted.connect(func() -> Variant: return call_deferred("_join"))
 	_show(screen)
 
@@ -37,6 +38,10 @@ func _join() -> void:
 	_show(view)
 	self.race = race
 	add_child(race)
+
+func _dress() -> void:
+	if _level != null:
+		Looks.dress(_level.pogo, _options.look)
 
 func _show(screen: Control) -> void:
 	Widgets.clear(_screens)
@@ -53,4 +58,5 @@ func _load_level() -> Level:
 	var level: Level = _options.course_scene().instantiate()
 	_level = level
 	add_child(level)
+	_dress()
 	return level

@@ -1,3 +1,4 @@
+import { Looks } from './pogo/looks';
 import { Level } from './race/level';
 import { Options } from './race/options';
 import { Race } from './race/race';
@@ -29,6 +30,7 @@ export class Main extends Node {
     this._load_level();
     const screen = new JoinScreen(this._options);
     screen.course_changed.connect(this._load_level);
+    screen.look_changed.connect(this._dress);
     screen.submitted.connect(() => this.call_deferred('_join'));
     this._show(screen);
   }
@@ -40,6 +42,10 @@ export class Main extends Node {
     this._show(view);
     this.race = race;
     this.add_child(race);
+  }
+
+  private _dress(): void {
+    if (this._level !== null) Looks.dress(this._level.pogo, this._options.look);
   }
 
   private _show(screen: Control): void {
@@ -58,6 +64,7 @@ export class Main extends Node {
     const level = this._options.course_scene().instantiate() as Level;
     this._level = level;
     this.add_child(level);
+    this._dress();
     return level;
   }
 }

@@ -9,6 +9,7 @@ const LONGEST_NAME: int = 16
 
 var racer_name: String = ""
 var racer_away: bool = false
+var racer_data: Dictionary = {}
 @onready
 var _tag: Label3D = get_node("Tag")
 

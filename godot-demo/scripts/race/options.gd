@@ -5,13 +5,14 @@ class_name Options
 
 const COURSES: Array[String] = ["skyway", "moonwalk"]
 
-const USAGE: String = "--server=URL --room=ROOM --name=NAME --course=COURSE --autopilot --seed=N --quit-after-race"
+const USAGE: String = "--server=URL --room=ROOM --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race"
 
 ## Empty when the player is to be asked.
 var server: String = ""
 var room: String = "demo"
 var player_name: String = "Hopper"
 var course: String = "skyway"
+var look: String = "coral"
 var autopilot: bool = false
 var autopilot_seed: int = 1
 var quit_after_race: bool = false
@@ -36,6 +37,8 @@ func read(user_arguments: PackedStringArray) -> String:
 			player_name = value
 		elif key == "--course" and value != "":
 			course = value
+		elif key == "--look" and Looks.SUITS.has(value):
+			look = value
 		elif key == "--seed" and value.is_valid_int():
 			autopilot_seed = value.to_int()
 		else:

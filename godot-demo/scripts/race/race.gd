@@ -19,11 +19,13 @@ func _ready() -> void:
 	client.server_url = options.server
 	client.room = options.room
 	client.player_name = options.player_name
+	client.player_data = Looks.data_for(options.look)
 	client.auto_ready = options.autopilot
 	# A script that waits for one race would rather hear that the server is gone.
 	client.auto_rejoin = not options.quit_after_race
 	client.placement_requested.connect(_on_placement_requested)
-	client.countdown_started.connect(func(_seconds: float) -> void: guide.restart())
+	client.ghost_added.connect(_on_ghost_added)
+	client.countdown_started.connect(_on_countdown_started)
 	client.race_started.connect(_on_race_started)
 	client.checkpoint_passed.connect(func(_index: int, _time: float) -> void: guide.confirm())
 	client.corrected.connect(func(_reason: String) -> void: guide.rewind())
@@ -38,13 +40,19 @@ func _ready() -> void:
 	client.join()
 
 func _physics_process(_delta: float) -> void:
-	if not level.pogo.is_physics_processing():
-		return
-	if level.has_fallen() or Input.is_action_just_pressed("respawn"):
+	if level.pogo.is_physics_processing() and level.has_fallen():
 		client.respawn()
 
 func _on_placement_requested(pose: Variant) -> void:
 	level.pogo.place(pose)
+
+func _on_ghost_added(racer_id: int, ghost: Node) -> void:
+	if ghost is PogoGhost:
+		ghost.paint(Looks.suit_of(ghost.racer_data, racer_id))
+
+func _on_countdown_started(_seconds: float) -> void:
+	guide.restart()
+	level.camera.orbiting = false
 
 func _on_race_started() -> void:
 	_set_off_usec = Time.get_ticks_usec()

@@ -1,5 +1,5 @@
 # Generated from godot-demo/src/ui/join_screen.ts. Edit that file, not this one.
-## Asks for name, server, room and course, and remembers the answers.
+## Asks for name, server, room, course and look, and remembers the answers.
 extends CenterContainer
 class_name JoinScreen
 
@@ -9,8 +9,13 @@ const LOCAL_SERVER: String = "ws://127.0.0.1:7480"
 
 const SERVERS_SHOWN: int = 4
 
+const KEYS: String = "Arrows or stick to ride. Hold Space or A for a big hop."
+
+const TOUCH: String = "Drag on the left to ride. Hold the right for a big hop."
+
 signal submitted
 signal course_changed
+signal look_changed
 var _options: Options
 var _name: LineEdit = LineEdit.new()
 var _server: LineEdit = LineEdit.new()
@@ -23,7 +28,7 @@ func _init(options: Options) -> void:
 func _ready() -> void:
 	Widgets.cover(self)
 	var card: VBoxContainer = Widgets.card(self, 500.0)
-	Widgets.label(card, "Ghostline Pogo", "Title")
+	Widgets.label(card, "Ghostline Pogo", "GhostlineHudTitle")
 	var server: String = _recall("server")
 	_add_field(card, "Name", _name, _recall("player_name"))
 	_add_field(card, "Server", _server, JoinScreen.LOCAL_SERVER if server == "" else server)
@@ -32,8 +37,10 @@ func _ready() -> void:
 	_captioned_row(card, "Nearby").add_child(_servers)
 	_list_servers([])
 	_add_field(card, "Room", _room, _recall("room"))
-	_add_courses(_captioned_row(card, "Course"))
+	_add_choices(_captioned_row(card, "Course"), Options.COURSES, _options.course, _choose_course)
+	_add_choices(_captioned_row(card, "Look"), Looks.SUITS.keys(), _options.look, _choose_look)
 	Widgets.button(card, "Join", _submit).grab_focus()
+	Widgets.paragraph(card, JoinScreen.TOUCH if DisplayServer.is_touchscreen_available() else JoinScreen.KEYS, "Caption")
 	var discovery: GhostlineDiscovery = GhostlineDiscovery.new()
 	discovery.servers_changed.connect(_list_servers)
 	add_child(discovery)
@@ -70,17 +77,21 @@ func _add_field(card: Control, caption: String, field: LineEdit, text: String) -
 	field.text_submitted.connect(func(_text: String) -> void: _submit())
 	_captioned_row(card, caption).add_child(field)
 
-func _add_courses(row: Control) -> void:
+func _add_choices(row: Control, choices: Array, chosen: String, choose: Callable) -> void:
 	var group: ButtonGroup = ButtonGroup.new()
-	for course: String in Options.COURSES:
-		var button: Button = Widgets.button(row, course.capitalize(), _choose_course.bind(course), "Quiet")
+	for choice: Variant in choices:
+		var button: Button = Widgets.button(row, str(choice).capitalize(), choose.bind(str(choice)), "Chip")
 		button.toggle_mode = true
 		button.button_group = group
-		button.button_pressed = course == _options.course
+		button.button_pressed = choice == chosen
 
 func _choose_course(course: String) -> void:
 	_options.course = course
 	course_changed.emit()
+
+func _choose_look(look: String) -> void:
+	_options.look = look
+	look_changed.emit()
 
 func _submit() -> void:
 	var address: String = _server.text.strip_edges()

@@ -7,15 +7,4 @@ const INK: Color = Color("#2a2344")
 
 const PAPER: Color = Color("#fff8ec")
 
-const MUTED: Color = Color("#bcb3dc")
-
 const GOLD: Color = Color("#ffc940")
-
-const CORAL: Color = Color("#ff6b6b")
-
-const MINT: Color = Color("#6fe3b4")
-
-const GHOSTS: Array[String] = ["#4db5ff", "#b583ff", "#ff7fc4", "#ffd84d", "#35dcd2", "#6f7dff", "#ffffff", "#b6e848"]
-
-static func of_ghost(racer_id: int) -> Color:
-	return Color(Palette.GHOSTS[racer_id % Palette.GHOSTS.size()])

@@ -38,9 +38,8 @@ static func column(parent: Node) -> VBoxContainer:
 	return made
 
 ## A column on a panel.
-static func card(parent: Node, width: float, style: String = "") -> VBoxContainer:
+static func card(parent: Node, width: float) -> VBoxContainer:
 	var panel: PanelContainer = PanelContainer.new()
-	panel.theme_type_variation = style
 	panel.custom_minimum_size = Vector2(width, 0.0)
 	panel.size_flags_vertical = Control.SIZE_SHRINK_BEGIN
 	parent.add_child(panel)
@@ -55,9 +54,3 @@ static func clear(parent: Node) -> void:
 	for child: Node in parent.get_children():
 		parent.remove_child(child)
 		child.queue_free()
-
-## 61.204 is "1:01.20".
-static func clock(seconds: float) -> String:
-	var hundredths: int = maxi(roundi(seconds * 100.0), 0)
-	var whole: int = floori(hundredths / 100.0)
-	return "" + str(floori(whole / 60.0)) + ":" + str(str(whole % 60).pad_zeros(2)) + "." + str(str(hundredths % 100).pad_zeros(2))

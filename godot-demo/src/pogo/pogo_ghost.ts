@@ -7,6 +7,7 @@ export namespace PogoGhost {
 export class PogoGhost extends Node3D {
   racer_name: string = '';
   racer_away: boolean = false;
+  racer_data: Dictionary = {};
   @onready private _tag: Label3D = this.get_node('Tag') as Label3D;
 
   _ready(): void {

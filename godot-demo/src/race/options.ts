@@ -1,7 +1,9 @@
+import { Looks } from '../pogo/looks';
+
 export namespace Options {
   export const COURSES: string[] = ['skyway', 'moonwalk'];
   export const USAGE: string =
-    '--server=URL --room=ROOM --name=NAME --course=COURSE --autopilot --seed=N --quit-after-race';
+    '--server=URL --room=ROOM --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race';
 }
 
 /** What to join and how to play, from the command line or the join screen. */
@@ -11,6 +13,7 @@ export class Options extends RefCounted {
   room: string = 'demo';
   player_name: string = 'Hopper';
   course: string = 'skyway';
+  look: string = 'coral';
   autopilot: boolean = false;
   autopilot_seed: int = 1;
   quit_after_race: boolean = false;
@@ -28,6 +31,7 @@ export class Options extends RefCounted {
       else if (key === '--room' && value !== '') this.room = value;
       else if (key === '--name' && value !== '') this.player_name = value;
       else if (key === '--course' && value !== '') this.course = value;
+      else if (key === '--look' && Looks.SUITS.has(value)) this.look = value;
       else if (key === '--seed' && value.is_valid_int()) this.autopilot_seed = value.to_int();
       else return `The demo cannot read "${argument}". It takes ${Options.USAGE}`;
     }

@@ -1,6 +1,8 @@
 import { GhostlineResult } from '../../../sdk/src/data/ghostline_result';
 import { GhostlineClient } from '../../../sdk/src/nodes/ghostline_client';
 import { Autopilot } from '../input/autopilot';
+import { Looks } from '../pogo/looks';
+import { PogoGhost } from '../pogo/pogo_ghost';
 import { GateGuide } from './gate_guide';
 import { Level } from './level';
 import { Options } from './options';
@@ -24,12 +26,14 @@ export class Race extends Node {
     this.client.server_url = this.options.server;
     this.client.room = this.options.room;
     this.client.player_name = this.options.player_name;
+    this.client.player_data = Looks.data_for(this.options.look);
     this.client.auto_ready = this.options.autopilot;
     // A script that waits for one race would rather hear that the server is gone.
     this.client.auto_rejoin = !this.options.quit_after_race;
 
     this.client.placement_requested.connect(this._on_placement_requested);
-    this.client.countdown_started.connect((_seconds: float) => this.guide.restart());
+    this.client.ghost_added.connect(this._on_ghost_added);
+    this.client.countdown_started.connect(this._on_countdown_started);
     this.client.race_started.connect(this._on_race_started);
     this.client.checkpoint_passed.connect((_index: int, _time: float) => this.guide.confirm());
     this.client.corrected.connect((_reason: string) => this.guide.rewind());
@@ -45,12 +49,20 @@ export class Race extends Node {
   }
 
   _physics_process(_delta: float): void {
-    if (!this.level.pogo.is_physics_processing()) return;
-    if (this.level.has_fallen() || Input.is_action_just_pressed('respawn')) this.client.respawn();
+    if (this.level.pogo.is_physics_processing() && this.level.has_fallen()) this.client.respawn();
   }
 
   private _on_placement_requested(pose: unknown): void {
     this.level.pogo.place(pose as Transform3D);
+  }
+
+  private _on_ghost_added(racer_id: int, ghost: Node): void {
+    if (ghost instanceof PogoGhost) ghost.paint(Looks.suit_of(ghost.racer_data, racer_id));
+  }
+
+  private _on_countdown_started(_seconds: float): void {
+    this.guide.restart();
+    this.level.camera.orbiting = false;
   }
 
   private _on_race_started(): void {

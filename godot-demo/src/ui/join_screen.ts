@@ -1,5 +1,6 @@
 import { GhostlineServer } from '../../../sdk/src/data/ghostline_server';
 import { GhostlineDiscovery } from '../../../sdk/src/nodes/ghostline_discovery';
+import { Looks } from '../pogo/looks';
 import { Options } from '../race/options';
 import { Widgets } from './widgets';
 
@@ -7,12 +8,15 @@ export namespace JoinScreen {
   export const SAVED_PATH: string = 'user://join.cfg';
   export const LOCAL_SERVER: string = 'ws://127.0.0.1:7480';
   export const SERVERS_SHOWN: int = 4;
+  export const KEYS: string = 'Arrows or stick to ride. Hold Space or A for a big hop.';
+  export const TOUCH: string = 'Drag on the left to ride. Hold the right for a big hop.';
 }
 
-/** Asks for name, server, room and course, and remembers the answers. */
+/** Asks for name, server, room, course and look, and remembers the answers. */
 export class JoinScreen extends CenterContainer {
   submitted = gd.signal();
   course_changed = gd.signal();
+  look_changed = gd.signal();
   private _options: Options;
   private _name: LineEdit = new LineEdit();
   private _server: LineEdit = new LineEdit();
@@ -26,7 +30,7 @@ export class JoinScreen extends CenterContainer {
   _ready(): void {
     Widgets.cover(this);
     const card = Widgets.card(this, 500.0);
-    Widgets.label(card, 'Ghostline Pogo', 'Title');
+    Widgets.label(card, 'Ghostline Pogo', 'GhostlineHudTitle');
     const server = this._recall('server');
     this._add_field(card, 'Name', this._name, this._recall('player_name'));
     this._add_field(card, 'Server', this._server, server === '' ? JoinScreen.LOCAL_SERVER : server);
@@ -35,8 +39,10 @@ export class JoinScreen extends CenterContainer {
     this._captioned_row(card, 'Nearby').add_child(this._servers);
     this._list_servers([]);
     this._add_field(card, 'Room', this._room, this._recall('room'));
-    this._add_courses(this._captioned_row(card, 'Course'));
+    this._add_choices(this._captioned_row(card, 'Course'), Options.COURSES, this._options.course, this._choose_course);
+    this._add_choices(this._captioned_row(card, 'Look'), Looks.SUITS.keys(), this._options.look, this._choose_look);
     Widgets.button(card, 'Join', this._submit).grab_focus();
+    Widgets.paragraph(card, DisplayServer.is_touchscreen_available() ? JoinScreen.TOUCH : JoinScreen.KEYS, 'Caption');
 
     const discovery = new GhostlineDiscovery();
     discovery.servers_changed.connect(this._list_servers);
@@ -78,19 +84,24 @@ export class JoinScreen extends CenterContainer {
     this._captioned_row(card, caption).add_child(field);
   }
 
-  private _add_courses(row: Control): void {
+  private _add_choices(row: Control, choices: Array<unknown>, chosen: string, choose: (choice: string) => void): void {
     const group = new ButtonGroup();
-    for (const course of Options.COURSES) {
-      const button = Widgets.button(row, course.capitalize(), this._choose_course.bind(course), 'Quiet');
+    for (const choice of choices) {
+      const button = Widgets.button(row, str(choice).capitalize(), choose.bind(str(choice)), 'Chip');
       button.toggle_mode = true;
       button.button_group = group;
-      button.button_pressed = course === this._options.course;
+      button.button_pressed = choice === chosen;
     }
   }
 
   private _choose_course(course: string): void {
     this._options.course = course;
     this.course_changed.emit();
+  }
+
+  private _choose_look(look: string): void {
+    this._options.look = look;
+    this.look_changed.emit();
   }
 
   private _submit(): void {

@@ -40,9 +40,8 @@ export class Widgets extends RefCounted {
   }
 
   /** A column on a panel. */
-  static card(parent: Node, width: float, style: string = ''): VBoxContainer {
+  static card(parent: Node, width: float): VBoxContainer {
     const panel = new PanelContainer();
-    panel.theme_type_variation = style;
     panel.custom_minimum_size = Vector2(width, 0.0);
     panel.size_flags_vertical = Control.SIZE_SHRINK_BEGIN;
     parent.add_child(panel);
@@ -60,12 +59,5 @@ export class Widgets extends RefCounted {
       parent.remove_child(child);
       child.queue_free();
     }
-  }
-
-  /** 61.204 is "1:01.20". */
-  static clock(seconds: float): string {
-    const hundredths: int = maxi(roundi(seconds * 100.0), 0);
-    const whole: int = floori(hundredths / 100.0);
-    return `${floori(whole / 60.0)}:${str(whole % 60).pad_zeros(2)}.${str(hundredths % 100).pad_zeros(2)}`;
   }
 }

@@ -30,9 +30,9 @@ func _ready() -> void:
 	pogo.position = Vector3(6, 1, -23)
 	await until(func(): return texts().any(func(text): return "missed" in text))
 	Probe.report("missed", texts())
-	await until(func(): return button("Rematch") != null)
+	await until(func(): return button("Next race") != null)
 	Probe.report("results", texts())
-	await press("Rematch")
+	await press("Next race")
 	await main.race.client.countdown_started
 	Probe.finish()
 

@@ -1,7 +1,7 @@
 extends SceneTree
-## Plays the tutorial's level as its reader does, and reports what the label says.
+## Plays the tutorial's level as its reader does, and reports what its HUD says.
 
-var said := ""
+var said := {}
 var is_racing := false
 var ghosts := 0
 
@@ -13,11 +13,11 @@ func _initialize() -> void:
 
 
 func _physics_process(_delta: float) -> bool:
-	var text: String = root.get_node("Level/Status").text
-	if text != said:
-		said = text
-		print("PROBE ", JSON.stringify({event = "status", data = {text = text, ghosts = ghosts}}))
-	is_racing = is_racing or text == "Go!"
+	for label: Label in root.get_node("Level/Hud").find_children("*", "Label", true, false):
+		if label.is_visible_in_tree() and not said.has(label.text) and not label.text.left(1).is_valid_int():
+			said[label.text] = true
+			print("PROBE ", JSON.stringify({event = "status", data = {text = label.text, ghosts = ghosts}}))
+	is_racing = said.has("Go!")
 	var at: Vector3 = root.get_node("Level/Player").position
 	_hold("ui_up", is_racing and at.z > -45.0)
 	_hold("ui_accept", at.z < -10.0 and at.z > -11.0)

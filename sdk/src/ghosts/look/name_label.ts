@@ -47,6 +47,8 @@ export class _NameLabel extends RefCounted {
   static text_for(racer_name: string, away: boolean): string {
     let text: string = racer_name.strip_escapes();
     for (const line_break of PackedInt32Array([0x85, 0x2028, 0x2029])) text = text.replace(char(line_break), ' ');
+    // A mark that reverses the direction of text would also reverse what follows the name.
+    for (const mark of PackedInt32Array([0x202d, 0x202e])) text = text.replace(char(mark), '');
     if (text.length() > _NameLabel.MAX_CHARACTERS) text = `${text.left(_NameLabel.MAX_CHARACTERS - 1)}…`;
     return away ? `${text} (away)` : text;
   }

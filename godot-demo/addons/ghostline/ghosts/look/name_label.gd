@@ -50,6 +50,9 @@ static func text_for(racer_name: String, away: bool) -> String:
 	var text: String = racer_name.strip_escapes()
 	for line_break in PackedInt32Array([0x85, 0x2028, 0x2029]):
 		text = text.replace(char(line_break), " ")
+	# A mark that reverses the direction of text would also reverse what follows the name.
+	for mark in PackedInt32Array([0x202d, 0x202e]):
+		text = text.replace(char(mark), "")
 	if text.length() > _NameLabel.MAX_CHARACTERS:
 		text = "" + str(text.left(_NameLabel.MAX_CHARACTERS - 1)) + "…"
 	return "" + str(text) + " (away)" if away else text
