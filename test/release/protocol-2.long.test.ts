@@ -72,6 +72,44 @@ test('the new addon races the released one on the released server, through a cut
   );
 });
 
+test('the released addon goes on to the next level with a new one, and keeps its id', async (context) => {
+  const { server } = await setStage(context, { racers: 2 });
+  const script = `
+static var track := 1
+
+func _enter_tree() -> void:
+	args.gates = [10 * track]
+
+func setup() -> void:
+	await client.race_ended
+	track = 2
+	get_tree().reload_current_scene()
+`;
+  const games = ['released', 'new'].map((addon) => {
+    const project = runnerProject(script);
+    if (addon === 'released') release.installIn(project);
+    return project.start('game.tscn', { timeoutSeconds: 100, args: { url: server.url, client: { player_name: addon } } });
+  });
+  await until(() => games.every((game) => game.all('race_ended').length >= 2));
+  for (const game of games) {
+    expect(new Set(game.all('joined').map(({ racer_id }) => racer_id)).size).toBe(1);
+    expect(game.all('race_ended')[1].results).toMatchObject(Array(2).fill({ ...CLEAN_FINISH, time: expect.closeTo(2, 0) }));
+  }
+});
+
+test('a password, a queue or a spectator fails the join on the released server, and says why', async () => {
+  const url = await startNode(release.command, 'serve', '--port', 0).url();
+  for (const [client, cause] of [
+    [{ password: 'x' }, /does not support passwords/],
+    [{ queue: 'cup' }, /does not support quick match/],
+    [{ spectator: true }, /spectators/],
+  ]) {
+    const game = startGame('new', url, { client });
+    expect(await game.waitFor('failed')).toMatchObject({ code: 4, message: expect.stringMatching(cause) });
+    expect(game.all('joined')).toEqual([]);
+  }
+});
+
 test("today's load generator races on the released server", async () => {
   const serve = startNode(release.command, 'serve', '--port', 0, '--racers', 2);
   const command = new URL('../../dist/ghostline.js', import.meta.url).pathname;

@@ -1,7 +1,7 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Hello } from '../protocol/client-messages.js';
 import { Refusal } from '../protocol/errors.js';
 import type { Racer } from '../race/racer.js';
+import { isSameSecret } from '../text/secret.js';
 
 const PLAYERS_REMEMBERED = 1000;
 /** Long enough for a game that gives up its seat to load a level, and asks for another. */
@@ -11,7 +11,6 @@ type Player = Pick<Racer, 'playerId' | 'name'>;
 
 /** Two copies of a game on one machine have the same player id. */
 const keyOf = ({ playerId, name }: Player): string => JSON.stringify([playerId, name]);
-const digestOf = (password: string): Buffer => createHash('sha256').update(password).digest();
 
 function keepNewest(kept: Map<string, unknown> | Set<string>): void {
   if (kept.size > PLAYERS_REMEMBERED) kept.delete(kept.keys().next().value as string);
@@ -20,22 +19,20 @@ function keepNewest(kept: Map<string, unknown> | Set<string>): void {
 /** Who may come into a race room, and who has been in it before. */
 export class Door {
   readonly hasPassword: boolean;
-  private readonly passwordDigest: Buffer;
   private readonly departed = new Map<string, { id: number; at: number }>();
   private readonly barred = new Set<string>();
   private lastRacers = new Set<string>();
 
   constructor(
     private readonly roomName: string,
-    password: string,
+    private readonly password: string,
   ) {
     this.hasPassword = password !== '';
-    this.passwordDigest = digestOf(password);
   }
 
   check(hello: Hello): void {
     const room = `Room "${this.roomName}"`;
-    if (!timingSafeEqual(digestOf(hello.password), this.passwordDigest)) {
+    if (!isSameSecret(hello.password, this.password)) {
       if (!this.hasPassword) throw new Refusal('refused', `${room} is open, with no password. Join it without one.`);
       if (hello.password === '') throw new Refusal('refused', `${room} needs a password. Ask its host for it.`);
       throw new Refusal('refused', `The password is wrong. Ask the host of room "${this.roomName}" for it.`);

@@ -10,7 +10,7 @@ func setup() -> void:
 		client.${signal}.connect(act, CONNECT_ONE_SHOT)
 
 func note(signal_name: String, _values: Array) -> void:
-	if Engine.has_meta("heard") and signal_name not in ["lobby_changed", "standings_changed", "race_ended"]:
+	if Engine.has_meta("heard") and signal_name not in ["lobby_changed", "standings_changed", "race_ended", "room_changed", "course_requested"]:
 		Engine.get_meta("heard").append(signal_name)
 
 func act(..._values: Array) -> void:

@@ -14,7 +14,7 @@ export interface Skill {
 }
 
 const WIDEST_SPREAD = 0.16;
-/** With its falls, the slowest bot must still finish within 30 s of the fastest. */
+/** Keeps the field together on a long course. */
 const WIDEST_SPREAD_SECONDS = 9;
 
 export function drawSkill(random: Random): Skill {
