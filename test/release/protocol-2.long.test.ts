@@ -88,12 +88,17 @@ func setup() -> void:
   const games = ['released', 'new'].map((addon) => {
     const project = runnerProject(script);
     if (addon === 'released') release.installIn(project);
-    return project.start('game.tscn', { timeoutSeconds: 100, args: { url: server.url, client: { player_name: addon } } });
+    return project.start('game.tscn', {
+      timeoutSeconds: 100,
+      args: { url: server.url, client: { player_name: addon } },
+    });
   });
   await until(() => games.every((game) => game.all('race_ended').length >= 2));
   for (const game of games) {
     expect(new Set(game.all('joined').map(({ racer_id }) => racer_id)).size).toBe(1);
-    expect(game.all('race_ended')[1].results).toMatchObject(Array(2).fill({ ...CLEAN_FINISH, time: expect.closeTo(2, 0) }));
+    expect(game.all('race_ended')[1].results).toMatchObject(
+      Array(2).fill({ ...CLEAN_FINISH, time: expect.closeTo(2, 0) }),
+    );
   }
 });
 

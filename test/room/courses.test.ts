@@ -74,6 +74,24 @@ test('a level that comes during the countdown takes the countdown back', () => {
   expect(venue.reports.map(({ course }) => course)).toEqual(['straight', 'sprint']);
 });
 
+test('so does one that comes once the start is fixed, and nobody has to say ready again', () => {
+  const { venue, racers } = afterRace(2);
+  venue.runUntil(() => racers[0].start);
+  venue.run(1);
+  racers[1].load(SPRINT);
+  venue.run(20);
+  expect(racers[0].all('finished')).toHaveLength(1);
+  racers[0].load(SPRINT);
+  expect(summaryOf(venue.runToResults())).toEqual(['sprint', [1, 2]]);
+});
+
+test('other loose solids take no countdown back that the game has agreed to', () => {
+  const { venue, racers } = afterRace(2);
+  venue.runUntil(() => racers[0].start);
+  racers[1].load(straightOutline(), { rebuilt: true });
+  expect(venue.runToResults().racers).toMatchObject([{ time: 6 }, { time: 6 }]);
+});
+
 test('a game that changes its level in every countdown is removed', () => {
   const { venue, racers } = afterRace(2);
   racers[1].acknowledges = false;

@@ -4,7 +4,15 @@ import { settingsFrom } from '../../mock-server/src/server/serve-options.js';
 const courses = new URL('../../mock-server/courses', import.meta.url).pathname;
 
 test('the options for rooms reach them, and the rest keep their defaults', () => {
-  const options = { joinWait: 0, loadWait: 60, countdown: 5, cutOffShare: 2, minPlayers: 3, playlist: ['moonwalk'], courses };
+  const options = {
+    joinWait: 0,
+    loadWait: 60,
+    countdown: 5,
+    cutOffShare: 2,
+    minPlayers: 3,
+    playlist: ['moonwalk'],
+    courses,
+  };
   expect(settingsFrom(options)).toMatchObject({
     waits: { settleSeconds: 0, readySeconds: 30, loadSeconds: 60, countdownSeconds: 5, resultsSeconds: 5 },
     cutOff: { leastSeconds: 30, share: 2 },

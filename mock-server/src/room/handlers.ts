@@ -1,6 +1,7 @@
 import { label } from '../course/schema-parts.js';
 import type { ClientMessage } from '../protocol/client-messages.js';
 import { malformed, Refusal } from '../protocol/errors.js';
+import { noteLoaded, noteUnloaded } from './level-changes.js';
 import type { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RaceRoom } from './race-room.js';
@@ -44,12 +45,10 @@ const HANDLERS: { [Message in ClientMessage as Message['type']]?: Handler<Messag
     room.events.receive(sender, event, now);
   },
 
-  loaded(message, sender, room, now) {
-    room.noteLoaded(sender, message, now);
-  },
+  loaded: noteLoaded,
 
   unloaded(_, sender, room, now) {
-    room.noteUnloaded(sender, now);
+    noteUnloaded(sender, room, now);
   },
 
   start: hostOnly('start_race', (_, _sender, room) => {

@@ -1,6 +1,5 @@
 import type { Course } from '../course/course.js';
 import type { ClientMessage, Hello } from '../protocol/client-messages.js';
-import { Refusal } from '../protocol/errors.js';
 import { MAX_SPECTATORS } from '../protocol/limits.js';
 import type { Phase } from '../protocol/server-messages.js';
 import type { Registration } from '../race/race-report.js';
@@ -26,11 +25,7 @@ import { Roster } from './roster.js';
 import { Starter } from './starter.js';
 import { NO_TERMS, prefixOf, type Terms } from './terms.js';
 
-type Loaded = Extract<ClientMessage, { type: 'loaded' }>;
-
 const RACE_ID_BYTES = 8;
-/** A game whose level never stops changing must not keep the others from racing. */
-const MAX_WITHDRAWALS = 4;
 
 /** A room's life: lobby → countdown → racing → results → lobby. */
 export class RaceRoom implements Room {
@@ -51,7 +46,7 @@ export class RaceRoom implements Room {
   countdown: Countdown | null = null;
   /** From the moment that the start is fixed until the lobby opens again. */
   live: LiveRace | null = null;
-  private readonly news = new RoomNews(this);
+  readonly news = new RoomNews(this);
   private phaseSince: number;
   private lastStartNumber = 0;
   private racesBegun = 0;
@@ -60,7 +55,7 @@ export class RaceRoom implements Room {
     readonly name: string,
     course: Course,
     readonly options: RoomOptions,
-    private readonly store: CourseStore,
+    readonly store: CourseStore,
     now: number,
     terms: Terms = NO_TERMS,
   ) {
@@ -161,27 +156,14 @@ export class RaceRoom implements Room {
     if (!member.ref.bot) this.stopIfDeserted(now);
   }
 
-  /** The member's game has loaded a level, or built its level anew. */
-  noteLoaded(member: Member, { outline, layout, rebuilt }: Loaded, now: number): void {
-    const isNews = this.courses.noteLoaded(member, this.store.readOutline(outline, now), layout, rebuilt);
-    this.news.hurry();
-    if (isNews) this.pullOut(member, now);
-  }
-
-  noteUnloaded(member: Member, now: number): void {
-    member.isUnloaded = true;
-    this.courses.choice.mark(member);
-    this.news.hurry();
-    this.pullOut(member, now);
-  }
-
   /** Counts down with whoever is ready, without waiting for the others. */
   orderStart(): void {
     this.starter.orderBy('server');
   }
 
   restart(reason: string, now: number): void {
-    this.starter.orderAgain();
+    this.starter.recall();
+    this.orderStart();
     this.stop(reason, now);
   }
 
@@ -249,34 +231,7 @@ export class RaceRoom implements Room {
     );
   }
 
-  /** A racer's level is no longer the race's. A start that is not yet fixed waits for it. */
-  private pullOut(member: Member, now: number): void {
-    if (!member.entered || !this.isUnderWay) return;
-    if (!this.live) {
-      this.withdrawCountdown(member, now);
-      return;
-    }
-    if (this.live.race.refereeOf(member.seat.id)?.outcome === 'racing') {
-      this.live.feed({ kind: 'retire', racerId: member.seat.id, reason: 'You loaded another level.' }, now);
-      this.live.relay.remove(member);
-      member.entered = false;
-      member.seat.send({ type: 'withdrawn' });
-    }
-    this.stopIfDeserted(now);
-  }
-
-  private withdrawCountdown(cause: Member, now: number): void {
-    if (++cause.withdrawals > MAX_WITHDRAWALS) {
-      throw new Refusal('limit_exceeded', 'Your level changed during every countdown. Build it before saying ready.');
-    }
-    for (const { seat, knowsRooms } of this.roster.all) {
-      seat.send(knowsRooms ? { type: 'withdrawn' } : { type: 'results', results: [] });
-    }
-    this.starter.retry();
-    this.openLobby(now);
-  }
-
-  private stopIfDeserted(now: number): void {
+  stopIfDeserted(now: number): void {
     if (this.roster.people.some((person) => person.entered && !person.isLoading)) return;
     this.stop('Every player left the race.', now);
   }
@@ -297,6 +252,7 @@ export class RaceRoom implements Room {
 
   private fixStart({ rules, startsAt, latecomers, slots }: Countdown, now: number): void {
     this.racesBegun++;
+    this.door.noteRacers(this.roster.entered.map(({ ref }) => ref));
     const id = Buffer.from(this.options.randomBytes(RACE_ID_BYTES)).toString('hex');
     const entrants = this.roster.entered.map(
       (member): Registration => ({ ...member.registration, slot: slots.get(member.seat.id) }),
@@ -331,7 +287,6 @@ export class RaceRoom implements Room {
 
   private enterResults(now: number): void {
     if (this.phase === 'racing') {
-      this.door.noteRacers(this.roster.entered.map(({ ref }) => ref));
       this.courses.endRace(this.phaseSince);
       this.seed = this.drawSeed();
     }
@@ -342,7 +297,7 @@ export class RaceRoom implements Room {
     this.news.publish(now);
   }
 
-  private openLobby(now: number): void {
+  openLobby(now: number): void {
     this.live?.news.flush();
     this.enter('lobby', now);
     this.lastStartNumber = this.countdown?.number ?? 0;

@@ -39,10 +39,9 @@ export class Starter {
     if (this.order !== 'server') this.order = order;
   }
 
-  /** Orders a start with those who race now. */
-  orderAgain(): void {
+  /** Those who race now are ready in the next lobby. */
+  recall(): void {
     this.recalled = this.roster.entered;
-    this.orderBy('server');
   }
 
   /** The countdown was withdrawn, so its order still stands. */
@@ -101,7 +100,9 @@ export class Starter {
     const waited = pauses.countedSeconds(Math.max(since, enoughReadyAt), now);
     const overdue = this.overdueLoaders(since, now);
     // A late arrival still gets its time to load, and then its moment. A stream of them cannot hold the race for ever.
-    const awaitsLoader = people.some((person) => person.isLoading && person.seat.connection && !overdue.includes(person));
+    const awaitsLoader = people.some(
+      (person) => person.isLoading && person.seat.connection && !overdue.includes(person),
+    );
     if (awaitsLoader && waited < 2 * waits.loadSeconds) return false;
     if (this.order !== null || (racers !== null && ready.length >= racers)) return true;
     const expected = people.filter(({ isLoading, isUnloaded }) => !isLoading && !isUnloaded);

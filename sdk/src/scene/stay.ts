@@ -80,8 +80,7 @@ export class _Stay extends RefCounted {
   /** The game has no level. Returns for how many seconds more its seat is worth keeping, as it may be loading one. */
   wait_for_level(): float {
     const room = this.session.room.latest;
-    if (room === null || !this.expects_levels || this.session.race.is_running() || !this.reporter.is_heard())
-      return 0.0;
+    if (room === null || !this.expects_levels || !this.reporter.is_heard()) return 0.0;
     this.reporter.note_unloaded();
     return room.load_wait;
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { outlineOf } from '../../../mock-server/src/simulation/bot/course-upload.js';
 import { straightCourse } from '../../support/straight-course.js';
-import { openStage } from './stage.js';
+import { openStage, SPRINT } from './stage.js';
 
 const ANN = 'rooms/1/racers/1';
 const kindsOf = ({ events }) => events.map(({ kind }) => kind);
@@ -175,4 +176,20 @@ test('what is remembered is bounded', async () => {
   expect(telemetry.at).toHaveLength(360);
   expect(telemetry.at).toEqual(telemetry.at.toSorted((a, b) => a - b));
   expect(time - telemetry.at.at(-1)).toBeLessThan(0.51);
+});
+
+test('the last race is shown on its own course once the room has gone on to another', async () => {
+  const stage = await openStage({ racers: 1 });
+  let mayReady = true;
+  stage.join('ann', { mayReady: () => mayReady });
+  stage.runTo('racing');
+  mayReady = false;
+  stage.runTo('lobby');
+  const room = stage.host.raceRoom('main');
+  const outline = outlineOf({ ...SPRINT, name: 'dash', gates: SPRINT.gates.slice(0, 1) }, 3);
+  room.receive(room.roster.host.seat, { type: 'loaded', outline, layout: 0, rebuilt: false }, 0);
+  stage.run(1);
+  expect(room.course.name).toBe('dash');
+  expect(await stage.ok('rooms/1')).toMatchObject({ course: SPRINT.name, gates: 3 });
+  expect((await stage.ok('rooms/1/map')).gates).toHaveLength(3);
 });

@@ -81,7 +81,7 @@ func tend_level() -> void:
 ## The game has no level. Returns for how many seconds more its seat is worth keeping, as it may be loading one.
 func wait_for_level() -> float:
 	var room: _ServerMessages.__Room = session.room.latest
-	if room == null or not expects_levels or session.race.is_running() or not reporter.is_heard():
+	if room == null or not expects_levels or not reporter.is_heard():
 		return 0.0
 	reporter.note_unloaded()
 	return room.load_wait

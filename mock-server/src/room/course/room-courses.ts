@@ -33,8 +33,8 @@ export class RoomCourses {
     return this.choice.isKnown && !this.next.needsGeometry;
   }
 
-  /** The member's game has loaded `outline`, or built it anew. Returns whether that is news. */
-  noteLoaded(member: Member, outline: Course, layout: number, rebuilt: boolean): boolean {
+  /** The member's game has loaded `outline`, or built it anew. Returns what has changed. */
+  noteLoaded(member: Member, outline: Course, layout: number, rebuilt: boolean): 'level' | 'solids' | null {
     // A trusted course has its solids from its file, whatever a game builds beside them.
     const { geometrySummary } = member.level.course;
     const keepsSolids = rebuilt && this.options.courses && outline.name === member.courseName;
@@ -45,11 +45,11 @@ export class RoomCourses {
     member.load(level, outline, this.options);
     member.hasRebuilt = isRebuilt || (isSameLevel && member.hasRebuilt);
     this.choice.mark(member);
-    if (isSameLevel && !isRebuilt) return false;
+    if (isSameLevel && !isRebuilt) return null;
     this.outdateUploadOf(member.seat);
     if (isRebuilt && isAhead && level === this.choice.level)
       this.renew({ ...level.course, name: this.next.rules.course.name });
-    return true;
+    return isSameLevel ? 'solids' : 'level';
   }
 
   /** Between races, follows what the members have loaded. */
