@@ -3,12 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { resultToStore } from '../../mock-server/src/storage/to-store.js';
+import { raceToStore, resultToStore } from '../../mock-server/src/storage/to-store.js';
 import { recordRacesTo } from '../../mock-server/src/workbench/recording/race-recorder.js';
 import { readRecording } from '../../mock-server/src/workbench/recording/read.js';
 import { replay } from '../../mock-server/src/workbench/recording/replay.js';
 import { Venue } from '../host/venue.js';
 import { straightOutline, WALKER } from '../support/straight-course.js';
+import { storingVenue } from '../workbench/recorded.js';
 
 const at = (x, y) => [1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, 0];
 const box = (x, y, z) => ({ type: 'box', size: { x, y, z } });
@@ -40,8 +41,17 @@ function race(geometries, { observers = [], hello } = {}) {
   for (const geometry of geometries) seat(venue, geometry, hello).ready();
   const report = venue.runToResults();
   const racers = report.racers.toSorted((a, b) => a.id - b.id);
-  const setsBestTimes = racers.map((racer) => !resultToStore(racer, {}, setup).otherSolids);
-  return { setup, report, setsBestTimes, struck: racers.map(({ strikes }) => strikes > 0) };
+  return { setup, report, racers, struck: racers.map(({ strikes }) => strikes > 0) };
+}
+
+/** Who would have a best time stored, had they all finished. */
+async function setsBestTimes({ setup, racers }) {
+  const { results } = storingVenue().data;
+  const link = { outages: [], roundTrip: null, worstRoundTrip: null };
+  const finishes = racers.map((racer) => resultToStore({ ...racer, outcome: 'finished', time: 6 }, link, setup));
+  await results.write('saveRace', raceToStore(setup), finishes, []);
+  const [{ times }] = await results.ask('bestTimes');
+  return racers.map(({ playerId }) => times.some((time) => time.playerId === playerId));
 }
 
 test.each([
@@ -52,14 +62,14 @@ test.each([
   expect(race([forged, TRUE], { hello: { version } }).struck).toEqual([true, false]);
 });
 
-test("the race is on most racers' geometry, and one with another sets no best time there", () => {
-  const { setup, setsBestTimes } = race([WALLED, TRUE, TRUE]);
-  expect(setup.course.geometry.solids).toHaveLength(1);
-  expect(setsBestTimes).toEqual([false, true, true]);
+test("the race is on most racers' geometry, and one with another sets no best time there", async () => {
+  const raced = race([WALLED, TRUE, TRUE]);
+  expect(raced.setup.course.geometry.solids).toHaveLength(1);
+  expect(await setsBestTimes(raced)).toEqual([false, true, true]);
 });
 
-test('a joiner who leaves a wall out sets no best time on the true course', () => {
-  expect(race([WALLED, TRUE]).setsBestTimes).toEqual([true, false]);
+test('a joiner who leaves a wall out sets no best time on the true course', async () => {
+  expect(await setsBestTimes(race([WALLED, TRUE]))).toEqual([true, false]);
 });
 
 test('the rounding of another platform makes no other geometry', () => {

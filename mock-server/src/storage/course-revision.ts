@@ -2,6 +2,7 @@ import { classesSchema } from '../course/classes.js';
 import { courseDifference } from '../course/compare.js';
 import type { Course } from '../course/course.js';
 import type { Geometry } from '../course/geometry.js';
+import { type PackedCourse, unpackCourse } from '../course/packed-course.js';
 import { tuningSchema } from '../course/tuning.js';
 import type { Queries } from './database/tables.js';
 import { nextNumber } from './queries/rows.js';
@@ -12,8 +13,10 @@ const SUM_TOLERANCE = 0.01;
 /** Of a sum, for the rounding of its 32-bit terms. */
 const SUM_PRECISION = 1e-7;
 const WEIGHTS = 7;
+const SUMS_KEPT = 1000;
 
-const sums = new WeakMap<Geometry, number>();
+/** By the packed course's key. */
+const sums = new Map<string, number>();
 
 /** Moves with any number in the geometry, such as a mover's path, but unlike a hash hardly with their rounding. */
 function sumOf(geometry: Geometry): number {
@@ -23,9 +26,7 @@ function sumOf(geometry: Geometry): number {
     if (typeof value !== 'object' || !value) return 0;
     return (Array.isArray(value) ? value : Object.values(value)).reduce((sum: number, item) => sum + add(item), 0);
   };
-  const sum = sums.get(geometry) ?? add(geometry);
-  sums.set(geometry, sum);
-  return sum;
+  return add(geometry);
 }
 
 export const isSameSum = (a: number, b: number): boolean => Math.abs(a - b) <= SUM_TOLERANCE + SUM_PRECISION * b;
@@ -37,15 +38,21 @@ export function storedCourse(json: string): Course {
   return { ...course, tuning: course.tuning && tuningSchema.parse(course.tuning), classes };
 }
 
-/** All that decides a course's revision. It is small enough to send to the database's thread. */
+/** All that decides a course's revision. */
 export interface CourseShape {
   /** Without its geometry. */
   outline: Course;
   geometrySum: number;
 }
 
-export function shapeOf(course: Course): CourseShape {
-  return { outline: { ...course, geometry: null }, geometrySum: course.geometry ? sumOf(course.geometry) : 0 };
+/** Slow for a large geometry, so it runs on the database's thread, and before a write takes the lock. */
+export function shapeOf(course: PackedCourse): CourseShape {
+  if (sums.size >= SUMS_KEPT) sums.clear();
+  if (!sums.has(course.key)) {
+    const { geometry } = unpackCourse(course);
+    sums.set(course.key, geometry ? sumOf(geometry) : 0);
+  }
+  return { outline: course.outline, geometrySum: sums.get(course.key) ?? 0 };
 }
 
 /** The row of this course as it is now. One that has changed gets a new row, and so best times of its own. */

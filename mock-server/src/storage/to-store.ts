@@ -1,5 +1,5 @@
+import { type PackedCourse, packCourse } from '../course/packed-course.js';
 import { courseOf, type RacerResult, type RaceSetup } from '../race/race-report.js';
-import { type CourseShape, isSameSum, shapeOf } from './course-revision.js';
 import type { LinkQuality, StoredResult, StoredViolation } from './result-types.js';
 
 /** What every write about a race carries, since any of them may be the first. */
@@ -7,13 +7,14 @@ export interface RaceToStore {
   id: string;
   room: string;
   enforced: boolean;
-  course: CourseShape;
+  course: PackedCourse;
   storedAt: string;
 }
 
 export interface ResultToStore extends Omit<StoredResult, 'playerTag' | 'rewarded' | 'violationCount'> {
   headStart: number;
-  otherSolids: boolean;
+  /** The course that it was judged by, if that has a geometry of its own. */
+  ownCourse: PackedCourse | null;
   violations: StoredViolation[];
 }
 
@@ -26,7 +27,7 @@ export interface Claim {
 }
 
 export function raceToStore({ id, room, enforced, course }: RaceSetup): RaceToStore {
-  return { id, room, enforced, course: shapeOf(course), storedAt: new Date().toISOString() };
+  return { id, room, enforced, course: packCourse(course), storedAt: new Date().toISOString() };
 }
 
 const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
@@ -43,7 +44,7 @@ export function resultToStore(result: RacerResult, link: LinkQuality, setup: Rac
     class: result.className,
     bestLap: result.bestLap,
     headStart: result.headStartSeconds,
-    otherSolids: !isSameSum(shapeOf(own).geometrySum, shapeOf(setup.course).geometrySum),
+    ownCourse: own.geometry === setup.course.geometry ? null : packCourse(own),
     violations: result.violations.map(({ check, struck, sim, at, position, measured, limit, reason: why }) => {
       return { check, struck, sim, at, position, measured: finite(measured), limit: finite(limit), reason: why };
     }),

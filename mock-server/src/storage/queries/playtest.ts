@@ -61,6 +61,7 @@ async function readViolations(queries: Queries, filter: Filter) {
 
 function testerOf(player: Player, results: Awaited<ReturnType<typeof readResults>>, reports: number): Tester {
   const outages = results.flatMap((each): Outage[] => JSON.parse(each.outages)).map(({ seconds }) => seconds);
+  const worstTrips = results.flatMap(({ worstRoundTrip }) => worstRoundTrip ?? []);
   const ended = (outcome: string): number => results.filter((each) => each.outcome === outcome).length;
   return {
     ...player,
@@ -73,7 +74,7 @@ function testerOf(player: Player, results: Awaited<ReturnType<typeof readResults
     outageSeconds: total(outages),
     longestOutageSeconds: greatest(outages),
     roundTrip: median(results.flatMap(({ roundTrip }) => roundTrip ?? [])),
-    worstRoundTrip: greatest(results.flatMap(({ worstRoundTrip }) => worstRoundTrip ?? [])) || null,
+    worstRoundTrip: worstTrips.length > 0 ? greatest(worstTrips) : null,
     reports,
   };
 }

@@ -1,5 +1,5 @@
 // A write may be sent again after its answer was lost, so storing a thing twice stores it once.
-import { courseIdOf } from '../course-revision.js';
+import { type CourseShape, courseIdOf, isSameSum, shapeOf } from '../course-revision.js';
 import type { Database } from '../database/database.js';
 import type { Queries } from '../database/tables.js';
 import type { Claim, RaceToStore, ResultToStore } from '../to-store.js';
@@ -9,10 +9,10 @@ import { claimReward } from './rewards.js';
 import { batchesOf, nextNumber } from './rows.js';
 
 /** Returns whether the race is already final. */
-async function beginRace(queries: Queries, { course, ...race }: RaceToStore): Promise<boolean> {
+async function beginRace(queries: Queries, { course: _, ...race }: RaceToStore, shape: CourseShape): Promise<boolean> {
   const known = await queries.selectFrom('races').select('final').where('id', '=', race.id).executeTakeFirst();
   if (known) return known.final === 1;
-  const courseId = await courseIdOf(queries, course);
+  const courseId = await courseIdOf(queries, shape);
   const number = await nextNumber(queries, 'races', 'number');
   await queries
     .insertInto('races')
@@ -21,10 +21,24 @@ async function beginRace(queries: Queries, { course, ...race }: RaceToStore): Pr
   return false;
 }
 
-async function putResults(queries: Queries, raceId: string, results: ResultToStore[]): Promise<void> {
+async function putResults(
+  queries: Queries,
+  raceId: string,
+  shape: CourseShape,
+  results: ResultToStore[],
+): Promise<void> {
   await notePlayers(queries, results);
-  const rows = results.map(({ id: racerId, splits, outages, violations: _, ...plain }, rank) => {
-    return { ...plain, raceId, racerId, rank, splits: JSON.stringify(splits), outages: JSON.stringify(outages) };
+  const rows = results.map(({ id: racerId, splits, outages, violations: _, ownCourse, ...plain }, rank) => {
+    const otherSolids = ownCourse ? !isSameSum(shapeOf(ownCourse).geometrySum, shape.geometrySum) : false;
+    return {
+      ...plain,
+      otherSolids,
+      raceId,
+      racerId,
+      rank,
+      splits: JSON.stringify(splits),
+      outages: JSON.stringify(outages),
+    };
   });
   for (const batch of batchesOf(rows)) {
     const racerIds = batch.map(({ racerId }) => racerId);
@@ -35,17 +49,19 @@ async function putResults(queries: Queries, raceId: string, results: ResultToSto
 
 /** Nothing can undo a finish, so its reward is stored at once. Returns whether the claim was granted. */
 export function saveFinish(database: Database, race: RaceToStore, result: ResultToStore, claim: Claim | null) {
+  const shape = shapeOf(race.course);
   return database.write(async (queries, clockLeadMs): Promise<boolean> => {
-    if (!(await beginRace(queries, race))) await putResults(queries, race.id, [result]);
+    if (!(await beginRace(queries, race, shape))) await putResults(queries, race.id, shape, [result]);
     return claim !== null && claimReward(queries, race.id, claim, clockLeadMs);
   });
 }
 
 /** `results` has the leader first. */
 export function saveRace(database: Database, race: RaceToStore, results: ResultToStore[], claims: Claim[]) {
+  const shape = shapeOf(race.course);
   return database.write(async (queries, clockLeadMs): Promise<void> => {
-    if (await beginRace(queries, race)) return;
-    await putResults(queries, race.id, results);
+    if (await beginRace(queries, race, shape)) return;
+    await putResults(queries, race.id, shape, results);
     const violations = results.flatMap(({ id: racerId, violations: own }) =>
       own.map(({ position: { x, y, z }, ...plain }, number) => ({
         ...plain,
