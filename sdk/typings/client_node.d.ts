@@ -22,6 +22,7 @@ declare class ClientProperties {
   ghost_opacity: float;
   synced_properties: NodePath[];
   racer_state: int;
+  current_move: string;
   auto_join: boolean;
   auto_rejoin: boolean;
   auto_ready: boolean;

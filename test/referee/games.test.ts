@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { faultsIn, learnTuning } from '../../mock-server/src/referee/learn-tuning.js';
+import { calibrate } from '../../mock-server/src/workbench/calibration/calibrate.js';
+import { untuned } from '../workbench/calibration/plays.js';
+import { faultsIn } from './faults-in.js';
 import { judgeRun, type Play, record } from './games.js';
 
 const GAMES = ['character', 'vehicle', 'platformer'] as const;
@@ -39,7 +41,7 @@ test.each(GAMES.flatMap((game) => ['speed', 'hover', 'teleport'].map((cheat) => 
 
 test('a tuning learnt from one run passes another, and catches 1.3 times the speed', async () => {
   const play = { game: 'character', seconds: 60 } as const;
-  const tuning = learnTuning([await record({ ...play, seed: 5 })]);
+  const { tuning } = calibrate([untuned(await record({ ...play, seed: 5 }))]);
   expect(tuning).toMatchObject({ airJumps: 1, gravity: expect.closeTo(19, 0) });
   expect(tuning.airControl).toBeGreaterThan(100);
   expect(faultsIn(await record({ ...play, seed: 6 }), tuning)).toEqual([]);

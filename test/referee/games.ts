@@ -42,7 +42,7 @@ export function readRun(done) {
 }
 
 /** What the referee holds against a recorded run, respawns included. */
-export function judgeRun({ course, states }: Awaited<ReturnType<typeof record>>) {
+export function judgeRun({ course, states }: ReturnType<typeof readRun>) {
   const judge = new PathJudge(course);
   const start = { passed: 0, sim: 0 };
   return states.flatMap((state, at) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type State, stateAt } from '../../mock-server/src/protocol/state.js';
-import { faultsIn } from '../../mock-server/src/referee/learn-tuning.js';
+import { faultsIn } from './faults-in.js';
 import { box, courseWith, FLOOR, firstFault, placedAt, type Racer, TUNING, v, zone } from './scripted-racer.js';
 
 const FLAT = courseWith([FLOOR]);

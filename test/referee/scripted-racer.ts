@@ -1,7 +1,7 @@
 import { type Course, courseSchema } from '../../mock-server/src/course/course.js';
 import type { Vector } from '../../mock-server/src/course/vector.js';
 import { type State, stateAt } from '../../mock-server/src/protocol/state.js';
-import { faultsIn } from '../../mock-server/src/referee/learn-tuning.js';
+import { faultsIn } from './faults-in.js';
 
 export const TUNING = {
   maxHorizontalSpeed: 8,

@@ -5,17 +5,18 @@ import { isLoadRacer, isTester } from '../race/racer.js';
 import { InputError } from '../text/input-error.js';
 import { formatTable, printable } from '../text/terminal.js';
 import { calibrate } from '../workbench/calibration/calibrate.js';
-import { resourceProperties, resourceText } from '../workbench/calibration/resource-text.js';
+import { moveProperties, resourceProperties, resourceText } from '../workbench/calibration/resource-text.js';
 import { RECORDING_EXTENSION } from '../workbench/recording/format.js';
 import { type RecordedRace, readRecording } from '../workbench/recording/read.js';
 import { filesIn, writeOutput } from './files.js';
 
-/** About ten hours of one racer. Each is judged some sixty times. */
+/** About ten hours of one racer. Each is judged some hundred times. */
 const MAX_INPUTS = 500_000;
 
 interface CalibrateFlags {
   out?: string;
   course?: string;
+  class?: string;
   json?: boolean;
 }
 
@@ -35,22 +36,27 @@ function* racesAt(path: string): Generator<RecordedRace> {
 }
 
 /** Bots' states are dropped at once, as they are most of a recording. */
-function gather(paths: string[], course: string | undefined): RecordedRace[] {
+function gather(paths: string[], { course, class: className }: CalibrateFlags): RecordedRace[] {
   const races: RecordedRace[] = [];
   let count = 0;
   for (const path of paths) {
     for (const race of racesAt(path)) {
       if (course !== undefined && race.course.name !== course) continue;
-      const bots = new Set(race.header.entrants.filter((entrant) => !isTester(entrant)).map(({ id }) => id));
-      if (race.header.entrants.some(isLoadRacer) && bots.size === race.header.entrants.length) continue;
-      const inputs = race.inputs.filter((input) => !('racerId' in input) || !bots.has(input.racerId));
-      races.push({ ...race, inputs });
+      const all = race.header.entrants;
+      if (all.some(isLoadRacer) && !all.some(isTester)) continue;
+      const entrants = all.filter((each) => className === undefined || each.className === className);
+      const people = new Set(entrants.filter(isTester).map(({ id }) => id));
+      const inputs = race.inputs.filter((input) => !('racerId' in input) || people.has(input.racerId));
+      races.push({ ...race, header: { ...race.header, entrants }, inputs });
       count += inputs.length;
       if (count > MAX_INPUTS) throw new InputError(`The recordings hold over ${MAX_INPUTS} states. Name fewer.`);
     }
   }
   if (races.length === 0 && course === undefined) throw new InputError('No recording is of a person.');
   if (races.length === 0) throw new InputError(`No recording is of a course named ${JSON.stringify(course)}.`);
+  if (className !== undefined && races.every(({ header }) => header.entrants.length === 0)) {
+    throw new InputError(`Nobody in the recordings raced in a class named ${JSON.stringify(className)}.`);
+  }
   return races;
 }
 
@@ -70,9 +76,9 @@ function chooseOutput(out: string | undefined): { file: string; replaced?: strin
 
 function calibrateFiles(paths: string[], flags: CalibrateFlags): void {
   const { file, replaced } = chooseOutput(flags.out);
-  const races = gather(paths, flags.course);
+  const races = gather(paths, flags);
   const calibration = calibrate(races);
-  const { tuning, pixelsPerMeter, seconds, warnings } = calibration;
+  const { tuning, pixelsPerMeter, seconds, warnings, trials } = calibration;
   writeOutput(file, resourceText(tuning, pixelsPerMeter, replaced));
   if (flags.json) console.log(JSON.stringify({ version: 1, file, ...calibration }));
   else {
@@ -80,6 +86,13 @@ function calibrateFiles(paths: string[], flags: CalibrateFlags): void {
     console.log(printable(`From ${seconds.toFixed(0)} s of movement on ${courses}; races: ${races.length}.`));
     const unit = pixelsPerMeter === null ? 'Value (metres)' : 'Value (pixels)';
     console.log(`\n${formatTable(['Property', unit], resourceProperties(tuning, pixelsPerMeter))}\n`);
+    for (const move of tuning.moves ?? []) {
+      const [[, name] = [], ...properties] = moveProperties(move, pixelsPerMeter);
+      console.log(printable(`Move ${name}: ${properties.map((property) => property.join(' ')).join(', ')}`));
+    }
+    console.log(`${tuning.moves?.length ? '\n' : ''}Cheats tried against this tuning:`);
+    for (const { text } of trials) console.log(printable(`- ${text}`));
+    console.log('');
     console.log(printable(`Wrote ${file}. Put it in your project, and make it the GhostlineCourse's tuning.`));
   }
   for (const warning of warnings) console.error(printable(warning));
@@ -92,6 +105,7 @@ export function addCalibrateCommand(program: Command): void {
     .argument('<files...>', 'recordings, or folders of them, such as the --data folder of serve')
     .option('--out <file>', 'the GhostlineTuning to write (default: tuning.tres, numbered if that exists)')
     .option('--course <name>', 'use only the races on this course')
-    .option('--json', 'print the tuning, in metres, and the warnings as JSON')
+    .option('--class <name>', 'use only the racers of this class')
+    .option('--json', 'print the tuning, in metres, its trials and the warnings as JSON')
     .action(calibrateFiles);
 }

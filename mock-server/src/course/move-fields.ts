@@ -2,7 +2,6 @@
 import { namedFields, type TuningField } from './tuning-fields.js';
 
 export const MAX_MOVES = 16;
-export const MAX_MOVE_NAME_BYTES = 32;
 
 const TEXTS = {
   name: {

@@ -4,7 +4,7 @@ import { type Triangles, trianglesOf } from './shape-triangles.js';
 import type { Steps } from './steps.js';
 
 /** A solid as triangles in the world, or in its mover's frame. */
-export interface PlacedSolid extends Pick<Solid, 'kind' | 'mover'> {
+export interface PlacedSolid extends Pick<Solid, 'kind' | 'mover' | 'openedBy'> {
   triangles: Float32Array;
   bounds: Box3;
 }
@@ -45,7 +45,7 @@ export function* placeSolids({ shapes, solids }: Geometry): Steps<PlacedSolid[]>
   const placed: PlacedSolid[] = [];
   // Large round shapes get more sides than they count as, for as long as this lasts.
   let spareTriangles = MAX_TRIANGLES;
-  for (const { shape: shapeIndex, transform, kind, mover } of solids) {
+  for (const { shape: shapeIndex, transform, kind, mover, openedBy } of solids) {
     yield;
     const shape = shapes[shapeIndex];
     if (!shape) continue;
@@ -59,7 +59,7 @@ export function* placeSolids({ shapes, solids }: Geometry): Steps<PlacedSolid[]>
     if (segments > FEWEST_SEGMENTS) spareTriangles -= local.length / 9;
     const bounds = new Box3();
     const triangles = yield* transformed(local, matrix, bounds);
-    placed.push({ kind, mover, triangles, bounds });
+    placed.push({ kind, mover, openedBy, triangles, bounds });
   }
   return placed;
 }

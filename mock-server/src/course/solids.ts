@@ -17,6 +17,8 @@ export interface SolidHit {
 const ROAMING_METERS = 8;
 const LARGEST_PLATFORM_METERS = 12;
 const LARGEST_CRATE_METERS = 3;
+/** One for each zone that a course may have. */
+const MAX_DOORS = 256;
 
 const sizeOf = (solid: PlacedSolid) => solid.bounds.getSize(new Vector3());
 const metersIn = (solids: PlacedSolid[]) => solids.reduce((sum, solid) => sum + sizeOf(solid).length(), 0);
@@ -38,11 +40,31 @@ function hasAbove(surfaces: SurfaceIndex, box: Box3, marginMeters: number): bool
   return surfaces.touches(column);
 }
 
+/** The solids that the same zones open. */
+export interface Door {
+  surfaces: SurfaceIndex;
+  openedBy: number[];
+}
+
 interface Parts extends Record<'still' | 'blocking' | 'carriers' | 'loose' | 'slabs', SurfaceIndex> {
   movers: MovingSolid[];
+  doors: Door[];
   crateMeters: number;
   looseMeters: number;
   totalMeters: number;
+}
+
+function* doorsAmong(solids: PlacedSolid[]): Steps<Door[]> {
+  const byOpeners = new Map<string, PlacedSolid[]>();
+  for (const solid of solids) {
+    const key = solid.openedBy?.join();
+    if (key && !byOpeners.get(key)?.push(solid)) byOpeners.set(key, [solid]);
+  }
+  if (byOpeners.size > MAX_DOORS) throw new Error(`it has ${byOpeners.size} doors, and the limit is ${MAX_DOORS}`);
+  const doors: Door[] = [];
+  for (const parts of byOpeners.values())
+    doors.push({ surfaces: yield* indexOf(parts), openedBy: parts[0]?.openedBy ?? [] });
+  return doors;
 }
 
 function* partsOf(geometry: Geometry, isFlatCourse: boolean): Steps<Parts> {
@@ -56,11 +78,14 @@ function* partsOf(geometry: Geometry, isFlatCourse: boolean): Steps<Parts> {
   }
   const unmoved = placed.filter((solid) => solid.mover === undefined);
   const loose = unmoved.filter((solid) => solid.kind === 'loose');
-  const blocking = unmoved.filter((solid) => solid.kind === 'fixed' && !mayFall(solid, isFlatCourse));
+  const blocking = unmoved.filter(
+    (solid) => solid.kind === 'fixed' && !solid.openedBy && !mayFall(solid, isFlatCourse),
+  );
   const still = yield* indexOf(unmoved);
   return {
     movers,
     still,
+    doors: yield* doorsAmong(unmoved),
     blocking: blocking.length === unmoved.length ? still : yield* indexOf(blocking),
     carriers: yield* indexOf(loose.filter((solid) => longestSideOf(solid) <= LARGEST_PLATFORM_METERS)),
     loose: yield* indexOf(loose),
@@ -82,6 +107,7 @@ export class Solids {
   /** The loose ones that are small enough to be a belt, a ferry or a ball, and not the course's floor. */
   readonly carriers: SurfaceIndex;
   readonly movers: MovingSolid[];
+  readonly doors: Door[];
   /** The height of the tallest loose solid that a racer could push across the course, or 0. */
   readonly crateMeters: number;
   /** The sums of the diagonals of the loose solids, and of all. */
@@ -96,6 +122,7 @@ export class Solids {
     this.blocking = parts.blocking;
     this.carriers = parts.carriers;
     this.movers = parts.movers;
+    this.doors = parts.doors;
     this.crateMeters = parts.crateMeters;
     this.looseMeters = parts.looseMeters;
     this.totalMeters = parts.totalMeters;

@@ -1,12 +1,6 @@
 import * as z from 'zod';
-import {
-  MAX_MOVE_NAME_BYTES,
-  MAX_MOVES,
-  MOVE_FIELDS,
-  MOVE_TEXTS,
-  type MoveKey,
-  type MoveTextKey,
-} from './move-fields.js';
+import { MAX_MOVE_NAME_BYTES } from '../protocol/limits.js';
+import { MAX_MOVES, MOVE_FIELDS, MOVE_TEXTS, type MoveKey, type MoveTextKey } from './move-fields.js';
 import { TUNING_FIELDS, type TuningField, type TuningKey } from './tuning-fields.js';
 
 /** An ability beyond a tuning's own limits, and its budget. It is a GhostlineMove in metres. */

@@ -38,3 +38,4 @@ export const HANDSHAKE_SECONDS = 20;
 export const SEAT_KEPT_SECONDS = 125;
 /** One and a half beats. After so long without one, what waited for it goes alone. */
 export const BEAT_PATIENCE_SECONDS = 0.2;
+export const MAX_MOVE_NAME_BYTES = 32;

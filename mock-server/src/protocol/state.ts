@@ -1,7 +1,7 @@
-import type { ByteReader, ByteWriter } from './bytes.js';
+import { ByteReader, ByteWriter } from './bytes.js';
 import { malformed } from './errors.js';
 import { canGrow, type Field, seconds } from './fields.js';
-import { MAX_VALUES_BYTES } from './limits.js';
+import { MAX_MOVE_NAME_BYTES, MAX_VALUES_BYTES } from './limits.js';
 import { NO_ROTATION, packRotation, packYaw, type Quaternion, unpackRotation, unpackYaw } from './rotation.js';
 
 export interface Vector {
@@ -34,6 +34,8 @@ export interface State {
   mover: { index: number; position: Vector; rotation: Quaternion } | null;
   /** The game's synced properties, which the server relays unread. */
   values: Uint8Array | null;
+  /** The game's name for the move that the racer is using, if it gives one. Only the referee reads it. */
+  move?: string | undefined;
 }
 
 /** Every usual physics rate divides it, so sim is exact. */
@@ -62,6 +64,9 @@ export const STATE_FLAGS = {
 const { CUT_BITS, GROUNDED, HAS_YAW, HAS_ROTATION, HAS_LAG, HAS_RACER_STATE, RESTING } = STATE_FLAGS;
 const { HAS_MOVER, HAS_VALUES, HAS_CORRECTION, HAS_EXTENSION } = STATE_FLAGS;
 
+/** The extension starts with these bits, and then has the field of each one that is set. */
+export const EXTENSION_BITS = { HAS_MOVE: 1 << 0 };
+
 function writeVector(writer: ByteWriter, { x, y, z }: Vector, steps: number): void {
   writer.int(Math.round(x * steps));
   writer.int(Math.round(y * steps));
@@ -77,7 +82,28 @@ function rotationFlag(rotation: Quaternion): number {
   return rotation.y === 0 ? 0 : HAS_YAW;
 }
 
+function extensionOf({ move }: State): Uint8Array | null {
+  if (!move) return null;
+  const writer = new ByteWriter();
+  writer.uint(EXTENSION_BITS.HAS_MOVE);
+  writer.text(move);
+  return writer.take();
+}
+
+/** What the server cannot judge, it neither relays nor records: the fields of later bits are skipped. */
+function readExtension(bytes: Uint8Array, state: State): void {
+  const reader = new ByteReader(bytes);
+  const bits = reader.remaining > 0 ? reader.uint() : 0;
+  if (!(bits & EXTENSION_BITS.HAS_MOVE)) return;
+  const before = reader.remaining;
+  const move = reader.text();
+  if (before - reader.remaining > MAX_MOVE_NAME_BYTES + 1)
+    throw malformed(`a move's name exceeds ${MAX_MOVE_NAME_BYTES} bytes`);
+  if (move) state.move = move;
+}
+
 function writeState(writer: ByteWriter, state: State): void {
+  const extension = canGrow(writer) ? extensionOf(state) : null;
   const lagSteps = Math.round(state.lag * TIME_STEPS_PER_SECOND);
   const flags =
     (state.cuts & CUT_BITS) |
@@ -88,7 +114,8 @@ function writeState(writer: ByteWriter, state: State): void {
     (state.resting ? RESTING : 0) |
     (state.mover ? HAS_MOVER : 0) |
     (state.values ? HAS_VALUES : 0) |
-    (state.correction === 0 ? 0 : HAS_CORRECTION);
+    (state.correction === 0 ? 0 : HAS_CORRECTION) |
+    (extension ? HAS_EXTENSION : 0);
   writer.uint(flags);
   writer.uint(Math.round(state.sim * TIME_STEPS_PER_SECOND));
   writeVector(writer, state.position, POSITION_STEPS_PER_METER);
@@ -104,6 +131,7 @@ function writeState(writer: ByteWriter, state: State): void {
   }
   if (state.values) writer.blob(state.values);
   if (flags & HAS_CORRECTION) writer.uint(state.correction);
+  if (extension) writer.blob(extension);
 }
 
 function readRotation(reader: ByteReader, flags: number): Quaternion {
@@ -143,8 +171,7 @@ function readState(reader: ByteReader): State {
     values: flags & HAS_VALUES ? readValues(reader) : null,
     correction: flags & HAS_CORRECTION ? reader.uint() : 0,
   };
-  // This version has no field there. What the server cannot judge, it neither relays nor records.
-  if (flags & HAS_EXTENSION) reader.view(reader.uint());
+  if (flags & HAS_EXTENSION) readExtension(reader.view(reader.uint()), state);
   return state;
 }
 

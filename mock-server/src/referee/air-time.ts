@@ -52,6 +52,11 @@ export class AirTime {
     this.frozenSeconds = 0;
   }
 
+  /** What `judge` would let the racer do in this move. */
+  forecast(move: Move, air: Air): ReturnType<FlightCheck['predict']> & { airJumpsLeft: number } {
+    return { ...this.flight.predict(move, air), airJumpsLeft: air.tuning.airJumps - this.airJumps };
+  }
+
   /** Judges a move in which nothing held the racer up. */
   judge(move: Move, air: Air, addedControl: number): Fault | null {
     const { previous, next } = move;
@@ -61,7 +66,7 @@ export class AirTime {
       this.frozenSeconds += move.seconds;
       if (this.frozenSeconds <= LONGEST_FREEZE_SECONDS) return null;
     }
-    const canPush = previous.sim < flight.pushUntil;
+    const canPush = previous.sim < flight.pushUntil || Number.isFinite(air.heldRise);
     const isJump = !canPush && isPushOff(move, gravity, wobble) && next.velocity.y > flight.riseSpeed + PUSH_OFF_SPEED;
     const tooHigh = flight.judge(move, air);
     // A jump that the velocities hide still shows in the height.

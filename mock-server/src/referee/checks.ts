@@ -3,7 +3,9 @@ import type { State } from '../protocol/state.js';
 import { AirTime } from './air-time.js';
 import { copyOf } from './copy.js';
 import { DistanceCheck } from './distance.js';
+import type { Air } from './flight.js';
 import { airFor, limitsFor } from './limits.js';
+import type { Move } from './move.js';
 import type { Situation } from './situation.js';
 import { SpeedCheck } from './speed.js';
 import type { Fault } from './violation.js';
@@ -30,6 +32,10 @@ export class Checks {
     copy.distance = this.distance.copy();
     copy.airTime = this.airTime.copy();
     return copy;
+  }
+
+  forecast(move: Move, air: Air): ReturnType<AirTime['forecast']> {
+    return this.airTime.forecast(move, air);
   }
 
   /** `tuning` is what the racer can do by itself in this move. One that `isHeld` is still where it was put. */

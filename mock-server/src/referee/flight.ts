@@ -24,6 +24,8 @@ export interface Air {
   maxRiseSpeed: number;
   /** How much a tumbling racer's origin can differ in velocity from its centre of mass. */
   wobble: number;
+  /** Set where a move holds the racer up: gravity slows its rise no further than to this. */
+  heldRise?: number | undefined;
 }
 
 /**
@@ -53,16 +55,18 @@ export class FlightCheck {
     this.pushUntil = state.sim + PUSH_TICKS * this.tickSeconds;
   }
 
-  /** The most that the racer can rise in this move, and the fastest that it can then be rising. */
-  predict({ previous, seconds }: Move, air: Air): { meters: number; arrival: number } {
-    const terminalSpeed = Math.min(TERMINAL_SPEED, TERMINAL_SHARE * air.tuning.maxFallSpeed);
+  /** The most that the racer can rise in this move, and the fastest that it can be rising at each end. */
+  predict({ previous, seconds }: Move, air: Air): { meters: number; launch: number; arrival: number } {
+    const held = (air.heldRise ?? Number.NEGATIVE_INFINITY) + VELOCITY_TOLERANCE;
+    const terminalSpeed = Math.min(TERMINAL_SPEED, TERMINAL_SHARE * air.tuning.maxFallSpeed, -held);
     const pushSeconds = Math.min(seconds, Math.max(0, this.pushUntil - previous.sim));
     const fallSeconds = seconds - pushSeconds;
     const launch = pushSeconds > 0 ? Math.max(this.riseSpeed, air.maxRiseSpeed + VELOCITY_TOLERANCE) : this.riseSpeed;
     const gravity = air.gravity - DRAG_PER_SECOND * Math.max(0, -launch);
     const arrival = Math.max(launch - gravity * fallSeconds, -terminalSpeed);
-    const meters = launch * pushSeconds + ((Math.max(launch, -terminalSpeed) + arrival) / 2) * fallSeconds;
-    return { meters, arrival };
+    const meters =
+      Math.max(launch, held) * pushSeconds + ((Math.max(launch, -terminalSpeed) + arrival) / 2) * fallSeconds;
+    return { meters, launch, arrival };
   }
 
   judge(move: Move, air: Air): Fault | null {

@@ -15,7 +15,7 @@ export function limitsFor({ move, support, extra }: Situation, tuning: Tuning): 
 }
 
 /** The same for its flight. */
-export function airFor({ forces, extra, wobble }: Situation, tuning: Tuning): Air {
+export function airFor({ forces, extra, wobble, heldRise }: Situation, tuning: Tuning): Air {
   const gravity = tuning.gravity * forces.gravityScale - forces.lift;
-  return { tuning, gravity, maxRiseSpeed: tuning.maxRiseSpeed + extra.rise, wobble };
+  return { tuning, gravity, maxRiseSpeed: tuning.maxRiseSpeed + extra.rise, wobble, heldRise };
 }

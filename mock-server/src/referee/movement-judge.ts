@@ -1,4 +1,4 @@
-import type { State } from '../protocol/state.js';
+import type { State, Vector } from '../protocol/state.js';
 import type { Fault } from './violation.js';
 
 /** Asks whether one racer's next state could follow from its last. It sees sim, and no other clock. */
@@ -7,6 +7,10 @@ export interface MovementJudge {
   judge(previous: State, next: State): Fault | null;
   /** How far the racer is ahead of one that keeps to the horizontal limit. */
   readonly overrunMeters: number;
+  /** Whether a move of the tuning's shifts the racer from one state to the other. If so, it is paid for. */
+  snap(previous: State, next: State): boolean;
+  /** Whether a door that this racer has not opened lies between two points. */
+  isShut(from: Vector, to: Vector): boolean;
   /** Forgets the motion so far, but for `overrunMeters`: the racer was put at `state`. */
   restart(state: State, cause: 'start' | 'respawn' | 'teleporter' | 'violation', overrunMeters?: number): void;
 }

@@ -1,12 +1,17 @@
 import type { Course } from '../course/course.js';
 import { solidsOf } from '../course/solids.js';
 import type { Tuning } from '../course/tuning.js';
-import { distance, lerp } from '../course/vector.js';
+import { distance, lerp, type Vector } from '../course/vector.js';
 import { type State, stateAt } from '../protocol/state.js';
 import { Checks } from './checks.js';
+import { DoorCheck } from './doors.js';
 import { limitsFor } from './limits.js';
 import { type Move, meanVelocityOf, moveBetween } from './move.js';
 import type { MovementJudge } from './movement-judge.js';
+import type { Abilities } from './moves/demand.js';
+import { Exertion } from './moves/exertion.js';
+import { MoveBook } from './moves/move-book.js';
+import { isSnap } from './moves/snap.js';
 import { Surroundings } from './situation.js';
 import { VelocityCheck } from './velocity.js';
 import type { Fault } from './violation.js';
@@ -19,11 +24,18 @@ const LONGEST_RIDE_SECONDS = 1.5;
 const MOST_PIECES = 2000;
 const HELD_METERS = 0.01;
 
+/** What a racer keeps through the whole race, so that no respawn or strike refills a budget. */
+interface Kept {
+  abilities: Abilities | null;
+  doors: DoorCheck;
+}
+
 /** The checks of one racer's motion, from where it was last put. */
 class Motion {
   readonly checks: Checks;
   private readonly velocity: VelocityCheck;
   private readonly walls: WallCheck | null;
+  private readonly exertion: Exertion | null;
   /** Where the racer was put, until it moves. A game may hold it there, also in the air. */
   private heldAt: State | null;
 
@@ -31,6 +43,7 @@ class Motion {
     course: Course,
     private readonly tuning: Tuning,
     private readonly surroundings: Surroundings,
+    private readonly kept: Kept,
     start: State,
     overrunMeters = 0,
   ) {
@@ -40,15 +53,21 @@ class Motion {
     this.walls = solids && new WallCheck(solids.blocking, course.body, course.pixelsPerMeter !== null);
     this.walls?.placeAt(start);
     this.heldAt = start;
+    this.exertion = kept.abilities && new Exertion(course, tuning, kept.abilities);
+    kept.doors.cut();
   }
 
   judge(move: Move): Fault | null {
-    const situation = this.surroundings.read(move);
+    const given = this.surroundings.read(move);
     if (this.heldAt && distance(this.heldAt.position, move.next.position) > HELD_METERS) this.heldAt = null;
-    const fault = this.checks.judge(situation, this.tuning, this.heldAt !== null) ?? this.velocity.judge(move);
-    if (fault) return fault;
+    const isHeld = this.heldAt !== null;
+    const situation = this.exertion?.apply(given, this.checks, isHeld) ?? given;
+    const fault = this.checks.judge(situation, this.tuning, isHeld) ?? this.velocity.judge(move);
+    const excuse = fault && this.kept.abilities?.excuse;
+    if (fault) return excuse ? { ...fault, reason: `${fault.reason} ${excuse}` } : fault;
 
-    const inWall = this.walls?.judge(move, limitsFor(situation, this.tuning).horizontal) ?? null;
+    const speedLimit = limitsFor(situation, this.tuning).horizontal;
+    const inWall = this.kept.doors.judge(move, speedLimit) ?? this.walls?.judge(move, speedLimit) ?? null;
     // A mover can squeeze a racer through anything.
     return situation.support === 'mover' ? null : inWall;
   }
@@ -85,13 +104,16 @@ function judgeInPieces(motion: Motion, move: Move): Fault | null {
 class Movement implements MovementJudge {
   private surroundings: Surroundings;
   private motion: Motion;
+  private readonly kept: Kept;
 
   constructor(
     private readonly course: Course,
     private readonly tuning: Tuning,
+    abilities: Abilities | null,
   ) {
+    this.kept = { abilities, doors: new DoorCheck(course) };
     this.surroundings = new Surroundings(course, tuning);
-    this.motion = new Motion(course, tuning, this.surroundings, stateAt(course.start));
+    this.motion = new Motion(course, tuning, this.surroundings, this.kept, stateAt(course.start));
   }
 
   get overrunMeters(): number {
@@ -108,13 +130,25 @@ class Movement implements MovementJudge {
     return isRide ? motion.judge(move) : judgeInPieces(motion, move);
   }
 
+  isShut(from: Vector, to: Vector): boolean {
+    return this.kept.doors.isShut(from, to);
+  }
+
+  snap(previous: State, next: State): boolean {
+    const { abilities } = this.kept;
+    if (!abilities || !isSnap(this.course, this.tuning, previous, next, (from, to) => this.isShut(from, to)))
+      return false;
+    return abilities.snap(previous, next);
+  }
+
   restart(...[state, cause, overrunMeters]: Parameters<MovementJudge['restart']>): void {
     const { course, tuning } = this;
     if (cause === 'start' || cause === 'respawn') this.surroundings = new Surroundings(course, tuning);
-    this.motion = new Motion(course, tuning, this.surroundings, state, overrunMeters);
+    this.motion = new Motion(course, tuning, this.surroundings, this.kept, state, overrunMeters);
   }
 }
 
-export function createMovementJudge(course: Course, tuning: Tuning): MovementJudge {
-  return new Movement(course, tuning);
+/** For one race. `abilities` stands in for the tuning's moves. */
+export function createMovementJudge(course: Course, tuning: Tuning, abilities?: Abilities): MovementJudge {
+  return new Movement(course, tuning, abilities ?? (tuning.moves?.length ? new MoveBook(course, tuning) : null));
 }

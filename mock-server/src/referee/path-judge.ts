@@ -51,6 +51,10 @@ export class PathJudge {
     }
     const shortCut = isCut ? null : this.judgeUnmarkedCut(previous, next, checkpoint);
     if (shortCut) return shortCut;
+    if (this.movement?.snap(previous, next)) {
+      this.movement.restart({ ...next, velocity: isCut ? next.velocity : STILL }, 'teleporter', overrunMeters);
+      return MOVED;
+    }
     this.movement?.restart(next, 'violation');
     return { kind: 'fault', fault: isCut || !fault ? respawnFault(this.course, checkpoint, next) : fault };
   }

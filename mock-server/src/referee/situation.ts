@@ -23,6 +23,8 @@ export interface Situation {
   extra: Limits;
   /** How much a tumbling racer's origin can differ in velocity from its centre of mass. */
   wobble: number;
+  /** Set where a move of the racer's holds it up: gravity slows its rise no further than to this. */
+  heldRise?: number;
 }
 
 /** Follows what the course does to one racer. It outlasts a teleporter, and not a respawn. */

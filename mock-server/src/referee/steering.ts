@@ -10,7 +10,7 @@ const JOLT = 1.5;
 const SHORTEST_SECONDS = 0.016;
 
 /** The change of horizontal velocity that is more than braking: a racer may stop dead for free. */
-function steeredBetween(before: Vector, after: Vector): number {
+export function steeredBetween(before: Vector, after: Vector): number {
   const squared = before.x * before.x + before.z * before.z;
   const kept = squared === 0 ? 0 : Math.min(1, Math.max(0, (before.x * after.x + before.z * after.z) / squared));
   const x = after.x - before.x * kept;

@@ -23,7 +23,7 @@ export interface Forces {
   lift: number;
   /** The most that zones added to the racer's own air control, in m/s². */
   airControl: number;
-  /** Whether a boost may have set the racer's velocity. */
+  /** Whether a boost may have set the racer's velocity, or water or a ladder held it up. */
   isBoosted: boolean;
 }
 
@@ -46,7 +46,7 @@ export class ZoneForces {
     private readonly bodyMeters: number,
     private readonly surplus: Surplus,
   ) {
-    this.zones = zones.filter((zone) => zone.kind !== 'teleporter');
+    this.zones = zones.filter(({ kind }) => kind !== 'teleporter' && kind !== 'move' && kind !== 'door');
   }
 
   /** Also grants the speed that they give. */
@@ -74,6 +74,8 @@ export class ZoneForces {
         this.lift(move, acceleration.y, maxSpeed);
         forces.airControl += across;
         forces.lift += Math.max(0, acceleration.y);
+      } else if (zone.kind === 'water' || zone.kind === 'ladder') {
+        forces.isBoosted = true;
       } else if (zone.kind === 'boost') {
         this.boost(zone, move);
         forces.isBoosted = true;

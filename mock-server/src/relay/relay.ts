@@ -87,7 +87,7 @@ export class Relay {
     const transit = arrival - state.sim;
     if (vetoed || transit - state.lag > STALE_SECONDS || !track.allowance.take(1, arrival)) return;
     const lag = Math.min(state.lag, transit);
-    const relayed = { ...state, correction: 0, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
+    const relayed = { ...state, correction: 0, move: undefined, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
     const entry = { id: sender.seat.id, state: relayed };
     const isCut = state.cuts !== track.cuts;
     if (isCut) track.recent = [];

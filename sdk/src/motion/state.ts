@@ -17,6 +17,8 @@ export class _State extends RefCounted {
   /** The number of the last correction carried out. */
   correction: int = 0;
   racer_state: int = 0;
+  /** The game's name for the move in use, or empty. Only the referee gets it. */
+  move_name: string = '';
   /** The mover ridden, or -1. The next two are the racer's pose in its frame. */
   mover_index: int = -1;
   mover_position: Vector3 = Vector3.ZERO;

@@ -188,6 +188,8 @@ export class GhostlineClient extends Node {
   tls_options: TLSOptions | null = null;
   /** The game's own number from 0 to 255, which others read with [method get_racer_state]. */
   racer_state: int = 0;
+  /** Optional: the name of the [GhostlineMove] that the racer is using, or empty. Calibration then learns each name apart, and the referee charges that move first. */
+  current_move: string = '';
 
   // Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
   private _scene: _SceneBinding = this._bind_scene();

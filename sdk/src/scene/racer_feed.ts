@@ -2,6 +2,7 @@ import { _RacerParts } from '../channels/racer_parts';
 import { _State } from '../motion/state';
 import { _StateSampler } from '../racer/sampling/state_sampler';
 import { _Race } from '../session/race';
+import { _Protocol } from '../wire/protocol';
 import { _FramePace } from './frame_pace';
 import { _SceneBinding } from './scene_binding';
 
@@ -32,6 +33,8 @@ export class _RacerFeed extends RefCounted {
   /** The racer that has left the tree, and the sim at which it did. */
   private absent_instance: int = 0;
   private absent_since: float = 0.0;
+  /** The client's `current_move` when it was last looked at. */
+  private named_move: string = '';
   private has_begun: boolean = false;
   private is_on_last_leg: boolean = false;
 
@@ -74,6 +77,7 @@ export class _RacerFeed extends RefCounted {
     }
     if (sim === _FramePace.SKIP) return;
     const racer_state: int = scene.client.racer_state;
+    if (scene.client.current_move !== this.named_move) this.name_move(scene.client.current_move);
     const states = this.sampler.step(racer, course, sim, delta, lag, racer_state, scene.synced_properties);
     const before: Vector3 = this.position;
     this.position = this.sampler.position;
@@ -132,6 +136,14 @@ export class _RacerFeed extends RefCounted {
 
   private is_where_it_left(): boolean {
     return this.scene.position().distance_to(this.position) <= _RacerFeed.JUMP_METERS;
+  }
+
+  /** A name that is too long for the wire is cut short. */
+  private name_move(title: string): void {
+    this.named_move = title;
+    let sent: string = title.left(_Protocol.MAX_MOVE_NAME_BYTES);
+    while (sent.to_utf8_buffer().size() > _Protocol.MAX_MOVE_NAME_BYTES) sent = sent.left(-1);
+    this.sampler.move_name = sent;
   }
 
   private take_parts(): void {

@@ -15,6 +15,7 @@ export namespace _Protocol {
   export const MAX_GEOMETRY_BYTES: int = 25165824;
   export const MAX_LISTED_ROOMS: int = 64;
   export const MAX_MESSAGE_BYTES: int = 60000;
+  export const MAX_MOVE_NAME_BYTES: int = 32;
   export const MAX_NAME_BYTES: int = 256;
   export const MAX_OUTLINE_BYTES: int = 524288;
   export const MAX_REASON_LENGTH: int = 1000;
@@ -36,6 +37,7 @@ export namespace _Protocol {
   export const HAS_VALUES: int = 512;
   export const HAS_CORRECTION: int = 1024;
   export const HAS_EXTENSION: int = 2048;
+  export const HAS_MOVE: int = 1;
   export const TIME_STEPS_PER_SECOND: float = 3600.0;
   export const POSITION_STEPS_PER_METER: float = 256.0;
   export const VELOCITY_STEPS_PER_METER: float = 16.0;

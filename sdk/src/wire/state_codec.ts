@@ -13,7 +13,8 @@ export namespace _StateCodec {
 export class _StateCodec extends RefCounted {
   static write(writer: _Writer, state: _State): void {
     const lag_steps: int = roundi(state.lag * _Protocol.TIME_STEPS_PER_SECOND);
-    const flags: int = _StateCodec.flags_of(state) + (lag_steps === 0 ? 0 : _Protocol.HAS_LAG);
+    let flags: int = _StateCodec.flags_of(state) + (lag_steps === 0 ? 0 : _Protocol.HAS_LAG);
+    if (writer.can_grow && !state.move_name.is_empty()) flags += _Protocol.HAS_EXTENSION;
     writer.unsigned(flags);
     writer.unsigned(roundi(state.sim * _Protocol.TIME_STEPS_PER_SECOND));
     writer.vector(state.position, _Protocol.POSITION_STEPS_PER_METER);
@@ -29,6 +30,14 @@ export class _StateCodec extends RefCounted {
     }
     if (flags & _Protocol.HAS_VALUES) writer.blob(state.game_values);
     if (flags & _Protocol.HAS_CORRECTION) writer.unsigned(state.correction);
+    if (flags & _Protocol.HAS_EXTENSION) _StateCodec.write_extension(writer, state);
+  }
+
+  private static write_extension(writer: _Writer, state: _State): void {
+    const start: int = writer.bytes.size();
+    writer.unsigned(_Protocol.HAS_MOVE);
+    writer.text(state.move_name);
+    writer.end_item(start);
   }
 
   /** The state means nothing if the reader has failed. */
@@ -58,7 +67,7 @@ export class _StateCodec extends RefCounted {
     }
     if (flags & _Protocol.HAS_CORRECTION) state.correction = reader.unsigned();
     if (flags >= _Protocol.HAS_EXTENSION) {
-      // This version has no field in the extension, which is the last flag.
+      // Ghosts have no field in the extension, which is the last flag.
       if (reader.can_grow && flags < 2 * _Protocol.HAS_EXTENSION) reader.blob();
       else reader.fail();
     }

@@ -11,6 +11,7 @@ var ticks := -5
 var sampler := Sampler.new()
 var writer := Writer.new(0, 3)
 var course_file: Dictionary
+var on_done: Callable = Probe.finish
 
 
 class MoverClock:
@@ -42,4 +43,4 @@ func _physics_process(delta):
 			Codec.write(writer, state)
 	if sim >= seconds:
 		set_physics_process(false)
-		Probe.finish({course = course_file, states = writer.bytes, met = (level if "met" in level else level.racer).met.keys()})
+		on_done.call({course = course_file, states = writer.bytes, met = (level if "met" in level else level.racer).met.keys()})

@@ -61,6 +61,7 @@ func state_of(fields: Dictionary) -> State:
 	for key: String in ["sim", "lag", "grounded", "resting", "cuts", "correction"]:
 		state.set(key, fields[key])
 	state.racer_state = fields.racerState
+	state.move_name = fields.get("move", "")
 	state.position = vector_of(fields.position)
 	state.velocity = vector_of(fields.velocity)
 	state.rotation = rotation_of(fields.rotation)

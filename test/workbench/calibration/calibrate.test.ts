@@ -21,7 +21,8 @@ test('a 2D game with no tuning gets one in pixels that Godot opens, that passes 
   // The game runs at 300 pixels a second.
   expect(loaded.speed / 300).toBeCloseTo(1.1, 1);
   const read = readTuningFile(`${project.folder}/tuning.tres`, pixelsPerMeter);
-  for (const [key, value] of Object.entries(tuning)) {
+  const { moves: _, ...limits } = tuning;
+  for (const [key, value] of Object.entries(limits)) {
     expect([loaded.in_metres[key], read[key]]).toEqual([expect.closeTo(value, 3), expect.closeTo(value, 3)]);
   }
   expect(verdictOn(await record({ ...play, seed: 2 }), read).violations).toEqual([]);
@@ -50,9 +51,12 @@ test('running along a mover raises no limit, although the recording has no geome
     const x = 10 * sim + 5 * Math.min(3, Math.max(0, sim - 5));
     return walking(sim, sim > 5 && sim <= 8 ? { x, mover, velocity: { x: 15, y: 0, z: 0 } } : { x });
   };
-  const { tuning, warnings } = calibrate([asRace(walk(ferried))]);
-  expect(tuning.maxHorizontalSpeed).toBeCloseTo(11, 0);
-  expect(warnings).toEqual([expect.stringContaining('little play')]);
+  const { tuning } = calibrate([asRace(walk(ferried))]);
+  expect(tuning).toMatchObject({
+    maxHorizontalSpeed: expect.closeTo(11, 0),
+    moves: [],
+    maxCarrySpeed: expect.closeTo(6, 0),
+  });
 });
 
 test('bots and known cheats are left out, and nothing left is refused', () => {
@@ -63,9 +67,7 @@ test('bots and known cheats are left out, and nothing left is refused', () => {
   expect(() => calibrate([bot])).toThrow("0 s of a person's movement");
 });
 
-test('a rare burst that loosens the limit is pointed out, and two games are not mixed', () => {
-  const dash = (sim) => walking(sim, { x: 10 * sim + 30 * Math.min(0.4, Math.max(0, sim - 5)) });
-  expect(calibrate([asRace(walk(dash))]).warnings).toContainEqual(expect.stringContaining('room for a cheat'));
+test('two games are not mixed', () => {
   const flat = asRace({ ...walk(walking), course: { ...course, pixelsPerMeter: 40 } });
   expect(() => calibrate([asRace(walk(walking)), flat])).toThrow('different games: 3D, 2D at 40');
 });

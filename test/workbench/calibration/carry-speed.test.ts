@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { measureCarrySpeed } from '../../../mock-server/src/workbench/calibration/carry-speed.js';
+import { calibrate } from '../../../mock-server/src/workbench/calibration/calibrate.js';
 import { box, courseWith, FLOOR, play, TUNING, v } from '../../referee/scripted-racer.js';
+import { asRace } from './plays.js';
 
 const belts = [5, 15, 25, 35].map((x) => box(v(x, -1, 0), v(10, 2, 4), { kind: 'loose' }));
 const course = courseWith([FLOOR, ...belts]);
@@ -9,7 +10,7 @@ function measuredOnBeltOf(beltSpeed) {
   const control = (racer) => {
     racer.velocity.x = TUNING.maxHorizontalSpeed + (racer.position.x < 40 ? beltSpeed : 0);
   };
-  return measureCarrySpeed([{ course, states: play({ seconds: 8, control }) }], TUNING);
+  return calibrate([asRace({ course, states: play({ seconds: 16, control }) })]).tuning.maxCarrySpeed;
 }
 
 test('loose solids that carried nobody get no carry speed', () => {

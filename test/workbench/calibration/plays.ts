@@ -13,7 +13,7 @@ export function asRace({ course, states }) {
   };
 }
 
-/** As a server records a course that has no tuning yet: it never asks for the geometry. */
-export const untuned = (run) => asRace({ ...run, course: { ...run.course, tuning: null, geometry: null } });
+/** As a server records a course that has no tuning yet. */
+export const untuned = (run) => asRace({ ...run, course: { ...run.course, tuning: null } });
 
 export const verdictOn = (run, tuning) => replayWithTuning(asRace(run), tuning).report.racers[0];

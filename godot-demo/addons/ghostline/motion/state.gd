@@ -19,6 +19,8 @@ var cuts: int = 0
 ## The number of the last correction carried out.
 var correction: int = 0
 var racer_state: int = 0
+## The game's name for the move in use, or empty. Only the referee gets it.
+var move_name: String = ""
 ## The mover ridden, or -1. The next two are the racer's pose in its frame.
 var mover_index: int = -1
 var mover_position: Vector3 = Vector3.ZERO

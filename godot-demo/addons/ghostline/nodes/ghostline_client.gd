@@ -194,6 +194,8 @@ var credentials: String = ""
 var tls_options: TLSOptions = null
 ## The game's own number from 0 to 255, which others read with [method get_racer_state].
 var racer_state: int = 0
+## Optional: the name of the [GhostlineMove] that the racer is using, or empty. Calibration then learns each name apart, and the referee charges that move first.
+var current_move: String = ""
 # Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
 var _scene: _SceneBinding = _bind_scene()
 var _driver: _FrameDriver = _FrameDriver.new(_scene)

@@ -5,6 +5,7 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Course := preload("res://addons/ghostline/course/course.gd")
 const _FramePace := preload("res://addons/ghostline/scene/frame_pace.gd")
+const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RacerFeed := preload("res://addons/ghostline/scene/racer_feed.gd")
 const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
@@ -40,6 +41,8 @@ var parts: _RacerParts = null
 ## The racer that has left the tree, and the sim at which it did.
 var absent_instance: int = 0
 var absent_since: float = 0.0
+## The client's `current_move` when it was last looked at.
+var named_move: String = ""
 var has_begun: bool = false
 var is_on_last_leg: bool = false
 
@@ -84,6 +87,8 @@ func sample(delta: float, lag: float) -> void:
 	if sim == _FramePace.SKIP:
 		return
 	var racer_state: int = scene.client.racer_state
+	if scene.client.current_move != named_move:
+		name_move(scene.client.current_move)
 	var states: Array = sampler.step(racer, course, sim, delta, lag, racer_state, scene.synced_properties)
 	var before: Vector3 = position
 	position = sampler.position
@@ -138,6 +143,14 @@ func meet_racer() -> void:
 
 func is_where_it_left() -> bool:
 	return scene.position().distance_to(position) <= _RacerFeed.JUMP_METERS
+
+## A name that is too long for the wire is cut short.
+func name_move(title: String) -> void:
+	named_move = title
+	var sent: String = title.left(_Protocol.MAX_MOVE_NAME_BYTES)
+	while sent.to_utf8_buffer().size() > _Protocol.MAX_MOVE_NAME_BYTES:
+		sent = sent.left(-1)
+	sampler.move_name = sent
 
 func take_parts() -> void:
 	parts = scene.parts

@@ -32,6 +32,8 @@ const MAX_LISTED_ROOMS: int = 64
 
 const MAX_MESSAGE_BYTES: int = 60000
 
+const MAX_MOVE_NAME_BYTES: int = 32
+
 const MAX_NAME_BYTES: int = 256
 
 const MAX_OUTLINE_BYTES: int = 524288
@@ -73,6 +75,8 @@ const HAS_VALUES: int = 512
 const HAS_CORRECTION: int = 1024
 
 const HAS_EXTENSION: int = 2048
+
+const HAS_MOVE: int = 1
 
 const TIME_STEPS_PER_SECOND: float = 3600.0
 

@@ -15,6 +15,8 @@ const LEAST_TILT: float = 0.0001
 static func write(writer: _Writer, state: _State) -> void:
 	var lag_steps: int = roundi(state.lag * _Protocol.TIME_STEPS_PER_SECOND)
 	var flags: int = _StateCodec.flags_of(state) + (0 if lag_steps == 0 else _Protocol.HAS_LAG)
+	if writer.can_grow and not state.move_name.is_empty():
+		flags += _Protocol.HAS_EXTENSION
 	writer.unsigned(flags)
 	writer.unsigned(roundi(state.sim * _Protocol.TIME_STEPS_PER_SECOND))
 	writer.vector(state.position, _Protocol.POSITION_STEPS_PER_METER)
@@ -35,6 +37,14 @@ static func write(writer: _Writer, state: _State) -> void:
 		writer.blob(state.game_values)
 	if flags & _Protocol.HAS_CORRECTION:
 		writer.unsigned(state.correction)
+	if flags & _Protocol.HAS_EXTENSION:
+		_StateCodec.write_extension(writer, state)
+
+static func write_extension(writer: _Writer, state: _State) -> void:
+	var start: int = writer.bytes.size()
+	writer.unsigned(_Protocol.HAS_MOVE)
+	writer.text(state.move_name)
+	writer.end_item(start)
 
 ## The state means nothing if the reader has failed.
 static func read(reader: _Reader) -> _State:
@@ -67,7 +77,7 @@ static func read(reader: _Reader) -> _State:
 	if flags & _Protocol.HAS_CORRECTION:
 		state.correction = reader.unsigned()
 	if flags >= _Protocol.HAS_EXTENSION:
-		# This version has no field in the extension, which is the last flag.
+		# Ghosts have no field in the extension, which is the last flag.
 		if reader.can_grow and flags < 2 * _Protocol.HAS_EXTENSION:
 			reader.blob()
 		else:

@@ -18,10 +18,12 @@ export function resourceProperties(tuning: Tuning, pixelsPerMeter: number | null
   return TUNING_FIELDS.map((field) => propertyOf(field, tuning[field.key], pixelsPerMeter));
 }
 
-/** The same for a GhostlineMove, without the properties that have their default. */
+/** The same for a GhostlineMove, with its budget and each other property that is not at its default. */
 export function moveProperties(move: TunedMove, pixelsPerMeter: number | null): Property[] {
   const texts = MOVE_TEXTS.filter(({ key }) => move[key]);
-  const numbers = MOVE_FIELDS.filter((field) => move[field.key] !== field.default);
+  const numbers = MOVE_FIELDS.filter(
+    ({ key, default: usual }) => move[key] !== usual || key === 'duration' || key === 'cooldown',
+  );
   return [
     ...texts.map(({ key, property }): Property => [property, JSON.stringify(move[key])]),
     ...numbers.map((field) => propertyOf(field, move[field.key], pixelsPerMeter)),

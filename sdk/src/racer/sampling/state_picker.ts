@@ -89,6 +89,7 @@ export class _StatePicker extends RefCounted {
       jolted ||
       turn < _StatePicker.SHARP_TURN ||
       sample.racer_state !== previous.racer_state ||
+      sample.move_name !== previous.move_name ||
       sample.mover_index !== previous.mover_index;
 
     const both_sides: boolean = (this._sent.resting && !sample.resting) || (sudden && this._budget >= 2.0);

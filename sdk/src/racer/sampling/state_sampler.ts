@@ -13,6 +13,7 @@ export namespace _StateSampler {
     SIM,
     LAG,
     RACER_STATE,
+    MOVE_NAME,
     RACER_ID,
     TRANSFORM,
     TOUCHES,
@@ -28,6 +29,8 @@ export namespace _StateSampler {
 export class _StateSampler extends RefCounted {
   /** The number of the last correction, stamped on each state. */
   correction: int = 0;
+  /** The game's name for the move in use, stamped likewise. */
+  move_name: string = '';
   /** Where the last step found the racer on the course, in metres. */
   position: Vector3 = Vector3.ZERO;
 
@@ -112,7 +115,7 @@ export class _StateSampler extends RefCounted {
     if (this._parts !== null) transform = _Space.transform_of(this._parts.look(), course.node.pixels_per_meter);
     transform.origin = this.position;
     const touches: boolean = this._contact.touches(racer, course.node, this.position);
-    const noted: Array<unknown> = [sim, lag, racer_state, racer.get_instance_id(), transform, touches];
+    const noted: Array<unknown> = [sim, lag, racer_state, this.move_name, racer.get_instance_id(), transform, touches];
     if (!touches || !racer.is_inside_tree() || !racer.get_tree().has_group(_Level.MOVERS)) return noted;
     const support = this._contact.floor_node(racer);
     // A game may also carry its racer by making it a child of the moving part.
@@ -143,6 +146,7 @@ export class _StateSampler extends RefCounted {
     state.sim = noted[_StateSampler.Noted.SIM] as float;
     state.lag = noted[_StateSampler.Noted.LAG] as float;
     state.racer_state = noted[_StateSampler.Noted.RACER_STATE] as int;
+    state.move_name = noted[_StateSampler.Noted.MOVE_NAME] as string;
     state.position = pose.origin;
     state.rotation = pose.basis.get_rotation_quaternion();
     state.correction = this.correction;

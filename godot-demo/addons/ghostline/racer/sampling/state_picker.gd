@@ -93,7 +93,7 @@ func add(sample: _State, delta: float) -> void:
 	var change: Vector3 = (velocity - previous.velocity)
 	var jolted: bool = minf(change.length(), change.distance_to(_steady_change)) > _StatePicker.JOLT_SPEED
 	_steady_change = _steady_change.move_toward(change, _StatePicker.JOLT_SPEED / 2.0)
-	var sudden: bool = jolted or turn < _StatePicker.SHARP_TURN or sample.racer_state != previous.racer_state or sample.mover_index != previous.mover_index
+	var sudden: bool = jolted or turn < _StatePicker.SHARP_TURN or sample.racer_state != previous.racer_state or sample.move_name != previous.move_name or sample.mover_index != previous.mover_index
 	var both_sides: bool = (_sent.resting and not sample.resting) or (sudden and _budget >= 2.0)
 	var pushed: bool = jolted and change.y > _StatePicker.PUSH_OFF_SPEED and velocity.y > 0.0
 	if _after_push != null:

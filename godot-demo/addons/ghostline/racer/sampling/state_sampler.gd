@@ -15,10 +15,12 @@ const _StateSampler := preload("res://addons/ghostline/racer/sampling/state_samp
 const _SyncedValues := preload("res://addons/ghostline/racer/sampling/synced_values.gd")
 
 ## The places in a noted step. The last two are there only on a mover.
-enum Noted { SIM, LAG, RACER_STATE, RACER_ID, TRANSFORM, TOUCHES, MOVER_INDEX, MOVER_POSE }
+enum Noted { SIM, LAG, RACER_STATE, MOVE_NAME, RACER_ID, TRANSFORM, TOUCHES, MOVER_INDEX, MOVER_POSE }
 
 ## The number of the last correction, stamped on each state.
 var correction: int = 0
+## The game's name for the move in use, stamped likewise.
+var move_name: String = ""
 ## Where the last step found the racer on the course, in metres.
 var position: Vector3 = Vector3.ZERO
 var _path: _PathFollower = _PathFollower.new()
@@ -92,7 +94,7 @@ func _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: in
 		transform = _Space.transform_of(_parts.look(), course.node.get("pixels_per_meter"))
 	transform.origin = position
 	var touches: bool = _contact.touches(racer, course.node, position)
-	var noted: Array = [sim, lag, racer_state, racer.get_instance_id(), transform, touches]
+	var noted: Array = [sim, lag, racer_state, move_name, racer.get_instance_id(), transform, touches]
 	if not touches or not racer.is_inside_tree() or not racer.get_tree().has_group(_Level.MOVERS):
 		return noted
 	var support: Node = _contact.floor_node(racer)
@@ -122,6 +124,7 @@ func _state_of(noted: Array) -> _State:
 	state.sim = noted[_StateSampler.Noted.SIM]
 	state.lag = noted[_StateSampler.Noted.LAG]
 	state.racer_state = noted[_StateSampler.Noted.RACER_STATE]
+	state.move_name = noted[_StateSampler.Noted.MOVE_NAME]
 	state.position = pose.origin
 	state.rotation = pose.basis.get_rotation_quaternion()
 	state.correction = correction
