@@ -36,6 +36,11 @@ export class Gift {
     this.hasLanded = false;
   }
 
+  /** Also in the air, a racer has no more than its movement shows. */
+  keepAtMost(speed: number, sim: number): void {
+    if (sim > this.heldUntil) this.speed = Math.min(this.speed, speed + HEADROOM);
+  }
+
   /** Once the racer is back on a surface, speed that it has given up stays lost, and the rest fades. */
   wane({ seconds, next }: Move, isSupported: boolean, usedSpeed: number): void {
     const isHeld = next.sim <= this.heldUntil;

@@ -9,6 +9,8 @@ import type { Support } from './support.js';
 const SLIDING_GRADE = 0.6;
 /** The upward part of the normal of a face that is too steep to stand on, and is not a wall. */
 const STEEP = { least: 0.05, most: 0.9 };
+/** A racer that drops by less than this share of a face's own grade is flying past it. */
+const HUGGING_SHARE = 0.75;
 /** Height counts as lost only below the lowest point of at least this long before. */
 const MEMORY_SECONDS = 0.25;
 
@@ -34,11 +36,14 @@ export class Slides {
     // With no solids, a face is one more thing that the referee cannot follow.
     if (!this.solids) return Math.max(0, Math.min(lostMeters / seconds, this.tuning.maxCarrySpeed - extraSpeed));
 
+    const mean = meanVelocityOf(move);
     const faces: { x: number; z: number; run: number }[] = [];
     let [bottom, top] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
     this.solids.eachFace(reach, move.next.sim, (face: Triangle) => {
       const { x, y, z } = face.getNormal(normal);
       if (y <= STEEP.least || y >= STEEP.most) return;
+      const away = x * mean.x + z * mean.z;
+      if (away <= 0 || away * HUGGING_SHARE > -y * mean.y) return;
       const across = Math.sqrt(1 - y * y);
       faces.push({ x: x / across, z: z / across, run: Math.min(1, y / across) });
       bottom = Math.min(bottom, face.a.y, face.b.y, face.c.y);
@@ -46,7 +51,6 @@ export class Slides {
     });
     // The slack grows with the limit, so one short step must not make that huge.
     const fallSpeed = Math.min(Math.min(lostMeters, top - bottom) / seconds, this.tuning.maxFallSpeed);
-    const mean = meanVelocityOf(move);
     const pace = horizontalMeters / seconds;
     return faces.reduce(
       (most, { x, z, run }) => Math.max(most, pace - unexplained(mean.x, mean.z, [{ x, z, speed: run * fallSpeed }])),

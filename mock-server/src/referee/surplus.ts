@@ -11,6 +11,8 @@ const SHOVE: Fade = { share: 0.3, speed: 0.75, inAir: false, delaySeconds: 0.3 }
 const COAST: Fade = { share: 0.1, speed: 0.1, inAir: false, delaySeconds: 0.3 };
 /** Pads and winds that point the same way, to within 1/this, are one source. */
 const DIRECTION_STEPS = 8;
+/** A racer that reaches its top speed in the air within this time turns at once. */
+const NIMBLE_SECONDS = 0.25;
 
 function bearingOf({ x, z }: Vector): number {
   return Math.round((Math.atan2(z, x) + 2 * Math.PI) * DIRECTION_STEPS);
@@ -130,8 +132,8 @@ export class Surplus {
     if (this.directed.all.length > 0) {
       const mean = meanVelocityOf(move);
       extra.horizontal = Math.max(extra.horizontal, pace - unexplained(mean.x, mean.z, this.directed.all));
-      const usedOf = (gift: Gift): number => Math.max(this.needed(gift, mean), this.needed(gift, velocity));
-      this.directed.wane(move, isSupported, usedOf);
+      for (const gift of this.directed.all) gift.keepAtMost(this.hiddenIn(gift, mean), move.next.sim);
+      this.directed.wane(move, isSupported, (gift) => this.needed(gift, mean));
     }
     if (this.steerable.all.length > 0) {
       extra.horizontal += this.steerable.largest;
@@ -142,9 +144,21 @@ export class Surplus {
     return extra;
   }
 
-  /** How much of a directed gift it takes to move at this velocity. */
-  private needed(gift: Gift, { x, z }: Vector): number {
+  /** The least of a directed gift that it takes to move at this velocity. */
+  private needed(gift: Gift, velocity: Vector): number {
+    return velocity.x * gift.x + velocity.z * gift.z - this.ownAlong(gift, velocity);
+  }
+
+  /** The most of it that this velocity can hold. A racer that turns at once in the air may be steering against it. */
+  private hiddenIn(gift: Gift, velocity: Vector): number {
+    const { airControl, maxHorizontalSpeed } = this.tuning;
+    const isNimble = airControl * NIMBLE_SECONDS >= maxHorizontalSpeed;
+    return this.needed(gift, velocity) + (isNimble ? 2 * this.ownAlong(gift, velocity) : 0);
+  }
+
+  /** What the racer's own speed has left for a gift's direction, after its movement across that. */
+  private ownAlong(gift: Gift, { x, z }: Vector): number {
     const across = x * gift.z - z * gift.x;
-    return x * gift.x + z * gift.z - Math.sqrt(Math.max(0, this.tuning.maxHorizontalSpeed ** 2 - across * across));
+    return Math.sqrt(Math.max(0, this.tuning.maxHorizontalSpeed ** 2 - across * across));
   }
 }
