@@ -74,9 +74,9 @@ describe('bobbing and slides', () => {
 
 describe('a mover', () => {
   /** It goes at 12 m/s, and is at `place` at 0.5 s. */
-  const passing = (place, way) => {
+  const passing = (place, way, says = {}) => {
     const placeAt = (sim) => placedAt(v(place.x + 12 * way.x * (sim - 0.5), 0, place.z + 12 * way.z * (sim - 0.5)));
-    const movers = [{ name: 'ram', seconds: 10, loops: false, poses: [placeAt(0), placeAt(10)] }];
+    const movers = [{ name: 'ram', seconds: 10, loops: false, poses: [placeAt(0), placeAt(10)], ...says }];
     return courseWith([FLOOR, box(v(0, 1.3, 0), v(1, 1, 1), { mover: 0 })], { movers });
   };
   const hitFrom = (heading) => passing(turned(-0.9, heading), turned(1, heading));
@@ -95,6 +95,25 @@ describe('a mover', () => {
 
   test('gives nothing without a jolt at that moment', () => {
     expect(firstFault(passing(v(0, 0, 1), v(1)), flung(0, 0.85))).toBeDefined();
+  });
+
+  test('that says it throws nobody pushes a racer along, and no farther', () => {
+    const course = passing(v(-0.9), v(1), { throws: false });
+    expect(
+      firstFault(
+        course,
+        run(2, (sim) => v(sim < 0.5 ? 0 : 12)),
+      ),
+    ).toBeUndefined();
+    expect(firstFault(course, flung(0))).toBeDefined();
+  });
+
+  test('gives nothing that a racer can hide through a jump and spend after it', () => {
+    const control = (racer) => {
+      if (Math.abs(racer.sim - 0.5) < 1e-6) racer.velocity = v(20, 9);
+      if (racer.sim > 0.6) racer.velocity = racer.sim < 1.2 ? v(0, racer.velocity.y, TOP) : v(18, racer.velocity.y);
+    };
+    expect(firstFault(hitFrom(0), { seconds: 2, control })?.sim).toBeGreaterThan(1.2);
   });
 
   test('gives nothing from a distance', () => {

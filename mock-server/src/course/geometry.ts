@@ -59,6 +59,8 @@ const moverSchema = z.strictObject({
   name: label,
   seconds: extent,
   loops: z.boolean(),
+  /** False if a racer keeps none of its speed after the touch. */
+  throws: z.boolean().optional(),
   poses: z.array(transform).min(1, ABORT),
 });
 

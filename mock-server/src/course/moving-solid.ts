@@ -34,6 +34,8 @@ export class MovingSolid {
   readonly range = new Box3();
   /** The game may also move it in ways that its poses do not show. */
   readonly isLoose: boolean;
+  /** A racer may keep its speed after the touch. */
+  readonly throws: boolean;
   readonly #phaseRanges: Box3[];
   readonly #surfaces: SurfaceIndex;
   readonly #poses: Pose[];
@@ -46,6 +48,7 @@ export class MovingSolid {
     surfaces: SurfaceIndex,
   ) {
     this.#mover = mover;
+    this.throws = mover.throws ?? true;
     this.isLoose = solids.some((solid) => solid.kind === 'loose');
     this.#poses = mover.poses.map(poseOf);
     this.#surfaces = surfaces;

@@ -74,10 +74,10 @@ export class MoverContact {
         continue;
       }
       const isRide = (isClaimed || previous.mover?.index === mover.index) && this.isUnderfoot(mover, move, point, sim);
-      if (isRide && sample > 0) {
+      if (isRide && sample > 0 && mover.throws) {
         this.surplus.shove(move, scale(mover.velocityAt(previous.position, previous.sim - spread, spread), SPEED_ROOM));
       }
-      this.grant(move, velocity, isRide);
+      this.grant(move, velocity, isRide, mover.throws);
       return true;
     }
     return false;
@@ -91,7 +91,7 @@ export class MoverContact {
   }
 
   /** A ride adds the mover's velocity. Otherwise the mover must catch the racer up, and gives what the racer shows. */
-  private grant(move: Move, velocity: Vector, isRide: boolean): void {
+  private grant(move: Move, velocity: Vector, isRide: boolean, throws: boolean): void {
     const speed = length(velocity);
     if (speed === 0) return;
     const way = scale(velocity, 1 / speed);
@@ -101,7 +101,9 @@ export class MoverContact {
     const isCaught = before <= SPEED_ROOM * speed + JOLT;
     const shown = isCaught ? Math.max(Math.min(after, speed), Math.min(after - before, BOUNCE * speed)) : 0;
     const hit = scale(way, SPEED_ROOM * shown);
-    if (isRide) {
+    if (!throws)
+      this.surplus.push(move, scale(way, SPEED_ROOM * (isRide ? speed : Math.max(0, Math.min(shown, speed)))));
+    else if (isRide) {
       // What is underfoot can only hit upward.
       const ride = scale(velocity, SPEED_ROOM);
       this.surplus.shove(move, { ...ride, y: ride.y > 0 ? Math.max(ride.y, hit.y) : ride.y });

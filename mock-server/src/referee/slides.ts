@@ -1,8 +1,9 @@
-import { type Box3, type Triangle, Vector3 } from 'three';
+import { Box3, type Triangle, Vector3 } from 'three';
 import type { Solids } from '../course/solids.js';
 import type { Tuning } from '../course/tuning.js';
 import { unexplained } from './gift.js';
 import { type Move, meanVelocityOf } from './move.js';
+import { REACH_METERS } from './reach.js';
 import type { Support } from './support.js';
 
 /** Past a drop of this much for each metre, a controller slides, and its fall adds to its run. */
@@ -15,6 +16,7 @@ const HUGGING_SHARE = 0.75;
 const MEMORY_SECONDS = 0.25;
 
 const normal = new Vector3();
+const underfoot = new Box3();
 
 /** A slide moves a racer down a steep face, as far as the height that it really lost there can. Bobbing loses none. */
 export class Slides {
@@ -39,7 +41,9 @@ export class Slides {
     const mean = meanVelocityOf(move);
     const faces: { x: number; z: number; run: number }[] = [];
     let [bottom, top] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-    this.solids.eachFace(reach, move.next.sim, (face: Triangle) => {
+    // Nobody slides down a face that is beside their head.
+    underfoot.copy(reach).max.y = Math.min(reach.max.y, move.previous.position.y + REACH_METERS);
+    this.solids.eachFace(underfoot, move.next.sim, (face: Triangle) => {
       const { x, y, z } = face.getNormal(normal);
       if (y <= STEEP.least || y >= STEEP.most) return;
       const away = x * mean.x + z * mean.z;
@@ -50,7 +54,10 @@ export class Slides {
       top = Math.max(top, face.a.y, face.b.y, face.c.y);
     });
     // The slack grows with the limit, so one short step must not make that huge.
-    const fallSpeed = Math.min(Math.min(lostMeters, top - bottom) / seconds, this.tuning.maxFallSpeed);
+    const fallSpeed = Math.min(
+      Math.min(lostMeters, Math.min(top, underfoot.max.y) - bottom) / seconds,
+      this.tuning.maxFallSpeed,
+    );
     const pace = horizontalMeters / seconds;
     return faces.reduce(
       (most, { x, z, run }) => Math.max(most, pace - unexplained(mean.x, mean.z, [{ x, z, speed: run * fallSpeed }])),

@@ -7,6 +7,7 @@ import type { Limits } from './overrun.js';
 import { Tailwind } from './tailwind.js';
 
 const SHOVE: Fade = { share: 0.3, speed: 0.75, inAir: false, delaySeconds: 0.3 };
+const PUSH: Fade = { share: 0, speed: 1000, inAir: true, delaySeconds: 0.05 };
 /** Slow enough for a car that coasts. */
 const COAST: Fade = { share: 0.1, speed: 0.1, inAir: false, delaySeconds: 0.3 };
 /** Pads and winds that point the same way, to within 1/this, are one source. */
@@ -69,6 +70,13 @@ export class Surplus {
     if (own > this.tuning.maxHorizontalSpeed && unexplained(x, z, [gift]) < own && gift.speed > speed) return;
     gift.speed *= Math.max(0, gift.x * offer.x + gift.z * offer.z);
     point(gift, offer).grant(speed, sim);
+  }
+
+  /** A mover that throws nobody is moving the racer at this velocity. */
+  push({ next }: Move, velocity: Vector): void {
+    this.rise.grant('push', PUSH, velocity.y, next.sim);
+    this.fall.grant('push', PUSH, -velocity.y, next.sim);
+    point(this.directed.from('push', PUSH), velocity).grant(horizontalLength(velocity), next.sim);
   }
 
   /** A glancing hit sends a racer off sideways or upward, at no more than the mover's own speed. */

@@ -1,3 +1,4 @@
+import { _CourseVersions } from '../course/course_versions';
 import { _Level } from '../course/level';
 import { _Problems } from '../course/problems';
 import { _Survey } from '../course/solids/survey';
@@ -64,7 +65,11 @@ export class _CourseExport extends RefCounted {
     const racer: Node | null = racers.is_empty() ? null : racers[0];
     const json = course._model.outline(racer);
     const has_geometry = json.get('geometrySummary') !== null;
-    const geometry = has_geometry ? JSON.stringify(course._model.geometry(racer), '', false) : 'null';
+    const whole: Dictionary<string, unknown> = json.duplicate();
+    if (has_geometry) whole.set('geometry', course._model.geometry(racer));
+    _CourseVersions.stamp(whole);
+    json.set('version', whole.get('version'));
+    const geometry = JSON.stringify(whole.get('geometry'), '', false);
     // The outline is laid out for people; the geometry would fill too many lines.
     const text = `${JSON.stringify(json, '  ', false).trim_suffix('\n}')},\n  "geometry": ${geometry}\n}\n`;
     const target = out.is_absolute_path()

@@ -40,6 +40,12 @@ export class GhostlineMover extends Node {
   /** How many seconds into its movement the part is when the race starts. It puts equal parts out of step. */
   @export_range(0.0, 120.0, 0.01, 'or_greater', 'suffix:s') offset_seconds: float = 0.0;
 
+  /**
+   * Whether a racer that rides the part or is hit by it can keep that speed afterwards. Turn it off if your controller
+   * never does: the referee then allows the part's speed only during the touch.
+   */
+  @exports throws_racers: boolean = true;
+
   _model: _Mover = new _Mover(this);
   /** Runs it while it belongs to no course. */
   private _alone: _MoverGroup | null = null;

@@ -3,6 +3,7 @@
 extends RefCounted
 
 const _CourseExport := preload("res://addons/ghostline/editor/course_export.gd")
+const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Problems := preload("res://addons/ghostline/course/problems.gd")
 const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
@@ -68,7 +69,12 @@ static func write(course: GhostlineCourse, out: String) -> String:
 	var racer: Node = null if racers.is_empty() else racers[0]
 	var json: Dictionary = course._model.outline(racer)
 	var has_geometry: bool = json.get("geometrySummary") != null
-	var geometry: String = JSON.stringify(course._model.geometry(racer), "", false) if has_geometry else "null"
+	var whole: Dictionary = json.duplicate()
+	if has_geometry:
+		whole.set("geometry", course._model.geometry(racer))
+	_CourseVersions.stamp(whole)
+	json.set("version", whole.get("version"))
+	var geometry: String = JSON.stringify(whole.get("geometry"), "", false)
 	# The outline is laid out for people; the geometry would fill too many lines.
 	var text: String = "" + str(JSON.stringify(json, "  ", false).trim_suffix("\n}")) + ",\n  \"geometry\": " + str(geometry) + "\n}\n"
 	var target: String = ProjectSettings.globalize_path(out) if out.is_absolute_path() else ProjectSettings.globalize_path("res://").path_join(out)

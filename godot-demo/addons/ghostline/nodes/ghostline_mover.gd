@@ -34,6 +34,10 @@ var period_seconds: float = 0.0
 ## How many seconds into its movement the part is when the race starts. It puts equal parts out of step.
 @export_range(0.0, 120.0, 0.01, "or_greater", "suffix:s")
 var offset_seconds: float = 0.0
+## Whether a racer that rides the part or is hit by it can keep that speed afterwards. Turn it off if your controller
+## never does: the referee then allows the part's speed only during the touch.
+@export
+var throws_racers: bool = true
 var _model: _Mover = _Mover.new(self)
 # Runs it while it belongs to no course.
 var _alone: _MoverGroup = null

@@ -66,12 +66,16 @@ export class _MoverPath extends RefCounted {
     const poses: unknown[] = [];
     for (const pose of this._poses) poses.append(_Space.transform_json(pose));
     const fallback = `mover ${index}`;
-    return {
+    const json: Dictionary<string, unknown> = {
       name: this._body.is_present() ? _Level.stable_name(this._body.node, fallback) : fallback,
       seconds: this._seconds > 0.0 ? this._seconds : 1.0,
       loops: this._loops,
       poses: poses,
     };
+    for (const mover of this._body.movers) {
+      if (mover.is_present() && !mover.node.throws_racers) json.set('throws', false);
+    }
+    return json;
   }
 
   private sample(): void {

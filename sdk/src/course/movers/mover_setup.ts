@@ -9,6 +9,7 @@ export interface MoverNode extends Node {
   driver: Node | null;
   animation: string;
   period_seconds: float;
+  throws_racers: boolean;
   offset_seconds: float;
 }
 

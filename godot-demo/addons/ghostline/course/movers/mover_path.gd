@@ -73,12 +73,16 @@ func to_json(index: int) -> Dictionary:
 	for pose: Transform3D in _poses:
 		poses.append(_Space.transform_json(pose))
 	var fallback: String = "mover " + str(index)
-	return {
+	var json: Dictionary = {
 		"name": _Level.stable_name(_body.node, fallback) if _body.is_present() else fallback,
 		"seconds": _seconds if _seconds > 0.0 else 1.0,
 		"loops": _loops,
 		"poses": poses,
 	}
+	for mover: _Mover in _body.movers:
+		if mover.is_present() and not mover.node.get("throws_racers"):
+			json.set("throws", false)
+	return json
 
 func sample() -> void:
 	var steps: int = clampi(ceili(_seconds * _MoverPath.POSES_PER_SECOND), _MoverPath.MIN_STEPS, _MoverPath.MAX_STEPS)
