@@ -1,5 +1,5 @@
 /** These are given the time and the bytes, so the same code runs on sockets, on a virtual clock and in a replay. */
-const LOGIC = 'host lockstep room relay seats race referee'.split(' ');
+const LOGIC = 'host lockstep room relay seats run race referee'.split(' ');
 /** From the top. A layer may import only those after it. */
 const LAYERS = [...'cli server workbench storage simulation transport'.split(' '), ...LOGIC, 'course', 'protocol'];
 /** Any layer may import these, and they import none. */

@@ -10,6 +10,7 @@ import { startNginx } from '../support/nginx.js';
 import { startNode } from '../support/node-process.js';
 import { startPostgres } from '../support/postgres.js';
 import { raceStoring, storingVenue } from '../workbench/recorded.js';
+import { testRuns } from './run-cases.js';
 import { ADA, testStore } from './store-cases.js';
 import { joinOverWire } from './wire-racer.js';
 
@@ -23,6 +24,7 @@ beforeAll(async () => {
 afterAll(() => postgres?.remove());
 
 describe('on PostgreSQL', () => testStore(() => postgres.newDatabase()));
+describe('runs on PostgreSQL', () => testRuns(() => postgres.newDatabase()));
 
 test('a write waits out another server’s, and a database that turns read-only is reported', async () => {
   const database = await postgres.newDatabase();

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { straightCourse, WALKER } from '../support/straight-course.js';
 import { storingVenue } from '../workbench/recorded.js';
+import { testRuns } from './run-cases.js';
 import { raceOn, testStore } from './store-cases.js';
 
 testStore(() => undefined);
+testRuns(() => undefined);
 
 async function revisionsOf(courses) {
   const { results } = storingVenue().data;

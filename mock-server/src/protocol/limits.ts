@@ -39,3 +39,15 @@ export const SEAT_KEPT_SECONDS = 125;
 /** One and a half beats. After so long without one, what waited for it goes alone. */
 export const BEAT_PATIENCE_SECONDS = 0.2;
 export const MAX_MOVE_NAME_BYTES = 32;
+
+export const RUN_VERSION = 1;
+export const MAX_RUN_BYTES = 4 * 1024 * 1024;
+export const MAX_INFLATED_RUN_BYTES = 16 * 1024 * 1024;
+/** The longest race, at the fastest that the addon sends. */
+export const MAX_RUN_STATES = 100_000;
+export const MAX_RUN_SECONDS = 14_400;
+/** The most gates, times the most laps. */
+export const MAX_RUN_SPLITS = 100_000;
+export const MAX_RUN_MEASURES = 256;
+/** Above the limit of each name and of `player_data`, however they are spelt. */
+export const MAX_RUN_TEXT_BYTES = 8192;

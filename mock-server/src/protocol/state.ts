@@ -77,7 +77,7 @@ function readVector(reader: ByteReader, steps: number): Vector {
   return { x: reader.int() / steps, y: reader.int() / steps, z: reader.int() / steps };
 }
 
-function rotationFlag(rotation: Quaternion): number {
+export function rotationFlag(rotation: Quaternion): number {
   if (rotation.x !== 0 || rotation.z !== 0) return HAS_ROTATION;
   return rotation.y === 0 ? 0 : HAS_YAW;
 }

@@ -12,6 +12,8 @@ export interface Registration extends Omit<Racer, 'room'> {
   pacer: boolean;
   /** Left out for one that the course's own tuning judges. */
   className?: string;
+  /** JSON, for the look of its run. Left out for none. */
+  playerData?: string;
   /** On the grid, from 1. Left out for one at the start. */
   slot?: number;
   /** The best seen before the start. */
@@ -31,6 +33,8 @@ export interface RaceSetup extends Rules {
   otherGeometries?: Geometry[];
   /** The first recordings have none. */
   cutOff?: CutOffRule;
+  /** The room's, from which games may have built their levels. */
+  seed?: number;
 }
 
 export interface RacerResult extends Omit<Racer, 'room'> {

@@ -7,10 +7,44 @@ const REMEMBERED_SECONDS = 3 * 3600;
 /** `overlapped`: the player has the reward of a race that overlaps this one. */
 export type Reward = 'granted' | 'pending' | 'overlapped' | 'none';
 
+/** A time that beats the player's best on its leaderboard. The earlier times are null where there was none. */
+export interface NewBest {
+  racerId: number;
+  time: number;
+  place: number;
+  previousBest: number | null;
+  previousRecord: number | null;
+}
+
+export interface PageRequest {
+  /** Who asks. */
+  playerId: string;
+  /** From 1, or 0 for the page around the player. */
+  firstPlace: number;
+  count: number;
+}
+
+export interface LeaderboardEntry {
+  place: number;
+  name: string;
+  time: number;
+  isOwn: boolean;
+  /** Empty for a time that has no run. */
+  runId: string;
+}
+
+export interface LeaderboardPage {
+  /** 0 for a course that nobody has raced. */
+  revision: number;
+  total: number;
+  entries: LeaderboardEntry[];
+  own: LeaderboardEntry | null;
+}
+
 /** Keeps one race, and decides its rewards. A promise resolves when its write is over; null means that none is needed. */
 export interface RaceLedger {
   finish(result: RacerResult, now: number): Promise<void> | null;
-  end(report: RaceReport): Promise<void> | null;
+  end(report: RaceReport): Promise<NewBest[]> | null;
   rewardOf(playerId: string): Reward;
 }
 

@@ -73,6 +73,8 @@ export class Member {
     const { id, name, playerId, bot } = this.ref;
     const roundTripSeconds = Math.min(this.seat.probes.bestRoundTripSeconds, SLOW_ROUND_TRIP_SECONDS);
     const className = this.choice.racerClass || undefined;
-    return { id, name, playerId, bot, className, pacer: this.seat.identity.role === 'pacer', roundTripSeconds };
+    const playerData = this.choice.playerData || undefined;
+    const pacer = this.seat.identity.role === 'pacer';
+    return { id, name, playerId, bot, className, playerData, pacer, roundTripSeconds };
   }
 }

@@ -265,6 +265,7 @@ export class RaceRoom implements Room {
         room: this.name,
         ...rules,
         cutOff: this.options.cutOff,
+        seed: this.seed,
         ...withOwnGeometry(entrants, rules.course, geometryOf),
       },
       startsAt,

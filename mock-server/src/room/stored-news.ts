@@ -64,7 +64,7 @@ export class StoredNews {
     this.advance(Number.POSITIVE_INFINITY);
   }
 
-  private hold(written: Promise<void> | null, now: number, tell: () => void): void {
+  private hold(written: Promise<unknown> | null, now: number, tell: () => void): void {
     const held = { dueAt: now + MAX_WAIT_SECONDS, isWritten: written === null, tell };
     this.held.push(held);
     this.advance(now);

@@ -55,8 +55,8 @@ export function shapeOf(course: PackedCourse): CourseShape {
   return { outline: course.outline, geometrySum: sums.get(course.key) ?? 0 };
 }
 
-/** The row of this course as it is now. One that has changed gets a new row, and so best times of its own. */
-export async function courseIdOf(queries: Queries, { outline, geometrySum }: CourseShape): Promise<number> {
+/** The row of this course as it is now, if it has one, and the newest revision of its name. */
+export async function findCourse(queries: Queries, { outline, geometrySum }: CourseShape) {
   const known = await queries
     .selectFrom('courses')
     .selectAll()
@@ -67,9 +67,16 @@ export async function courseIdOf(queries: Queries, { outline, geometrySum }: Cou
   const same = known.find(
     (row) => isSameSum(row.geometrySum, geometrySum) && !courseDifference(storedCourse(row.outline), outline),
   );
+  return { same, lastRevision: known[0]?.revision ?? 0 };
+}
+
+/** A course that has changed gets a new row, and so best times of its own. */
+export async function courseIdOf(queries: Queries, shape: CourseShape): Promise<number> {
+  const { outline, geometrySum } = shape;
+  const { same, lastRevision } = await findCourse(queries, shape);
   if (same) return same.id;
   const id = await nextNumber(queries, 'courses', 'id');
-  const revision = (known[0]?.revision ?? 0) + 1;
+  const revision = lastRevision + 1;
   await queries
     .insertInto('courses')
     .values({ id, name: outline.name, revision, outline: JSON.stringify(outline), geometrySum })

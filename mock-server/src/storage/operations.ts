@@ -2,9 +2,11 @@ import type { Database } from './database/database.js';
 import { bestTimes } from './queries/best-times.js';
 import { deletePlayer, deleteRace } from './queries/deletion.js';
 import { history, race } from './queries/history.js';
+import { leaderboardPage, revisionOf } from './queries/leaderboard.js';
 import { playtest } from './queries/playtest.js';
 import { reports, saveReport } from './queries/reports.js';
 import { rewardsOf } from './queries/rewards.js';
+import { honestRuns, runFile, runs } from './queries/runs.js';
 import { saveFinish, saveRace } from './queries/save-race.js';
 
 /** These make the SQLite file if there is none. */
@@ -21,6 +23,11 @@ export const OPERATIONS = {
   history,
   race,
   bestTimes,
+  revisionOf,
+  leaderboardPage,
+  runs,
+  runFile,
+  honestRuns,
   reports,
   rewardsOf,
   playtest,

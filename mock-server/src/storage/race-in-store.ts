@@ -1,10 +1,13 @@
+import type { State } from '../protocol/state.js';
 import type { RaceInput } from '../race/race.js';
 import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
 import { isLoadRacer, isTester } from '../race/racer.js';
-import type { RaceLedger, Reward } from '../room/ledger.js';
+import type { NewBest, RaceLedger, Reward } from '../room/ledger.js';
+import { headerOf } from '../run/run.js';
+import { RunTape } from '../run/run-tape.js';
 import { LinkMeter } from './link-meter.js';
 import type { ResultStore } from './result-store.js';
-import { type Claim, raceToStore, resultToStore } from './to-store.js';
+import { type Claim, raceToStore, resultToStore, type TapedRun } from './to-store.js';
 
 const PROVISIONAL = 'Provisional: the race had not ended.';
 
@@ -14,6 +17,8 @@ export class RaceInStore implements RaceLedger {
   seconds: number | null = 0;
   private readonly fromMs = Date.now();
   private readonly links = new Map<number, LinkMeter>();
+  /** Of the people, by racer id. */
+  private readonly tapes: Map<number, RunTape>;
   /** By player id. */
   private readonly claims = new Map<string, { claim: Claim; reward: Reward }>();
 
@@ -21,7 +26,12 @@ export class RaceInStore implements RaceLedger {
     readonly setup: RaceSetup,
     private readonly store: ResultStore,
   ) {
-    if (setup.entrants.some(isTester)) store.prepare();
+    this.tapes = new Map(setup.entrants.filter(isTester).map(({ id }) => [id, new RunTape()]));
+    if (this.tapes.size > 0) store.prepare();
+  }
+
+  accept(racerId: number, state: State): void {
+    this.tapes.get(racerId)?.add(state);
   }
 
   hear(input: RaceInput): void {
@@ -40,6 +50,7 @@ export class RaceInStore implements RaceLedger {
   finish(result: RacerResult): Promise<void> | null {
     const link = this.linkOf(result.id);
     link.stop();
+    this.tapes.get(result.id)?.noteFinish();
     if (!isTester(result)) return null;
     const { id: racerId, playerId } = result;
     // A player's second seat adds no claim.
@@ -56,7 +67,7 @@ export class RaceInStore implements RaceLedger {
       );
   }
 
-  end({ racers, seconds }: RaceReport): Promise<void> | null {
+  end({ racers, seconds }: RaceReport): Promise<NewBest[]> | null {
     this.seconds = null;
     if (racers.some(isLoadRacer) && !racers.some(isTester)) return null;
     const results = racers
@@ -70,13 +81,21 @@ export class RaceInStore implements RaceLedger {
       const { claim, reward } = this.claims.get(playerId) ?? {};
       return claim && rewarded && (reward === 'granted' || reward === 'pending') ? [{ ...claim, racerId: id }] : [];
     });
+    const runs = racers.flatMap((racer) => this.runOf(racer) ?? []);
     this.links.clear();
+    this.tapes.clear();
     // The store has warned of a write that it gives up.
-    return this.store.write('saveRace', raceToStore(this.setup), results, claims).catch(() => {});
+    return this.store.write('saveRace', raceToStore(this.setup), results, claims, runs).catch(() => []);
   }
 
   rewardOf(playerId: string): Reward {
     return this.claims.get(playerId)?.reward ?? 'none';
+  }
+
+  private runOf(result: RacerResult): TapedRun | null {
+    const taped = this.tapes.get(result.id)?.take();
+    const header = taped && headerOf(this.setup, result);
+    return taped && header ? { racerId: result.id, playerId: result.playerId, header, taped } : null;
   }
 
   private linkOf(racerId: number): LinkMeter {

@@ -89,6 +89,23 @@ export interface Leaderboard {
   times: BestTime[];
 }
 
+export interface StoredRun extends Omit<Player, 'playerTag'> {
+  id: string;
+  course: string;
+  revision: number;
+  class: string;
+  /** As on a leaderboard. */
+  time: number;
+  storedAt: string;
+  enforced: boolean;
+  /** The referee found no fault, struck or not. */
+  honest: boolean;
+  /** It is the player's best time. */
+  isBest: boolean;
+}
+
+export type RunFilter = Pick<Filter, 'course' | 'player' | 'limit'>;
+
 export interface PlaytestReport extends Player {
   id: number;
   receivedAt: string;

@@ -1,5 +1,6 @@
 import { type PackedCourse, packCourse } from '../course/packed-course.js';
 import { courseOf, type RacerResult, type RaceSetup } from '../race/race-report.js';
+import type { RunHeader } from '../run/run.js';
 import type { LinkQuality, StoredResult, StoredViolation } from './result-types.js';
 
 /** What every write about a race carries, since any of them may be the first. */
@@ -16,6 +17,14 @@ export interface ResultToStore extends Omit<StoredResult, 'playerTag' | 'rewarde
   /** The course that it was judged by, if that has a geometry of its own. */
   ownCourse: PackedCourse | null;
   violations: StoredViolation[];
+}
+
+/** A run as the rooms' thread hands it over. */
+export interface TapedRun {
+  racerId: number;
+  playerId: string;
+  header: RunHeader;
+  taped: Uint8Array;
 }
 
 /** A player's claim to a race's reward, for the span from the race's start to its finish, on this machine's clock. */

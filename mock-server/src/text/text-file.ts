@@ -53,8 +53,7 @@ function notText(path: string, bytes: Uint8Array): InputError {
   return new InputError(`${path}:${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
 }
 
-/** Text with no byte-order mark, and `\n` for every line end. */
-export function readTextFile(path: string, maxBytes: number): string {
+export function readBytes(path: string, maxBytes: number): Buffer {
   let bytes: Buffer;
   try {
     bytes = readUpTo(path, maxBytes);
@@ -62,6 +61,12 @@ export function readTextFile(path: string, maxBytes: number): string {
     throw unreadable(path, error);
   }
   if (bytes.length > maxBytes) throw tooLarge(path, maxBytes);
+  return bytes;
+}
+
+/** Text with no byte-order mark, and `\n` for every line end. */
+export function readTextFile(path: string, maxBytes: number): string {
+  const bytes = readBytes(path, maxBytes);
   let text: string;
   try {
     text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);

@@ -53,6 +53,7 @@ export class DataFolder {
       this.recordings.add(id, input);
       this.races.get(room)?.hear(input);
     },
+    stateAccepted: ({ room, id }, state) => this.races.get(room)?.accept(id, state),
     violation: (racer, { struck }) => {
       const race = struck && isTester(racer) && this.races.get(racer.room);
       if (race) this.recordings.keepLongest(race.setup.id);

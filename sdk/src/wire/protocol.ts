@@ -13,6 +13,7 @@ export namespace _Protocol {
   export const MAX_DEFLATED_GEOMETRY_BYTES: int = 4194304;
   export const MAX_EVENT_NAME_BYTES: int = 64;
   export const MAX_GEOMETRY_BYTES: int = 25165824;
+  export const MAX_INFLATED_RUN_BYTES: int = 16777216;
   export const MAX_LISTED_ROOMS: int = 64;
   export const MAX_MESSAGE_BYTES: int = 60000;
   export const MAX_MOVE_NAME_BYTES: int = 32;
@@ -20,10 +21,17 @@ export namespace _Protocol {
   export const MAX_OUTLINE_BYTES: int = 524288;
   export const MAX_REASON_LENGTH: int = 1000;
   export const MAX_ROOM_SIZE: int = 128;
+  export const MAX_RUN_BYTES: int = 4194304;
+  export const MAX_RUN_MEASURES: int = 256;
+  export const MAX_RUN_SECONDS: float = 14400.0;
+  export const MAX_RUN_SPLITS: int = 100000;
+  export const MAX_RUN_STATES: int = 100000;
+  export const MAX_RUN_TEXT_BYTES: int = 8192;
   export const MAX_SPECTATORS: int = 16;
   export const MAX_VALUES_BYTES: int = 96;
   export const OLDEST_PROTOCOL_VERSION: int = 2;
   export const PROTOCOL_VERSION: int = 3;
+  export const RUN_VERSION: int = 1;
   export const SEAT_KEPT_SECONDS: float = 125.0;
   export const TOKEN_BYTES: int = 16;
   export const CUT_BITS: int = 3;

@@ -28,6 +28,8 @@ const MAX_EVENT_NAME_BYTES: int = 64
 
 const MAX_GEOMETRY_BYTES: int = 25165824
 
+const MAX_INFLATED_RUN_BYTES: int = 16777216
+
 const MAX_LISTED_ROOMS: int = 64
 
 const MAX_MESSAGE_BYTES: int = 60000
@@ -42,6 +44,18 @@ const MAX_REASON_LENGTH: int = 1000
 
 const MAX_ROOM_SIZE: int = 128
 
+const MAX_RUN_BYTES: int = 4194304
+
+const MAX_RUN_MEASURES: int = 256
+
+const MAX_RUN_SECONDS: float = 14400.0
+
+const MAX_RUN_SPLITS: int = 100000
+
+const MAX_RUN_STATES: int = 100000
+
+const MAX_RUN_TEXT_BYTES: int = 8192
+
 const MAX_SPECTATORS: int = 16
 
 const MAX_VALUES_BYTES: int = 96
@@ -49,6 +63,8 @@ const MAX_VALUES_BYTES: int = 96
 const OLDEST_PROTOCOL_VERSION: int = 2
 
 const PROTOCOL_VERSION: int = 3
+
+const RUN_VERSION: int = 1
 
 const SEAT_KEPT_SECONDS: float = 125.0
 

@@ -60,8 +60,17 @@ const STEPS: Step[] = [
       CREATE TABLE best_times (
         course_id INTEGER NOT NULL REFERENCES courses, class TEXT NOT NULL, player_id TEXT NOT NULL,
         name TEXT NOT NULL, time DOUBLE PRECISION NOT NULL, race_id TEXT NOT NULL, racer_id INTEGER NOT NULL,
-        race_number INTEGER NOT NULL, PRIMARY KEY (player_id, course_id, class));
-      CREATE INDEX best_times_in_order ON best_times (course_id, class, time, race_number, racer_id);
+        race_number INTEGER NOT NULL, enforced INTEGER NOT NULL, PRIMARY KEY (player_id, course_id, class, enforced));
+      CREATE INDEX best_times_in_order ON best_times (course_id, enforced, class, time, race_number, racer_id);
+      CREATE TABLE time_bands (
+        course_id INTEGER NOT NULL REFERENCES courses, class TEXT NOT NULL, enforced INTEGER NOT NULL,
+        from_time DOUBLE PRECISION NOT NULL, times INTEGER NOT NULL, PRIMARY KEY (course_id, class, enforced, from_time));
+      CREATE TABLE runs (
+        race_id TEXT NOT NULL REFERENCES races (id), racer_id INTEGER NOT NULL, player_id TEXT NOT NULL,
+        course_id INTEGER NOT NULL REFERENCES courses, honest INTEGER NOT NULL, latest INTEGER NOT NULL,
+        bytes BYTEA NOT NULL, PRIMARY KEY (race_id, racer_id));
+      CREATE INDEX runs_by_player ON runs (player_id);
+      CREATE INDEX runs_by_course ON runs (course_id, latest);
       ALTER TABLE reports ADD COLUMN race_id TEXT;
       ALTER TABLE reports ADD COLUMN race_seconds DOUBLE PRECISION;
       CREATE INDEX reports_by_player ON reports (player_id, received_at);
@@ -73,10 +82,12 @@ const STEPS: Step[] = [
         SELECT player_id, name, max(age) FROM (
           SELECT player_id, name, rowid AS age FROM results UNION ALL SELECT player_id, name, 0 FROM reports)
         GROUP BY player_id);
-      INSERT INTO best_times SELECT course_id, '', player_id, name, time, race_id, racer_id, number FROM (
-        SELECT *, row_number() OVER (PARTITION BY course_id, player_id ORDER BY time, number) AS nth
+      INSERT INTO best_times SELECT course_id, '', player_id, name, time, race_id, racer_id, number, enforced FROM (
+        SELECT *, row_number() OVER (PARTITION BY course_id, player_id, enforced ORDER BY time, number) AS nth
         FROM races JOIN results ON race_id = races.id
-        WHERE enforced AND final AND NOT bot AND outcome = 'finished') WHERE nth = 1`,
+        WHERE final AND NOT bot AND outcome = 'finished') WHERE nth = 1;
+      INSERT INTO time_bands SELECT course_id, class, enforced, CAST(time * 4 AS INTEGER) / 4.0, count(*)
+        FROM best_times GROUP BY 1, 2, 3, 4`,
   },
 ];
 

@@ -56,6 +56,8 @@ export interface Tables {
   bestTimes: {
     courseId: number;
     class: string;
+    /** 1 or 0, as its race. */
+    enforced: number;
     playerId: string;
     name: string;
     time: number;
@@ -63,6 +65,18 @@ export interface Tables {
     racerId: number;
     /** Of two equal times, the earlier leads. */
     raceNumber: number;
+  };
+  timeBands: { courseId: number; class: string; enforced: number; fromTime: number; times: number };
+  runs: {
+    raceId: string;
+    racerId: number;
+    playerId: string;
+    courseId: number;
+    honest: Flag;
+    /** Among the latest on its course, and so kept even if it is no best time. */
+    latest: Flag;
+    /** Its file. SQLite's driver may give an ArrayBuffer. */
+    bytes: Uint8Array;
   };
   reports: {
     id: number;

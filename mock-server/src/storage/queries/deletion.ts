@@ -1,11 +1,11 @@
 import type { Database } from '../database/database.js';
 import type { Queries } from '../database/tables.js';
-import { noteBestTimes } from './best-times.js';
+import { dropBestTimes, noteBestTimes } from './best-times.js';
 import { batchesOf, PARTS_OF_RACE } from './rows.js';
 
 async function removeRaces(queries: Queries, raceIds: string[]): Promise<void> {
   for (const ids of batchesOf(raceIds)) {
-    for (const table of PARTS_OF_RACE) {
+    for (const table of [...PARTS_OF_RACE, 'runs'] as const) {
       await queries.deleteFrom(table).where('raceId', 'in', ids).execute();
     }
     await queries.updateTable('reports').set({ raceId: null, raceSeconds: null }).where('raceId', 'in', ids).execute();
@@ -20,7 +20,7 @@ export function deleteRace(database: Database, raceId: string): Promise<boolean>
     const racers = await queries.selectFrom('results').select('playerId').where('raceId', '=', raceId).execute();
     await removeRaces(queries, [raceId]);
     for (const playerIds of batchesOf(racers.map(({ playerId }) => playerId))) {
-      await queries.deleteFrom('bestTimes').where('playerId', 'in', playerIds).where('raceId', '=', raceId).execute();
+      await dropBestTimes(queries, playerIds, raceId);
       await noteBestTimes(queries, 'playerId', playerIds);
     }
     return true;
@@ -47,7 +47,8 @@ export function deletePlayer(database: Database, idOrTag: string): Promise<strin
         eb(refTuple('raceId', 'racerId'), 'in', own.select(['raceId', 'racerId']).$asTuple('raceId', 'racerId')),
       )
       .execute();
-    for (const table of ['results', 'rewards', 'bestTimes', 'reports'] as const) {
+    await dropBestTimes(queries, [player.id]);
+    for (const table of ['results', 'rewards', 'runs', 'reports'] as const) {
       await queries.deleteFrom(table).where('playerId', '=', player.id).execute();
     }
     await queries.deleteFrom('players').where('id', '=', player.id).execute();

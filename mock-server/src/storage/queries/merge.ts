@@ -30,6 +30,14 @@ async function addRaces(queries: Queries, source: Queries, races: Selectable<Tab
     const rows = await source.selectFrom(table).selectAll().where('raceId', 'in', addedIds).execute();
     for (const batch of batchesOf(rows)) await queries.insertInto(table).values(batch).execute();
   }
+  for (const { id, courseId } of added) {
+    for (const run of await source.selectFrom('runs').selectAll().where('raceId', '=', id).execute()) {
+      await queries
+        .insertInto('runs')
+        .values({ ...run, courseId, bytes: Buffer.from(new Uint8Array(run.bytes)) })
+        .execute();
+    }
+  }
   await noteBestTimes(queries, 'raceId', addedIds);
   return added.length;
 }

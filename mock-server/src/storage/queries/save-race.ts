@@ -1,12 +1,14 @@
 // A write may be sent again after its answer was lost, so storing a thing twice stores it once.
+import type { NewBest } from '../../room/ledger.js';
 import { type CourseShape, courseIdOf, isSameSum, shapeOf } from '../course-revision.js';
 import type { Database } from '../database/database.js';
 import type { Queries } from '../database/tables.js';
-import type { Claim, RaceToStore, ResultToStore } from '../to-store.js';
-import { noteBestTimes } from './best-times.js';
+import type { Claim, RaceToStore, ResultToStore, TapedRun } from '../to-store.js';
+import { newsOf, noteBestTimes } from './best-times.js';
 import { notePlayers } from './players.js';
 import { claimReward } from './rewards.js';
 import { batchesOf, nextNumber } from './rows.js';
+import { encodeTaped, putRuns } from './runs.js';
 
 /** Returns whether the race is already final. */
 async function beginRace(queries: Queries, { course: _, ...race }: RaceToStore, shape: CourseShape): Promise<boolean> {
@@ -21,6 +23,9 @@ async function beginRace(queries: Queries, { course: _, ...race }: RaceToStore, 
   return false;
 }
 
+const hasOtherSolids = ({ ownCourse }: ResultToStore, shape: CourseShape): boolean =>
+  ownCourse ? !isSameSum(shapeOf(ownCourse).geometrySum, shape.geometrySum) : false;
+
 async function putResults(
   queries: Queries,
   raceId: string,
@@ -28,11 +33,11 @@ async function putResults(
   results: ResultToStore[],
 ): Promise<void> {
   await notePlayers(queries, results);
-  const rows = results.map(({ id: racerId, splits, outages, violations: _, ownCourse, ...plain }, rank) => {
-    const otherSolids = ownCourse ? !isSameSum(shapeOf(ownCourse).geometrySum, shape.geometrySum) : false;
+  const rows = results.map((result, rank) => {
+    const { id: racerId, splits, outages, violations: _, ownCourse: __, ...plain } = result;
     return {
       ...plain,
-      otherSolids,
+      otherSolids: hasOtherSolids(result, shape),
       raceId,
       racerId,
       rank,
@@ -57,10 +62,18 @@ export function saveFinish(database: Database, race: RaceToStore, result: Result
 }
 
 /** `results` has the leader first. */
-export function saveRace(database: Database, race: RaceToStore, results: ResultToStore[], claims: Claim[]) {
+export function saveRace(
+  database: Database,
+  race: RaceToStore,
+  results: ResultToStore[],
+  claims: Claim[],
+  taped: TapedRun[] = [],
+) {
   const shape = shapeOf(race.course);
-  return database.write(async (queries, clockLeadMs): Promise<void> => {
-    if (await beginRace(queries, race, shape)) return;
+  const elsewhere = results.filter((result) => hasOtherSolids(result, shape)).map(({ id }) => id);
+  const runs = encodeTaped(taped.filter(({ racerId }) => !elsewhere.includes(racerId)));
+  return database.write(async (queries, clockLeadMs): Promise<NewBest[]> => {
+    if (await beginRace(queries, race, shape)) return [];
     await putResults(queries, race.id, shape, results);
     const violations = results.flatMap(({ id: racerId, violations: own }) =>
       own.map(({ position: { x, y, z }, ...plain }, number) => ({
@@ -80,6 +93,8 @@ export function saveRace(database: Database, race: RaceToStore, results: ResultT
       .set({ final: true, storedAt: race.storedAt })
       .where('id', '=', race.id)
       .execute();
-    await noteBestTimes(queries, 'raceId', [race.id]);
+    const improvements = await noteBestTimes(queries, 'raceId', [race.id]);
+    await putRuns(queries, race.id, runs);
+    return newsOf(queries, improvements);
   });
 }

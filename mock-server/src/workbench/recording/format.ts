@@ -39,6 +39,7 @@ export const headerSchema = z.object({
   enforced: z.boolean(),
   stallCreditSeconds: z.number().min(0),
   cutOff: z.object({ leastSeconds: z.number().min(0), share: z.number().min(0) }).optional(),
+  seed: z.int().min(0).optional(),
   entrants: z
     .array(
       z.object({
@@ -48,6 +49,7 @@ export const headerSchema = z.object({
         bot: z.boolean(),
         pacer: z.boolean(),
         className: z.string().optional(),
+        playerData: z.string().optional(),
         slot: z.int().optional(),
         roundTripSeconds: z.number(),
         otherGeometry: z.int().optional(),

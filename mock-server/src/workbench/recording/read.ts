@@ -24,7 +24,7 @@ import {
 } from './format.js';
 
 /** More than the header of the largest room takes. */
-const HEADER_BYTES = 128 * 1024;
+const HEADER_BYTES = 256 * 1024;
 /** A day. No race lasts as long, so a later time is damage. */
 export const LATEST_SECONDS = 86_400;
 
