@@ -10,7 +10,7 @@ export function filesIn(path: string, extensions: string[], depth = 0): string[]
   try {
     if (!statSync(path).isDirectory()) return null;
     return readdirSync(path, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.'))
+      .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
       .flatMap((entry) => {
         const inner = join(path, entry.name);
         if (entry.isDirectory()) return (depth > 0 && filesIn(inner, extensions, depth - 1)) || [];

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
-import { COURSE_FORMAT, TUNING_FORMAT } from '../course/course-file.js';
+import type { Observer } from '../room/observer.js';
 import { GameFailure, runGameRace } from '../server/game-race.js';
 import { MAX_REPEATS, MAX_SEED } from '../simulation/seeds.js';
-import { DOCUMENT_EXTENSIONS, formatOf, readDocument } from '../text/document.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
 import { type RaceRecorder, recordRacesTo } from '../workbench/recording/race-recorder.js';
 import { missesIn } from '../workbench/scenario/expectations.js';
 import { junitXml } from '../workbench/scenario/junit.js';
-import { type Scenario, scenarioFrom } from '../workbench/scenario/scenario.js';
+import type { Scenario } from '../workbench/scenario/scenario.js';
 import { commandToReproduce, runVirtualTrial, type ScenarioResult, type Trial } from '../workbench/scenario/trial.js';
 import { wholeNumber } from './arguments.js';
-import { filesIn, writeOutput } from './files.js';
+import { writeOutput } from './files.js';
+import { scenariosAt } from './scenario-files.js';
 import { formatResult, Progress } from './test-progress.js';
 
 interface TestFlags {
@@ -20,18 +20,6 @@ interface TestFlags {
   junit?: string;
   record?: string;
   json?: boolean;
-}
-
-/** A folder may also hold the scenarios' courses, and a schema. */
-function scenariosAt(path: string): Scenario[] {
-  const files = filesIn(path, DOCUMENT_EXTENSIONS);
-  if (!files) return [scenarioFrom(readDocument(path))];
-  const sources = files
-    .filter((file) => !file.endsWith('.schema.json'))
-    .map(readDocument)
-    .filter((source) => !formatOf(source, [COURSE_FORMAT, TUNING_FORMAT]));
-  if (sources.length === 0) throw new InputError(`${path}: it holds no scenario. Name a YAML or JSON file.`);
-  return sources.map(scenarioFrom);
 }
 
 function seedsOf({ document }: Scenario, { seed, repeat }: TestFlags): number[] {
@@ -46,7 +34,13 @@ async function runTrial(
   recorder: RaceRecorder | null,
 ): Promise<Trial> {
   const title = `${scenario.name}, seed ${seed}`;
-  const observers = recorder ? [recorder.observer] : [];
+  let { course } = scenario;
+  const courseKeeper: Observer = {
+    raceStarted: (setup) => {
+      course ??= setup.course;
+    },
+  };
+  const observers = [courseKeeper, ...(recorder ? [recorder.observer] : [])];
   const startedAtMs = performance.now();
   const trial = (misses: string[], race: Trial['race']): Trial => {
     const seconds = Math.round(performance.now() - startedAtMs) / 1000;
@@ -59,7 +53,7 @@ async function runTrial(
       ? await runGameRace({ ...scenario.document, ...scenario, seed, observers, onProgress })
       : runVirtualTrial(scenario, seed, observers);
     await recorder?.annotate(race);
-    return trial(missesIn(scenario, race), race);
+    return trial(missesIn(scenario, race, course), race);
   } catch (error) {
     if (error instanceof GameFailure) return trial([error.message], null);
     throw error;
@@ -107,7 +101,7 @@ export function addTestCommand(program: Command): void {
   program
     .command('test')
     .description('run scenarios, and exit with 1 if a race is not as expected')
-    .argument('<files...>', 'scenarios in YAML or JSON, or folders of them')
+    .argument('<files...>', 'scenarios in YAML or JSON, or folders to search for them')
     .option('--seed <n>', "run this seed in place of the scenario's", wholeNumber(0, MAX_SEED))
     .option('--repeat <n>', 'run this many races of each, with rising seeds', wholeNumber(1, MAX_REPEATS))
     .option('--junit <file>', 'write JUnit XML')

@@ -42,6 +42,9 @@ export const courseSchema = z.strictObject({
   zones: z.array(zoneSchema).max(256).default([]),
   tuning: tuningSchema.nullable().default(null),
   classes: classesSchema.optional(),
+  /** For bots alone, so neither makes it another race. */
+  botPath: z.array(vectorSchema).min(2).max(1000).optional(),
+  botsHop: z.boolean().optional(),
   body: bodySchema.nullable().default(null),
   geometrySummary: geometrySummarySchema.nullable().default(null),
   geometry: geometrySchema.nullable().default(null),

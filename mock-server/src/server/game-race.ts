@@ -3,8 +3,7 @@ import type { RaceReport } from '../race/race-report.js';
 import type { Observer } from '../room/observer.js';
 import type { Mode } from '../room/options.js';
 import type { RaceRoom } from '../room/race-room.js';
-import { needsPaceBots } from '../simulation/bot/honest.js';
-import { type BotPlan, LinkedBot } from '../simulation/linked-bot.js';
+import { type BotPlan, isPaceBot, LinkedBot } from '../simulation/linked-bot.js';
 import { LAN } from '../simulation/network/profiles.js';
 import type { SimulatedLink } from '../simulation/network/simulated-link.js';
 import { Random } from '../simulation/random.js';
@@ -82,7 +81,7 @@ class Stage {
       () => false,
     );
     for (const racer of this.plan.racers.filter(({ game }) => !game)) {
-      const role = !racer.cheat && needsPaceBots(course) ? 'pacer' : 'person';
+      const role = isPaceBot(racer, course) ? 'pacer' : 'person';
       this.bots.push(new LinkedBot(racer, venue, role, this.random.fork(racer.name)));
     }
   }

@@ -31,9 +31,14 @@ export interface Venue {
   protocol?: 1 | 2;
 }
 
-/** The role of a bot that a server seats. Finding it may take a search of the whole course. */
-export const roleOf = (course: Course, cheat: Cheat | null): Role =>
-  !cheat && needsPaceBots(course) ? 'pacer' : 'bot';
+export const HOW_TO_RECORD = 'To record one, finish a race on "ghostline serve".';
+
+/** Whether it glides, and so is only watched. Finding out may take a search of the whole course. */
+export const isPaceBot = ({ cheat, createDriver }: Partial<BotPlan>, course: Course): boolean =>
+  !cheat && !createDriver && needsPaceBots(course);
+
+/** The role of a bot that a server seats. */
+export const roleOf = (course: Course, cheat: Cheat | null): Role => (isPaceBot({ cheat }, course) ? 'pacer' : 'bot');
 
 /** A bot in the server's own process, behind a link of its own. */
 export class LinkedBot {

@@ -1,6 +1,7 @@
 import type { Host } from '../host/host.js';
 import { RaceRoom } from '../room/race-room.js';
 import { InputError } from '../text/input-error.js';
+import { asShown } from './bodies/survey.js';
 import type { Bot } from './bot/bot.js';
 import type { Cheat } from './cheats/cheats.js';
 import { type BotPlan, LinkedBot, roleOf, type Venue } from './linked-bot.js';
@@ -19,8 +20,10 @@ export interface PlannedBot {
   bot: SeatedBot;
 }
 
-const seatOnThisThread = (plan: BotPlan, venue: Venue, random: Random): PlannedBot =>
-  new LinkedBot(plan, venue, roleOf(venue.course, plan.cheat), random);
+function seatOnThisThread(plan: BotPlan, venue: Venue, random: Random): PlannedBot {
+  const course = asShown(venue.course);
+  return new LinkedBot(plan, { ...venue, course }, roleOf(course, plan.cheat), random);
+}
 
 export interface RoomBotsOptions {
   host: Host;

@@ -3,8 +3,7 @@ import { Host } from '../host/host.js';
 import type { RaceReport } from '../race/race-report.js';
 import type { Observer } from '../room/observer.js';
 import type { RoomOptions } from '../room/options.js';
-import { needsPaceBots } from './bot/honest.js';
-import { type BotPlan, LinkedBot, type Venue } from './linked-bot.js';
+import { type BotPlan, isPaceBot, LinkedBot, type Venue } from './linked-bot.js';
 import { protocolOneTiming } from './protocol-one.js';
 import { Random } from './random.js';
 import { describeRace, type RaceLines, truthOf } from './report.js';
@@ -39,7 +38,7 @@ export class VirtualRace {
     this.random = new Random(seed);
     const tokens = this.random.fork('tokens');
     // A pacer's seat needs a person in the room, so a field of pace bots alone is watched as a whole.
-    const onlyPacers = racers.every((racer) => this.isPacer(racer));
+    const onlyPacers = racers.every((racer) => isPaceBot(racer, course));
     const observer: Observer = {
       raceStarted: () => this.scheduler.at(this.scheduler.now(), () => this.setCues()),
       raceEnded: (report) => {
@@ -57,7 +56,7 @@ export class VirtualRace {
     });
     const shaper = new Shaper(this.host, this.scheduler, this.random, null);
     this.venue = { scheduler: this.scheduler, shaper, room: ROOM, course, protocol };
-    for (const racer of racers) if (onlyPacers || !this.isPacer(racer)) this.seat(racer, 'person');
+    for (const racer of racers) if (onlyPacers || !isPaceBot(racer, course)) this.seat(racer, 'person');
     every(this.scheduler, ADVANCE_SECONDS, () => this.advance());
   }
 
@@ -79,10 +78,6 @@ export class VirtualRace {
     this.scheduler.runUntil(this.scheduler.now() + 1);
     const truths = this.plan.racers.map((racer) => truthOf(this.racers.get(racer.name) ?? this.seat(racer, 'pacer')));
     return describeRace(seed, course.name, truths, this.report);
-  }
-
-  private isPacer({ cheat, createDriver }: BotPlan): boolean {
-    return !cheat && !createDriver && needsPaceBots(this.plan.course);
   }
 
   private seat(plan: BotPlan, role: 'person' | 'pacer'): LinkedBot {

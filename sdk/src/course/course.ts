@@ -14,7 +14,7 @@ import { _Spot } from './spot';
 
 export namespace _Course {
   /** The keys of an outline that hold places. */
-  export const PLACED_KEYS = ['start', 'gates', 'zones', 'respawnPoints', 'grid'];
+  export const PLACED_KEYS = ['start', 'gates', 'zones', 'respawnPoints', 'grid', 'botPath'];
 }
 
 /** What stands behind a GhostlineCourse: its poses in metres, its movers and its course file. */

@@ -2,6 +2,8 @@
 export interface CourseNode extends Node {
   start: Node | null;
   grid: Node | null;
+  bot_path: Node | null;
+  bots_hop: boolean;
   classes: Dictionary;
   laps: int;
   tuning: Resource | null;

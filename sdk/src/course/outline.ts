@@ -1,3 +1,4 @@
+import { _BotHints } from './bot_hints';
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
 import { _LineUp } from './line_up';
@@ -31,6 +32,7 @@ export class _Outline extends RefCounted {
     if (course.tuning !== null)
       outline.set('tuning', course.tuning.call('_to_json', _Level.is_2d(course) ? scale : 1.0));
     _LineUp.add_to(outline, course);
+    _BotHints.add_to(outline, course);
     return outline;
   }
 

@@ -1,3 +1,4 @@
+import { _BotHints } from './bot_hints';
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
 import { _LineUp } from './line_up';
@@ -39,7 +40,8 @@ export class _Problems extends RefCounted {
       return 'The time limit of the course is out of range. Set "time_limit_seconds" to between 1 and 7200.';
     }
     if (course.pixels_per_meter <= 0.0) return 'The course has no scale. Set "pixels_per_meter" to more than 0.';
-    return _LineUp.problem_of(course);
+    const of_bots = _BotHints.problem_of(course);
+    return of_bots.is_empty() ? _LineUp.problem_of(course) : of_bots;
   }
 
   static of_gate(gate: Node, is_2d: boolean): string {

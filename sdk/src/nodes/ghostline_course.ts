@@ -48,6 +48,15 @@ export class GhostlineCourse extends Node {
    */
   @exports check_surfaces: boolean = true;
 
+  /**
+   * A [Path3D] or [Path2D] along the road, which the server's bots follow until people have raced the course. If it is
+   * not set, a path directly under this node is taken, unless that has children. Changing it keeps the best times.
+   */
+  @exports bot_path: Node | null = null;
+
+  /** Turn it on if the racer bounces along like a pogo stick. Until people have raced the course, bots then hop too. */
+  @exports bots_hop: boolean = false;
+
   _model: _Course = new _Course(this);
 
   _notification(what: int): void {

@@ -19,7 +19,7 @@ const _Stocktake := preload("res://addons/ghostline/course/solids/stocktake.gd")
 const _Surfaces := preload("res://addons/ghostline/course/solids/surfaces.gd")
 
 ## The keys of an outline that hold places.
-const PLACED_KEYS := ["start", "gates", "zones", "respawnPoints", "grid"]
+const PLACED_KEYS := ["start", "gates", "zones", "respawnPoints", "grid", "botPath"]
 
 ## The GhostlineCourse. The game may free it while others still hold this object.
 var node: Variant

@@ -3,6 +3,7 @@
 @tool
 extends RefCounted
 
+const _BotHints := preload("res://addons/ghostline/course/bot_hints.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _LineUp := preload("res://addons/ghostline/course/line_up.gd")
@@ -37,6 +38,7 @@ static func of(course: Variant, start: Vector3) -> Dictionary:
 	if course.get("tuning") != null:
 		outline.set("tuning", course.tuning.call("_to_json", scale if _Level.is_2d(course) else 1.0))
 	_LineUp.add_to(outline, course)
+	_BotHints.add_to(outline, course)
 	return outline
 
 static func name_of(course: Variant) -> String:

@@ -4,6 +4,7 @@
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _BotHints := preload("res://addons/ghostline/course/bot_hints.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _LineUp := preload("res://addons/ghostline/course/line_up.gd")
@@ -41,7 +42,8 @@ static func of_settings(course: Variant) -> String:
 		return "The time limit of the course is out of range. Set \"time_limit_seconds\" to between 1 and 7200."
 	if course.get("pixels_per_meter") <= 0.0:
 		return "The course has no scale. Set \"pixels_per_meter\" to more than 0."
-	return _LineUp.problem_of(course)
+	var of_bots: String = _BotHints.problem_of(course)
+	return _LineUp.problem_of(course) if of_bots.is_empty() else of_bots
 
 static func of_gate(gate: Node, is_2d: bool) -> String:
 	if is_2d != gate is Node2D:

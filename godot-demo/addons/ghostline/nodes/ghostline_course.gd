@@ -42,6 +42,13 @@ var pixels_per_meter: float = 100.0
 ## for calibration. Turn it off if the level is generated during the race, or its collision has no nodes.
 @export
 var check_surfaces: bool = true
+## A [Path3D] or [Path2D] along the road, which the server's bots follow until people have raced the course. If it is
+## not set, a path directly under this node is taken, unless that has children. Changing it keeps the best times.
+@export
+var bot_path: Node = null
+## Turn it on if the racer bounces along like a pogo stick. Until people have raced the course, bots then hop too.
+@export
+var bots_hop: bool = false
 var _model: _Course = _Course.new(self)
 
 func _notification(what: int) -> void:

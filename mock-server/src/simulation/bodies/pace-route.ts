@@ -1,7 +1,8 @@
 import { type Course, type Gate, gateAfter } from '../../course/course.js';
-import { add, distance, length, scale, subtract, type Vector } from '../../course/vector.js';
+import { add, cross, distance, dot, length, scale, subtract, type Vector } from '../../course/vector.js';
 import { pointInGate } from './gate-aim.js';
 import { floorNear, groundRoute } from './ground-route.js';
+import { type Guide, guideOf } from './guide.js';
 import { legIndex } from './survey.js';
 import { isFloor, raise, type Terrain, terrainOf } from './terrain.js';
 
@@ -15,6 +16,12 @@ const SAME_POINT_METERS = 0.01;
 const HEADROOM_METERS = 0.5;
 /** The least cosine between a standing gate's up and the world's. */
 const UPRIGHT = 0.9;
+/** A path says nothing of the road's width, so bots keep close to it. */
+const PATH_LANE_METERS = 1;
+/** A bot that is off the path joins it over this many times the gap. */
+const MERGE_SLOPE = 4;
+const FLOOR_REACH_METERS = 2.5;
+const NOWHERE: Vector = { x: 0, y: 0, z: 0 };
 
 const unit = (vector: Vector): Vector => scale(vector, 1 / (length(vector) || 1));
 
@@ -28,14 +35,16 @@ function hermite(from: Vector, leaving: Vector, to: Vector, arriving: Vector): V
   });
 }
 
-/** Smooth curves from gate to gate: on the ground and round walls where the course has solids. */
+/** Smooth curves from gate to gate: along the course's path, or else round walls, and on the ground where it has solids. */
 export class PaceRoutes {
   private static readonly known = new WeakMap<Course, PaceRoutes>();
   private readonly terrain: Terrain | null;
+  private readonly guide: Guide;
   private readonly corners = new Map<number, Vector[]>();
 
   private constructor(private readonly course: Course) {
     this.terrain = course.pixelsPerMeter === null ? terrainOf(course) : null;
+    this.guide = guideOf(course);
   }
 
   static of(course: Course): PaceRoutes {
@@ -47,8 +56,14 @@ export class PaceRoutes {
   /** From a point, left along `heading`, to just past the next gate. */
   curve(from: Vector, heading: Vector | null, passed: number, lane: number): Vector[] {
     const gate = gateAfter(this.course, passed);
-    const crossing = this.crossingOf(gate, this.course.pixelsPerMeter === null ? lane : 0);
+    const ownLane = this.course.pixelsPerMeter === null ? lane : 0;
     const approach = scale(gate.forward, APPROACH_METERS);
+    const stretch = this.guide[legIndex(this.course, passed)];
+    if (stretch) {
+      const along = this.overGround(from, this.along(stretch, from, gate, ownLane));
+      return [...along, add(along.at(-1) as Vector, scale(approach, 0.1))];
+    }
+    const crossing = this.crossingOf(gate, ownLane);
     const corners = this.cornersTo(gate, passed);
     const knots = [from, ...corners, subtract(crossing, approach)];
     const direction = (index: number): Vector => {
@@ -68,6 +83,42 @@ export class PaceRoutes {
   runOut(from: Vector, heading: Vector, meters: number): Vector[] {
     const travel = scale(heading, meters);
     return hermite(from, travel, add(from, travel), travel);
+  }
+
+  /** A stretch of the path, moved so that it begins at `from`, keeps to its lane and ends inside the gate. */
+  private along(stretch: Vector[], from: Vector, gate: Gate, lane: number): Vector[] {
+    const inLane = stretch.map((point, index) => {
+      const way = subtract(
+        stretch[index + 4] ?? (stretch.at(-1) as Vector),
+        stretch[index - 4] ?? (stretch[0] as Vector),
+      );
+      return add(point, scale(unit({ x: -way.z, y: 0, z: way.x }), lane * PATH_LANE_METERS));
+    });
+    const [first, last] = [inLane[0] as Vector, inLane.at(-1) as Vector];
+    const before = subtract(from, first);
+    const lift = this.course.pixelsPerMeter === null ? raise(NOWHERE, before.y) : NOWHERE;
+    const after = subtract(this.intoGate(add(last, lift), gate), last);
+    const weight = (offset: Vector, steps: number): number => {
+      const merging = (MERGE_SLOPE * Math.max(1, distance(offset, lift))) / SAMPLE_METERS;
+      return Math.max(0, 1 - steps / Math.min(inLane.length - 1, merging));
+    };
+    return inLane.slice(1).map((point, index) => {
+      const leaving = scale(subtract(before, lift), weight(before, index + 1));
+      const arriving = scale(subtract(after, lift), weight(after, inLane.length - 2 - index));
+      return add(add(point, lift), add(leaving, arriving));
+    });
+  }
+
+  /** The nearest point of a gate that is clear of its edges, and on the floor if there is one. */
+  private intoGate(point: Vector, gate: Gate): Vector {
+    const { terrain } = this;
+    const floor = terrain && floorNear(terrain, point, FLOOR_REACH_METERS);
+    const offset = subtract(terrain && floor ? raise(floor, terrain.rideMeters) : point, gate.center);
+    const within = (axis: Vector, size: number): Vector => {
+      const reach = size / 2 - Math.min(0.1, size / 4);
+      return scale(axis, Math.max(-reach, Math.min(reach, dot(offset, axis))));
+    };
+    return add(gate.center, add(within(gate.up, gate.height), within(cross(gate.forward, gate.up), gate.width)));
   }
 
   /** A gate's centre is in mid-air. One with no respawn point of its own is crossed at the height of a racer. */

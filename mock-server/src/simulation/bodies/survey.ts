@@ -18,6 +18,7 @@ export interface Survey extends Physics {
 export const MAX_SURVEY_FLIGHTS = 20_000;
 const SETTLE_METERS = 0.1;
 const surveys = new WeakMap<Course, Survey | null>();
+const shownCourses = new WeakMap<Course, Course>();
 
 /** Which of a survey's legs a racer with `passed` gates is on. */
 export function legIndex(course: Course, passed: number): number {
@@ -91,6 +92,15 @@ export function surveyWith(physics: Physics): Survey | null {
     if (passed < course.gates.length) lapMeters += leg.metersFrom(from, 0);
   }
   return { ...physics, legs, seconds: (course.laps * lapMeters) / (BEST_PACE * physics.tuning.maxHorizontalSpeed) };
+}
+
+/** The course for bots that people watch, which hop only if the game does. */
+export function asShown(course: Course): Course {
+  if (course.botsHop) return course;
+  const shown = shownCourses.get(course) ?? { ...course };
+  shownCourses.set(course, shown);
+  surveys.set(shown, null);
+  return shown;
 }
 
 /** Null where pogo physics does not fit the course. It depends on nothing but the course. */

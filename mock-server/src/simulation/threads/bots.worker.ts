@@ -2,6 +2,7 @@ import { type MessagePort, parentPort } from 'node:worker_threads';
 import type { Course } from '../../course/course.js';
 import { type PackedCourse, unpackCourse } from '../../course/packed-course.js';
 import type { Acceptor, Connection } from '../../seats/connection.js';
+import { asShown } from '../bodies/survey.js';
 import { LinkedBot, roleOf } from '../linked-bot.js';
 import { LAN } from '../network/profiles.js';
 import { Random } from '../random.js';
@@ -51,7 +52,7 @@ function serverFor(bot: number): Acceptor {
 }
 
 function seat(id: number, { name, cheat, room, course: packed, clockSkewSeconds, seed }: BotOrder): void {
-  const course = courseOf(packed);
+  const course = asShown(courseOf(packed));
   const { bot } = new LinkedBot(
     {
       name,

@@ -1,6 +1,7 @@
 import type { RaceLines, RacerLine } from '../../simulation/report.js';
 import type { Scenario } from './scenario.js';
 import type { RacerExpectations, Range } from './schema.js';
+import { unjudgedIn } from './unjudged.js';
 
 type Wanted = Range | number | string | boolean;
 type Found = number | string | boolean | string[] | null;
@@ -37,7 +38,9 @@ function causeFor({ violations: [first], reason }: RacerLine): string {
 }
 
 /** A sentence for each way in which a race was not what its scenario expects. */
-export function missesIn({ racers, faults, document }: Scenario, race: RaceLines): string[] {
+export function missesIn(scenario: Scenario, race: RaceLines, course = scenario.course): string[] {
+  const { racers, faults, document } = scenario;
+  const unjudged = course && unjudgedIn(scenario, course);
   const ofRacers = race.racers.flatMap((racer) => {
     const misses = compare(racers.find(({ name }) => name === racer.name)?.expect ?? {}, factsOf(racer));
     return misses.length > 0 ? [`${racer.name}: ${misses.join('; ')}.${causeFor(racer)}`] : [];
@@ -53,6 +56,7 @@ export function missesIn({ racers, faults, document }: Scenario, race: RaceLines
   };
   const late = faults.filter(({ at }) => at > race.seconds);
   return [
+    ...(unjudged ? [unjudged] : []),
     ...ofRacers,
     ...compare(document.expect ?? {}, totals).map((miss) => `Over all racers, ${miss}.`),
     ...late.map(({ at }) => `The fault at ${at} s tested nothing, as the race ended at ${race.seconds.toFixed(1)} s.`),
