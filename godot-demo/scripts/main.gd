@@ -6,6 +6,9 @@ class_name Main
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 
 var race: Race = null
+## Null unless the player races one.
+var cup: Cup = null
+var _view: RaceView = null
 var _options: Options = Options.new()
 var _level: Level = null
 @onready
@@ -24,6 +27,8 @@ func _ready() -> void:
 		_join()
 
 func _ask() -> void:
+	if race != null:
+		race.client.leave()
 	_load_level()
 	var screen: JoinScreen = JoinScreen.new(_options)
 	screen.course_changed.connect(_load_level)
@@ -32,12 +37,36 @@ func _ask() -> void:
 	_show(screen)
 
 func _join() -> void:
+	cup = Cup.new() if _options.cup else null
+	if cup != null:
+		_options.course = Options.COURSES[0]
+		cup.completed.connect(_on_cup_completed)
 	var race: Race = Race.new(_load_level(), _options)
-	var view: RaceView = RaceView.new(race)
+	var view: RaceView = RaceView.new(race, cup)
 	view.leave_pressed.connect(func() -> Variant: return call_deferred("_ask"))
+	_view = view
 	_show(view)
+	_begin(race)
+
+func _begin(race: Race) -> void:
 	self.race = race
+	if cup != null:
+		cup.follow(race.client)
+		race.client.course_requested.connect(func(course: String, _race_seed: int) -> Variant: return call_deferred("_go_to", course))
 	add_child(race)
+
+# The new level's client takes over the old one's seat.
+func _go_to(course: String) -> void:
+	if self.race == null or _view == null or course == _options.course or not Options.COURSES.has(course):
+		return
+	_options.course = course
+	var race: Race = Race.new(_load_level(), _options)
+	_view.race = race
+	_begin(race)
+
+func _on_cup_completed() -> void:
+	if race != null:
+		race.quit_if_asked()
 
 func _dress() -> void:
 	if _level != null:
@@ -47,10 +76,9 @@ func _show(screen: Control) -> void:
 	Widgets.clear(_screens)
 	_screens.add_child(screen)
 
-# Leaves the race, if there is one, with its level.
+# The race, if there is one, goes with its level.
 func _load_level() -> Level:
 	if race != null:
-		race.client.leave()
 		race.free()
 		race = null
 	if _level != null:

@@ -1,4 +1,5 @@
 import { Looks } from './pogo/looks';
+import { Cup } from './race/cup';
 import { Level } from './race/level';
 import { Options } from './race/options';
 import { Race } from './race/race';
@@ -9,6 +10,9 @@ import { Widgets } from './ui/widgets';
 /** Switches between the join screen and a race, each over its course. */
 export class Main extends Node {
   race: Race | null = null;
+  /** Null unless the player races one. */
+  cup: Cup | null = null;
+  private _view: RaceView | null = null;
   private _options: Options = new Options();
   private _level: Level | null = null;
   @onready private _screens: Node = this.get_node('Screens') as Node;
@@ -27,6 +31,7 @@ export class Main extends Node {
   }
 
   private _ask(): void {
+    if (this.race !== null) this.race.client.leave();
     this._load_level();
     const screen = new JoinScreen(this._options);
     screen.course_changed.connect(this._load_level);
@@ -36,12 +41,40 @@ export class Main extends Node {
   }
 
   private _join(): void {
+    this.cup = this._options.cup ? new Cup() : null;
+    if (this.cup !== null) {
+      this._options.course = Options.COURSES[0];
+      this.cup.completed.connect(this._on_cup_completed);
+    }
     const race = new Race(this._load_level(), this._options);
-    const view = new RaceView(race);
+    const view = new RaceView(race, this.cup);
     view.leave_pressed.connect(() => this.call_deferred('_ask'));
+    this._view = view;
     this._show(view);
+    this._begin(race);
+  }
+
+  private _begin(race: Race): void {
     this.race = race;
+    if (this.cup !== null) {
+      this.cup.follow(race.client);
+      race.client.course_requested.connect((course: string, _race_seed: int) => this.call_deferred('_go_to', course));
+    }
     this.add_child(race);
+  }
+
+  /** The new level's client takes over the old one's seat. */
+  _go_to(course: string): void {
+    if (this.race === null || this._view === null || course === this._options.course || !Options.COURSES.has(course))
+      return;
+    this._options.course = course;
+    const race = new Race(this._load_level(), this._options);
+    this._view.race = race;
+    this._begin(race);
+  }
+
+  private _on_cup_completed(): void {
+    if (this.race !== null) this.race.quit_if_asked();
   }
 
   private _dress(): void {
@@ -53,10 +86,9 @@ export class Main extends Node {
     this._screens.add_child(screen);
   }
 
-  /** Leaves the race, if there is one, with its level. */
+  /** The race, if there is one, goes with its level. */
   private _load_level(): Level {
     if (this.race !== null) {
-      this.race.client.leave();
       this.race.free();
       this.race = null;
     }

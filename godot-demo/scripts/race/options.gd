@@ -5,11 +5,16 @@ class_name Options
 
 const COURSES: Array[String] = ["skyway", "moonwalk"]
 
-const USAGE: String = "--server=URL --room=ROOM --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race"
+const USAGE: String = "--server=URL --room=ROOM --queue=QUEUE --players=N --cup --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race"
 
 ## Empty when the player is to be asked.
 var server: String = ""
 var room: String = "demo"
+## For quick match, in place of the room.
+var queue: String = ""
+## How many a room that this game opens waits for.
+var players: int = 1
+var cup: bool = false
 var player_name: String = "Hopper"
 var course: String = "skyway"
 var look: String = "coral"
@@ -27,12 +32,18 @@ func read(user_arguments: PackedStringArray) -> String:
 		var value: String = argument.substr(key.length() + 1)
 		if argument == "--autopilot":
 			autopilot = true
+		elif argument == "--cup":
+			cup = true
 		elif argument == "--quit-after-race":
 			quit_after_race = true
 		elif key == "--server" and value != "":
 			server = value
 		elif key == "--room" and value != "":
 			room = value
+		elif key == "--queue" and value != "":
+			queue = value
+		elif key == "--players" and value.is_valid_int() and value.to_int() > 0:
+			players = value.to_int()
 		elif key == "--name" and value != "":
 			player_name = value
 		elif key == "--course" and value != "":

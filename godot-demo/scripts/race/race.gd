@@ -17,7 +17,10 @@ func _init(raced_level: Level, chosen: Options) -> void:
 
 func _ready() -> void:
 	client.server_url = options.server
-	client.room = options.room
+	client.room = options.room if options.queue == "" else ""
+	client.queue = options.queue
+	client.min_players = options.players
+	client.loads_courses = options.cup
 	client.player_name = options.player_name
 	client.player_data = Looks.data_for(options.look)
 	client.auto_ready = options.autopilot
@@ -43,6 +46,12 @@ func _physics_process(_delta: float) -> void:
 	if level.pogo.is_physics_processing() and level.has_fallen():
 		client.respawn()
 
+func quit_if_asked() -> void:
+	if not options.quit_after_race:
+		return
+	client.leave()
+	get_tree().quit()
+
 func _on_placement_requested(pose: Variant) -> void:
 	level.pogo.place(pose)
 
@@ -64,10 +73,8 @@ func _on_completed() -> void:
 func _on_race_ended(_results: Array[GhostlineResult]) -> void:
 	level.set_racing(false)
 	level.return_to_start()
-	if not options.quit_after_race:
-		return
-	client.leave()
-	get_tree().quit()
+	if not options.cup:
+		quit_if_asked()
 
 # The overlay can leave for another server in mid-race.
 func _on_connection_changed(state: GhostlineClient.Connection) -> void:

@@ -7,6 +7,8 @@ const SAVED_PATH: String = "user://join.cfg"
 
 const LOCAL_SERVER: String = "ws://127.0.0.1:7480"
 
+const CUP_QUEUE: String = "pogo-cup"
+
 const SERVERS_SHOWN: int = 4
 
 const KEYS: String = "Arrows or stick to ride. Hold Space or A for a big hop."
@@ -39,7 +41,9 @@ func _ready() -> void:
 	_add_field(card, "Room", _room, _recall("room"))
 	_add_choices(_captioned_row(card, "Course"), Options.COURSES, _options.course, _choose_course)
 	_add_choices(_captioned_row(card, "Look"), Looks.SUITS.keys(), _options.look, _choose_look)
-	Widgets.button(card, "Join", _submit).grab_focus()
+	var buttons: HBoxContainer = Widgets.row(card)
+	Widgets.button(buttons, "Join", _join_room).grab_focus()
+	Widgets.button(buttons, "Quick cup", _join_cup, "GhostlineHudQuietButton")
 	Widgets.paragraph(card, JoinScreen.TOUCH if DisplayServer.is_touchscreen_available() else JoinScreen.KEYS, "Caption")
 	var discovery: GhostlineDiscovery = GhostlineDiscovery.new()
 	discovery.servers_changed.connect(_list_servers)
@@ -74,7 +78,7 @@ func _captioned_row(card: Control, caption: String) -> Control:
 func _add_field(card: Control, caption: String, field: LineEdit, text: String) -> void:
 	field.text = text
 	field.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	field.text_submitted.connect(func(_text: String) -> void: _submit())
+	field.text_submitted.connect(func(_text: String) -> void: _join_room())
 	_captioned_row(card, caption).add_child(field)
 
 func _add_choices(row: Control, choices: Array, chosen: String, choose: Callable) -> void:
@@ -92,6 +96,16 @@ func _choose_course(course: String) -> void:
 func _choose_look(look: String) -> void:
 	_options.look = look
 	look_changed.emit()
+
+func _join_room() -> void:
+	_options.queue = ""
+	_options.cup = false
+	_submit()
+
+func _join_cup() -> void:
+	_options.queue = JoinScreen.CUP_QUEUE
+	_options.cup = true
+	_submit()
 
 func _submit() -> void:
 	var address: String = _server.text.strip_edges()

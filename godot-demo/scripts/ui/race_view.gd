@@ -9,9 +9,12 @@ var race: Race
 var _hud: GhostlineHud = GhostlineHud.new()
 var _overlay: GhostlineOverlay = GhostlineOverlay.new()
 var _touch: TouchControls = TouchControls.new()
+var _cup: Cup
+var _cup_table: CupTable = null
 
-func _init(shown: Race) -> void:
+func _init(shown: Race, cup: Cup) -> void:
 	race = shown
+	_cup = cup
 
 func _ready() -> void:
 	Widgets.cover(self)
@@ -21,9 +24,15 @@ func _ready() -> void:
 	_overlay.show_notices = false
 	for part: Variant in [_touch, _hud, _overlay]:
 		add_child(part)
+	if _cup == null:
+		return
+	_cup_table = CupTable.new(_cup)
+	add_child(_cup_table)
 
 func _process(_delta: float) -> void:
 	var is_racing: bool = is_instance_valid(race) and race.level.pogo.is_physics_processing()
+	if _cup != null and _cup_table != null and is_instance_valid(race):
+		_cup_table.visible = _cup.races_run > 0 and not race.client.get_room().is_racing
 	_touch.visible = is_racing and DisplayServer.is_touchscreen_available()
 	if not is_racing or not race.guide.has_overshot():
 		return

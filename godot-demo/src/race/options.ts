@@ -3,7 +3,7 @@ import { Looks } from '../pogo/looks';
 export namespace Options {
   export const COURSES: string[] = ['skyway', 'moonwalk'];
   export const USAGE: string =
-    '--server=URL --room=ROOM --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race';
+    '--server=URL --room=ROOM --queue=QUEUE --players=N --cup --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race';
 }
 
 /** What to join and how to play, from the command line or the join screen. */
@@ -11,6 +11,11 @@ export class Options extends RefCounted {
   /** Empty when the player is to be asked. */
   server: string = '';
   room: string = 'demo';
+  /** For quick match, in place of the room. */
+  queue: string = '';
+  /** How many a room that this game opens waits for. */
+  players: int = 1;
+  cup: boolean = false;
   player_name: string = 'Hopper';
   course: string = 'skyway';
   look: string = 'coral';
@@ -26,9 +31,12 @@ export class Options extends RefCounted {
       const key = argument.get_slice('=', 0);
       const value = argument.substr(key.length() + 1);
       if (argument === '--autopilot') this.autopilot = true;
+      else if (argument === '--cup') this.cup = true;
       else if (argument === '--quit-after-race') this.quit_after_race = true;
       else if (key === '--server' && value !== '') this.server = value;
       else if (key === '--room' && value !== '') this.room = value;
+      else if (key === '--queue' && value !== '') this.queue = value;
+      else if (key === '--players' && value.is_valid_int() && value.to_int() > 0) this.players = value.to_int();
       else if (key === '--name' && value !== '') this.player_name = value;
       else if (key === '--course' && value !== '') this.course = value;
       else if (key === '--look' && Looks.SUITS.has(value)) this.look = value;

@@ -24,7 +24,10 @@ export class Race extends Node {
 
   _ready(): void {
     this.client.server_url = this.options.server;
-    this.client.room = this.options.room;
+    this.client.room = this.options.queue === '' ? this.options.room : '';
+    this.client.queue = this.options.queue;
+    this.client.min_players = this.options.players;
+    this.client.loads_courses = this.options.cup;
     this.client.player_name = this.options.player_name;
     this.client.player_data = Looks.data_for(this.options.look);
     this.client.auto_ready = this.options.autopilot;
@@ -52,6 +55,12 @@ export class Race extends Node {
     if (this.level.pogo.is_physics_processing() && this.level.has_fallen()) this.client.respawn();
   }
 
+  quit_if_asked(): void {
+    if (!this.options.quit_after_race) return;
+    this.client.leave();
+    this.get_tree().quit();
+  }
+
   private _on_placement_requested(pose: unknown): void {
     this.level.pogo.place(pose as Transform3D);
   }
@@ -77,9 +86,7 @@ export class Race extends Node {
   private _on_race_ended(_results: GhostlineResult[]): void {
     this.level.set_racing(false);
     this.level.return_to_start();
-    if (!this.options.quit_after_race) return;
-    this.client.leave();
-    this.get_tree().quit();
+    if (!this.options.cup) this.quit_if_asked();
   }
 
   /** The overlay can leave for another server in mid-race. */

@@ -7,6 +7,7 @@ import { Widgets } from './widgets';
 export namespace JoinScreen {
   export const SAVED_PATH: string = 'user://join.cfg';
   export const LOCAL_SERVER: string = 'ws://127.0.0.1:7480';
+  export const CUP_QUEUE: string = 'pogo-cup';
   export const SERVERS_SHOWN: int = 4;
   export const KEYS: string = 'Arrows or stick to ride. Hold Space or A for a big hop.';
   export const TOUCH: string = 'Drag on the left to ride. Hold the right for a big hop.';
@@ -41,7 +42,9 @@ export class JoinScreen extends CenterContainer {
     this._add_field(card, 'Room', this._room, this._recall('room'));
     this._add_choices(this._captioned_row(card, 'Course'), Options.COURSES, this._options.course, this._choose_course);
     this._add_choices(this._captioned_row(card, 'Look'), Looks.SUITS.keys(), this._options.look, this._choose_look);
-    Widgets.button(card, 'Join', this._submit).grab_focus();
+    const buttons = Widgets.row(card);
+    Widgets.button(buttons, 'Join', this._join_room).grab_focus();
+    Widgets.button(buttons, 'Quick cup', this._join_cup, 'GhostlineHudQuietButton');
     Widgets.paragraph(card, DisplayServer.is_touchscreen_available() ? JoinScreen.TOUCH : JoinScreen.KEYS, 'Caption');
 
     const discovery = new GhostlineDiscovery();
@@ -80,7 +83,7 @@ export class JoinScreen extends CenterContainer {
   private _add_field(card: Control, caption: string, field: LineEdit, text: string): void {
     field.text = text;
     field.size_flags_horizontal = Control.SIZE_EXPAND_FILL;
-    field.text_submitted.connect((_text: string) => this._submit());
+    field.text_submitted.connect((_text: string) => this._join_room());
     this._captioned_row(card, caption).add_child(field);
   }
 
@@ -102,6 +105,18 @@ export class JoinScreen extends CenterContainer {
   private _choose_look(look: string): void {
     this._options.look = look;
     this.look_changed.emit();
+  }
+
+  private _join_room(): void {
+    this._options.queue = '';
+    this._options.cup = false;
+    this._submit();
+  }
+
+  private _join_cup(): void {
+    this._options.queue = JoinScreen.CUP_QUEUE;
+    this._options.cup = true;
+    this._submit();
   }
 
   private _submit(): void {

@@ -1,7 +1,9 @@
 import { GhostlineHud } from '../../../sdk/src/nodes/ghostline_hud';
 import { GhostlineOverlay } from '../../../sdk/src/nodes/ghostline_overlay';
 import { TouchControls } from '../input/touch_controls';
+import { Cup } from '../race/cup';
 import { Race } from '../race/race';
+import { CupTable } from './cup_table';
 import { Widgets } from './widgets';
 
 /** What is drawn over a race: the addon's HUD and overlay, and the game's own touch controls. */
@@ -12,9 +14,12 @@ export class RaceView extends Control {
   private _hud: GhostlineHud = new GhostlineHud();
   private _overlay: GhostlineOverlay = new GhostlineOverlay();
   private _touch: TouchControls = new TouchControls();
+  private _cup: Cup | null;
+  private _cup_table: CupTable | null = null;
 
-  constructor(shown: Race) {
+  constructor(shown: Race, cup: Cup | null) {
     this.race = shown;
+    this._cup = cup;
   }
 
   _ready(): void {
@@ -24,10 +29,15 @@ export class RaceView extends Control {
     // The HUD tells of trouble.
     this._overlay.show_notices = false;
     for (const part of [this._touch, this._hud, this._overlay]) this.add_child(part);
+    if (this._cup === null) return;
+    this._cup_table = new CupTable(this._cup);
+    this.add_child(this._cup_table);
   }
 
   _process(_delta: float): void {
     const is_racing: boolean = is_instance_valid(this.race) && this.race.level.pogo.is_physics_processing();
+    if (this._cup !== null && this._cup_table !== null && is_instance_valid(this.race))
+      this._cup_table.visible = this._cup.races_run > 0 && !this.race.client.get_room().is_racing;
     this._touch.visible = is_racing && DisplayServer.is_touchscreen_available();
     if (!is_racing || !this.race.guide.has_overshot()) return;
     // The server tells only of a gate that was missed narrowly.

@@ -62,6 +62,7 @@ export class _HudPage extends RefCounted {
     const is_named: boolean = room.queue === '' && room.name !== '' && room.name !== 'default';
     this.title = is_named ? _HudWords.plain(room.name) : _HudWords.say('Lobby');
     let is_loading: boolean = false;
+    let present: int = room.players;
     for (const racer of model.racers()) {
       const line = new _HudRow.Line(_HudWords.plain(racer.name), _HudWords.status_of(racer));
       const details = PackedStringArray();
@@ -73,9 +74,10 @@ export class _HudPage extends RefCounted {
       if (is_host && !racer.is_local && !racer.bot)
         line.action = racer.id === doubted_id ? _HudWords.say('Sure?') : _HudWords.say('Remove');
       this.lines.append(line);
+      if (racer.away && !racer.bot && !racer.spectator) present -= 1;
       is_loading = is_loading || (racer.loading && !racer.spectator);
     }
-    const missing: int = room.min_players - room.players;
+    const missing: int = room.min_players - present;
     this.can_start = is_host && (room.host_starts || missing > 0);
     if (!own.spectator && own.id > 0 && !model.is_auto_ready)
       this.action = own.ready ? _HudPage.Action.NOT_READY : _HudPage.Action.READY;

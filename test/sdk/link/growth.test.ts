@@ -59,11 +59,11 @@ describe.concurrent('a server of another version', () => {
     seat.outbox.push(Uint8Array.of(200, 9, 9));
     expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
     await until(() => seat.outbox.length === 0);
-    const known = ['countdown_started', 'checkpoint_passed', 'finished', 'race_ended'].flatMap((name) =>
+    const known = ['countdown_started', 'checkpoint_passed', 'finished', 'race_ended', 'room_changed'].flatMap((name) =>
       game.all(name),
     );
-    const geometryWanted = 1;
-    expect(counts.at(-1)).toBe(known.length + geometryWanted + 1);
+    const [geometryWanted, splits] = [1, 1];
+    expect(counts.at(-1)).toBe(known.length + geometryWanted + splits + 1);
   });
 
   test('of protocol 2 is dialled again in its own words, and raced', async (context) => {

@@ -54,6 +54,7 @@ func write_lobby(model: _HudModel, doubted_id: int) -> void:
 	var is_named: bool = room.queue == "" and room.name != "" and room.name != "default"
 	title = _HudWords.plain(room.name) if is_named else _HudWords.say("Lobby")
 	var is_loading: bool = false
+	var present: int = room.players
 	for racer: GhostlineRacer in model.racers():
 		var line: _HudRow.__Line = _HudRow.__Line.new(_HudWords.plain(racer.name), _HudWords.status_of(racer))
 		var details: PackedStringArray = PackedStringArray()
@@ -67,8 +68,10 @@ func write_lobby(model: _HudModel, doubted_id: int) -> void:
 		if is_host and not racer.is_local and not racer.bot:
 			line.action = _HudWords.say("Sure?") if racer.id == doubted_id else _HudWords.say("Remove")
 		lines.append(line)
+		if racer.away and not racer.bot and not racer.spectator:
+			present -= 1
 		is_loading = is_loading or (racer.loading and not racer.spectator)
-	var missing: int = room.min_players - room.players
+	var missing: int = room.min_players - present
 	can_start = is_host and (room.host_starts or missing > 0)
 	if not own.spectator and own.id > 0 and not model.is_auto_ready:
 		action = _HudPage.Action.NOT_READY if own.ready else _HudPage.Action.READY
