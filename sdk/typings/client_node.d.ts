@@ -23,6 +23,7 @@ declare class ClientProperties {
   synced_properties: NodePath[];
   racer_state: int;
   current_move: string;
+  grounded: unknown;
   auto_join: boolean;
   auto_rejoin: boolean;
   auto_ready: boolean;

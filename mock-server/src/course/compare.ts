@@ -33,7 +33,8 @@ function gateDifference(ours: Gate, theirs: Gate, index: number): string | null 
     moved(gate, ours.center, theirs.center) ??
     (differs([ours.forward, ours.up], [theirs.forward, theirs.up]) ? `${gate} faces another way` : null) ??
     (differs([ours.width, ours.height], [theirs.width, theirs.height]) ? `${gate} has another size` : null) ??
-    moved(`the respawn point of ${gate}`, ours.respawn, theirs.respawn)
+    moved(`the respawn point of ${gate}`, ours.respawn, theirs.respawn) ??
+    (differs(ours.alternatives ?? [], theirs.alternatives ?? []) ? `${gate} has other alternatives` : null)
   );
 }
 
@@ -92,6 +93,7 @@ export function courseDifference(ours: Course, theirs: Course): string | null {
     counted('physics tick rate', ours.tickRate, theirs.tickRate) ??
     counted('number of gates', ours.gates.length, theirs.gates.length) ??
     gatesDifference(ours, theirs) ??
+    (differs(ours.respawnPoints ?? [], theirs.respawnPoints ?? []) ? 'it has other respawn points' : null) ??
     moved('the start', ours.start, theirs.start) ??
     counted('number of laps', ours.laps, theirs.laps) ??
     counted('time limit', ours.timeLimitSeconds, theirs.timeLimitSeconds) ??

@@ -8,17 +8,26 @@ import { tuningSchema } from './tuning.js';
 import type { Vector } from './vector.js';
 import { zoneSchema } from './zones.js';
 
+const opening = {
+  center: vectorSchema,
+  /** The direction in which it is crossed. */
+  forward: directionSchema,
+  up: directionSchema,
+  width: extent,
+  height: extent,
+  respawn: vectorSchema,
+};
+
 const gateSchema = z
   .strictObject({
-    center: vectorSchema,
-    /** The direction in which it is crossed. */
-    forward: directionSchema,
-    up: directionSchema,
-    width: extent,
-    height: extent,
-    respawn: vectorSchema,
+    ...opening,
+    /** Other routes: passing any one of these counts as passing this gate. */
+    alternatives: z.array(z.strictObject(opening).check(upIsAcross)).max(15).optional(),
   })
   .check(upIsAcross);
+
+/** A place to come back to, for a racer that has been within `radius` of it. It is no gate. */
+const respawnPointSchema = z.strictObject({ position: vectorSchema, radius: extent });
 
 /** A course that uses nothing newer is written as version 1. */
 export const COURSE_VERSION = 2;
@@ -39,6 +48,7 @@ export const courseSchema = z.strictObject({
     .array(gateSchema)
     .min(1, 'the course has no gates: add a GhostlineCheckpoint3D under the GhostlineCourse')
     .max(1000),
+  respawnPoints: z.array(respawnPointSchema).max(256).optional(),
   zones: z.array(zoneSchema).max(256).default([]),
   tuning: tuningSchema.nullable().default(null),
   classes: classesSchema.optional(),
@@ -52,13 +62,19 @@ export const courseSchema = z.strictObject({
 
 export type Course = z.infer<typeof courseSchema>;
 export type Gate = z.infer<typeof gateSchema>;
+export type RespawnPoint = z.infer<typeof respawnPointSchema>;
+
+/** A gate, and then its alternatives. */
+export function waysThrough(gate: Gate): Gate[] {
+  return gate.alternatives ? [gate, ...gate.alternatives] : [gate];
+}
 
 /** The gate that comes next for a racer who has passed `passed` gates, over all laps. */
 export function gateAfter(course: Course, passed: number): Gate {
   return course.gates[passed % course.gates.length] as Gate;
 }
 
-/** Where a racer who has passed `passed` gates comes back to. */
-export function respawnPoint(course: Course, passed: number): Vector {
-  return passed === 0 ? course.start : gateAfter(course, passed - 1).respawn;
+/** Where a racer who has passed `passed` gates comes back to, if it took the last by this alternative. */
+export function respawnPoint(course: Course, passed: number, alternative = 0): Vector {
+  return passed === 0 ? course.start : (waysThrough(gateAfter(course, passed - 1))[alternative] as Gate).respawn;
 }

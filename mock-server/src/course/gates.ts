@@ -7,25 +7,29 @@ export const GATE_MARGIN_METERS = 0.05;
 export interface PlaneCrossing {
   /** How far along the path, from 0 to 1. */
   share: number;
-  /** How far outside the gate's rectangle; zero or less is inside. */
   outsideMeters: number;
 }
 
-function depth({ center, forward }: Gate, point: Vector): number {
+/** How far past the gate's plane a point is. */
+export function depth({ center, forward }: Gate, point: Vector): number {
   return (point.x - center.x) * forward.x + (point.y - center.y) * forward.y + (point.z - center.z) * forward.z;
 }
 
-/** Where the straight path from `from` to `to` goes through the gate's plane in the gate's direction. */
-export function crossPlane(gate: Gate, from: Vector, to: Vector): PlaneCrossing | null {
-  const before = depth(gate, from);
-  if (before > 0) return null;
-  const after = depth(gate, to);
-  if (after < 0 || after === before) return null;
-  const share = before / (before - after);
-  const offset = subtract(lerp(from, to, share), gate.center);
+/** How far outside the gate's rectangle a point is, seen along the gate; zero or less is inside. */
+export function outsideMeters(gate: Gate, point: Vector): number {
+  const offset = subtract(point, gate.center);
   const beside = Math.abs(dot(offset, cross(gate.forward, gate.up))) - gate.width / 2;
-  const above = Math.abs(dot(offset, gate.up)) - gate.height / 2;
-  return { share, outsideMeters: Math.max(beside, above) };
+  return Math.max(beside, Math.abs(dot(offset, gate.up)) - gate.height / 2);
+}
+
+/** Where the straight path goes through the gate's plane in the gate's direction. It may begin `thickness` past it. */
+export function crossPlane(gate: Gate, from: Vector, to: Vector, thickness = 0): PlaneCrossing | null {
+  const before = depth(gate, from);
+  if (before > thickness) return null;
+  const after = depth(gate, to);
+  if (after < 0 || after <= before) return null;
+  const share = Math.max(0, before / (before - after));
+  return { share, outsideMeters: outsideMeters(gate, lerp(from, to, share)) };
 }
 
 export function isThrough(crossing: PlaneCrossing | null): crossing is PlaneCrossing {

@@ -31,6 +31,13 @@ function mayFall(solid: PlacedSolid, isFlatCourse: boolean): boolean {
   return Math.max(x, z) <= LARGEST_PLATFORM_METERS && y <= Math.min(1, narrowest / 2);
 }
 
+/** Wide enough to stand on, and flatter than a crate. */
+function isPlatform(solid: PlacedSolid, isFlatCourse: boolean): boolean {
+  const { x, y, z } = sizeOf(solid);
+  const narrowest = isFlatCourse ? x : Math.min(x, z);
+  return narrowest >= 1 && y <= 0.75 * narrowest;
+}
+
 const column = new Box3();
 
 /** Whether a surface lies within `marginMeters` of `box`, or anywhere above that. */
@@ -46,7 +53,7 @@ export interface Door {
   openedBy: number[];
 }
 
-interface Parts extends Record<'still' | 'blocking' | 'carriers' | 'loose' | 'slabs', SurfaceIndex> {
+interface Parts extends Record<'still' | 'blocking' | 'carriers' | 'platforms' | 'loose' | 'slabs', SurfaceIndex> {
   movers: MovingSolid[];
   doors: Door[];
   crateMeters: number;
@@ -88,6 +95,7 @@ function* partsOf(geometry: Geometry, isFlatCourse: boolean): Steps<Parts> {
     doors: yield* doorsAmong(unmoved),
     blocking: blocking.length === unmoved.length ? still : yield* indexOf(blocking),
     carriers: yield* indexOf(loose.filter((solid) => longestSideOf(solid) <= LARGEST_PLATFORM_METERS)),
+    platforms: yield* indexOf(loose.filter((solid) => isPlatform(solid, isFlatCourse))),
     loose: yield* indexOf(loose),
     slabs: yield* indexOf(unmoved.filter((solid) => mayFall(solid, isFlatCourse))),
     looseMeters: metersIn(loose),
@@ -113,6 +121,7 @@ export class Solids {
   /** The sums of the diagonals of the loose solids, and of all. */
   readonly looseMeters: number;
   readonly totalMeters: number;
+  private readonly platforms: SurfaceIndex;
   readonly #loose: SurfaceIndex;
   readonly #slabs: SurfaceIndex;
   readonly #looseMovers: MovingSolid[];
@@ -121,6 +130,7 @@ export class Solids {
     this.still = parts.still;
     this.blocking = parts.blocking;
     this.carriers = parts.carriers;
+    this.platforms = parts.platforms;
     this.movers = parts.movers;
     this.doors = parts.doors;
     this.crateMeters = parts.crateMeters;
@@ -136,6 +146,11 @@ export class Solids {
     if (hasAbove(this.#loose, box, ROAMING_METERS)) return true;
     column.copy(box).expandByScalar(ROAMING_METERS).max.y = Number.POSITIVE_INFINITY;
     return this.#looseMovers.some((mover) => mover.range.intersectsBox(column));
+  }
+
+  /** Whether a loose platform, which may be a ferry or a lift with no mover, could have got to `box`. */
+  mayHoldPlatform(box: Box3): boolean {
+    return hasAbove(this.platforms, box, ROAMING_METERS);
   }
 
   /** Whether a platform could have fallen to `box`. */

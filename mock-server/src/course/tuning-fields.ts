@@ -106,6 +106,24 @@ const FIELDS = {
     startsUnset: true,
     help: 'The speed that crates, belts and scripted platforms may add, in units per second. 0 if nothing but movers carries the racer; -1 stands for 10 m/s.',
   },
+  minBodySize: {
+    label: 'Smallest body',
+    unit: 'm',
+    max: 1000,
+    sliderMax: 20,
+    default: 0,
+    startsUnset: true,
+    help: "The least that a racer's body must reach from its origin, in units. A smaller one is refused; -1 stands for 0.",
+  },
+  maxBodySize: {
+    label: 'Largest body',
+    unit: 'm',
+    max: 1000,
+    sliderMax: 20,
+    default: 12,
+    startsUnset: true,
+    help: "The most that a racer's body may reach from its origin, in units, with its springs. A larger one is refused; -1 stands for 12 m.",
+  },
 } satisfies Record<string, TuningField>;
 
 export type TuningKey = keyof typeof FIELDS;

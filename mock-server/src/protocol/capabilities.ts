@@ -12,6 +12,8 @@ export const CAPABILITIES = {
   passwords: 'passwords',
   rooms: 'quick match, spectators, hosts or a change of course',
   rewards: 'announcing a reward that was pending',
+  bodies: 'a racer that changes its size, or that the game stops at its own goal',
+  routes: "alternative gates, respawn points, or going back to the game's own flag",
 };
 
 export type Capability = keyof typeof CAPABILITIES;

@@ -110,6 +110,19 @@ export const serverCodec = new Codec({
     fields: { rewarded: bool },
   },
 
+  returned: {
+    id: 40,
+    capability: 'routes',
+    about: 'The cut at this sim has left the racer with this many gates',
+    fields: { passed: uint, sim: simSeconds },
+  },
+  alternative: {
+    id: 41,
+    capability: 'routes',
+    about: 'The next `checkpoint` was taken by this alternative, counted from 1',
+    fields: { passed: uint, which: uint },
+  },
+
   match: {
     id: 32,
     about: 'Lockstep: the start, with the server time of frame 0',

@@ -36,6 +36,10 @@ export interface State {
   values: Uint8Array | null;
   /** The game's name for the move that the racer is using, if it gives one. Only the referee reads it. */
   move?: string | undefined;
+  /** How far the racer's body reaches from its origin from now on. Only the referee reads it. */
+  body?: { radius: number; below: number; above: number } | undefined;
+  /** The game has stopped the racer in its own goal. Only the referee reads it. */
+  atGoal?: true | undefined;
 }
 
 /** Every usual physics rate divides it, so sim is exact. */
@@ -65,7 +69,9 @@ const { CUT_BITS, GROUNDED, HAS_YAW, HAS_ROTATION, HAS_LAG, HAS_RACER_STATE, RES
 const { HAS_MOVER, HAS_VALUES, HAS_CORRECTION, HAS_EXTENSION } = STATE_FLAGS;
 
 /** The extension starts with these bits, and then has the field of each one that is set. */
-export const EXTENSION_BITS = { HAS_MOVE: 1 << 0 };
+export const EXTENSION_BITS = { HAS_MOVE: 1 << 0, HAS_BODY: 1 << 1, AT_GOAL: 1 << 2 };
+const { HAS_MOVE, HAS_BODY, AT_GOAL } = EXTENSION_BITS;
+export const BODY_STEPS_PER_METER = 100;
 
 function writeVector(writer: ByteWriter, { x, y, z }: Vector, steps: number): void {
   writer.int(Math.round(x * steps));
@@ -82,11 +88,13 @@ export function rotationFlag(rotation: Quaternion): number {
   return rotation.y === 0 ? 0 : HAS_YAW;
 }
 
-function extensionOf({ move }: State): Uint8Array | null {
-  if (!move) return null;
+function extensionOf({ move, body, atGoal }: State): Uint8Array | null {
+  if (!move && !body && !atGoal) return null;
   const writer = new ByteWriter();
-  writer.uint(EXTENSION_BITS.HAS_MOVE);
-  writer.text(move);
+  writer.uint((move ? HAS_MOVE : 0) | (body ? HAS_BODY : 0) | (atGoal ? AT_GOAL : 0));
+  if (move) writer.text(move);
+  if (body)
+    for (const meters of [body.radius, body.below, body.above]) writer.uint(Math.round(meters * BODY_STEPS_PER_METER));
   return writer.take();
 }
 
@@ -94,12 +102,14 @@ function extensionOf({ move }: State): Uint8Array | null {
 function readExtension(bytes: Uint8Array, state: State): void {
   const reader = new ByteReader(bytes);
   const bits = reader.remaining > 0 ? reader.uint() : 0;
-  if (!(bits & EXTENSION_BITS.HAS_MOVE)) return;
   const before = reader.remaining;
-  const move = reader.text();
+  const move = bits & HAS_MOVE ? reader.text() : '';
   if (before - reader.remaining > MAX_MOVE_NAME_BYTES + 1)
     throw malformed(`a move's name exceeds ${MAX_MOVE_NAME_BYTES} bytes`);
   if (move) state.move = move;
+  const meters = (): number => reader.uint() / BODY_STEPS_PER_METER;
+  if (bits & HAS_BODY) state.body = { radius: meters(), below: meters(), above: meters() };
+  if (bits & AT_GOAL) state.atGoal = true;
 }
 
 function writeState(writer: ByteWriter, state: State): void {

@@ -40,6 +40,7 @@ export class Entrant {
     this.id = registration.id;
     this.className = classOf(rules.course, registration.className)?.name ?? '';
     const course = courseForClass(rules.course, this.className);
+    if (registration.body !== undefined) course.body = registration.body;
     const slot = course.grid?.[(registration.slot ?? 0) - 1];
     this.gridStart = slot && new GridStart(course, slot);
     this.referee = new Referee({ ...rules, course, enforced: rules.enforced && !registration.pacer }, timing);

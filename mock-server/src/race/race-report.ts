@@ -1,5 +1,6 @@
 import type { Course } from '../course/course.js';
 import type { Geometry } from '../course/geometry.js';
+import type { Body } from '../course/body.js';
 import type { Outcome } from '../protocol/server-messages.js';
 import type { Rules } from '../referee/referee.js';
 import type { Violation } from '../referee/violation.js';
@@ -16,6 +17,8 @@ export interface Registration extends Omit<Racer, 'room'> {
   playerData?: string;
   /** On the grid, from 1. Left out for one at the start. */
   slot?: number;
+  /** Its own, until a state says otherwise. Recordings of release 0.1.0 have only the course's. */
+  body?: Body | null | undefined;
   /** The best seen before the start. */
   roundTripSeconds: number;
   /** Its link may have kept it from the start. It takes part from its first input, and without one not at all. */

@@ -57,6 +57,13 @@ export class AirTime {
     return { ...this.flight.predict(move, air), airJumpsLeft: air.tuning.airJumps - this.airJumps };
   }
 
+  /** The racer is let go in the air, with the air jumps that it had left. */
+  drop(): void {
+    this.flight.drop();
+    this.steering.clear();
+    this.frozenSeconds = 0;
+  }
+
   /** Judges a move in which nothing held the racer up. */
   judge(move: Move, air: Air, addedControl: number): Fault | null {
     const { previous, next } = move;

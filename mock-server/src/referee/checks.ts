@@ -38,6 +38,12 @@ export class Checks {
     return this.airTime.forecast(move, air);
   }
 
+  /** The racer has gone back to `state`, and has no more of any budget than it had. */
+  goBack(state: State, tuning: Tuning, isOnGround: boolean): void {
+    if (!isOnGround) this.airTime.drop();
+    else this.airTime.touch(state, { tuning, gravity: tuning.gravity, maxRiseSpeed: tuning.maxRiseSpeed, wobble: 0 });
+  }
+
   /** `tuning` is what the racer can do by itself in this move. One that `isHeld` is still where it was put. */
   judge(situation: Situation, tuning: Tuning, isHeld: boolean): Fault | null {
     const { move, support, forces } = situation;

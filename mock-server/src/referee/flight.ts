@@ -55,6 +55,13 @@ export class FlightCheck {
     this.pushUntil = state.sim + PUSH_TICKS * this.tickSeconds;
   }
 
+  /** Starts a new flight from rest, with nothing to push off. */
+  drop(): void {
+    this.excessMeters = 0;
+    this.riseSpeed = VELOCITY_TOLERANCE;
+    this.pushUntil = 0;
+  }
+
   /** The most that the racer can rise in this move, and the fastest that it can be rising at each end. */
   predict({ previous, seconds }: Move, air: Air): { meters: number; launch: number; arrival: number } {
     const held = (air.heldRise ?? Number.NEGATIVE_INFINITY) + VELOCITY_TOLERANCE;

@@ -1,4 +1,4 @@
-import { ASSUMED_BODY, type Body } from '../course/body.js';
+import type { Body } from '../course/body.js';
 import type { Course } from '../course/course.js';
 import type { Tuning } from '../course/tuning.js';
 import { horizontalLength, subtract, type Vector } from '../course/vector.js';
@@ -27,14 +27,12 @@ export class HeadStart {
   seconds = 0;
   /** Where the racer crossed each gate, by the gates passed then. */
   private readonly crossings: (Mark & { seconds: number })[] = [];
-  private readonly body: Body;
 
   constructor(
     private readonly course: Course,
     private readonly tuning: Tuning,
-  ) {
-    this.body = course.body ?? ASSUMED_BODY;
-  }
+    private readonly body: Body,
+  ) {}
 
   noteGate(passed: number, mark: Mark): void {
     this.crossings[passed] = { ...mark, seconds: this.seconds };

@@ -3,10 +3,11 @@ import type { Air } from './flight.js';
 import type { Limits } from './overrun.js';
 import type { Situation } from './situation.js';
 
-/** A racer's own limits with what the course adds to them. On a surface, a slope turns running into climbing. */
+/** A racer's own limits with what the course adds to them. On a surface, slopes, loops and walls turn running into climbing. */
 export function limitsFor({ move, support, extra }: Situation, tuning: Tuning): Limits {
   const horizontal = tuning.maxHorizontalSpeed + extra.horizontal;
-  const slopeSpeed = support === 'none' ? 0 : Math.min(horizontal, move.horizontalMeters / move.seconds);
+  const pace = Math.min(horizontal, move.horizontalMeters / move.seconds);
+  const slopeSpeed = support === 'none' ? 0 : Math.max(pace, Math.sqrt(horizontal ** 2 - pace ** 2));
   return {
     horizontal,
     rise: Math.max(tuning.maxRiseSpeed + extra.rise, slopeSpeed),

@@ -1,4 +1,5 @@
 import type { State, Vector } from '../protocol/state.js';
+import type { RacerBody } from './racer-body.js';
 import type { Fault } from './violation.js';
 
 /** Asks whether one racer's next state could follow from its last. It sees sim, and no other clock. */
@@ -11,6 +12,9 @@ export interface MovementJudge {
   snap(previous: State, next: State): boolean;
   /** Whether a door that this racer has not opened lies between two points. */
   isShut(from: Vector, to: Vector): boolean;
+  readonly body: RacerBody;
+  /** The racer has cut to a place that it could have run to. It loses what the course gave it, and refills nothing. */
+  goBack(state: State): void;
   /** Forgets the motion so far, but for `overrunMeters`: the racer was put at `state`. */
   restart(state: State, cause: 'start' | 'respawn' | 'teleporter' | 'violation', overrunMeters?: number): void;
 }

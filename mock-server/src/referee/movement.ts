@@ -12,6 +12,8 @@ import type { Abilities } from './moves/demand.js';
 import { Exertion } from './moves/exertion.js';
 import { MoveBook } from './moves/move-book.js';
 import { isSnap } from './moves/snap.js';
+import { isOnGround } from './footing.js';
+import { RacerBody } from './racer-body.js';
 import { Surroundings } from './situation.js';
 import { VelocityCheck } from './velocity.js';
 import type { Fault } from './violation.js';
@@ -32,7 +34,7 @@ interface Kept {
 
 /** The checks of one racer's motion, from where it was last put. */
 class Motion {
-  readonly checks: Checks;
+  checks: Checks;
   private readonly velocity: VelocityCheck;
   private readonly walls: WallCheck | null;
   private readonly exertion: Exertion | null;
@@ -50,7 +52,7 @@ class Motion {
     this.checks = new Checks(tuning, 1 / course.tickRate, start, overrunMeters);
     this.velocity = new VelocityCheck(1 / course.tickRate);
     const solids = solidsOf(course);
-    this.walls = solids && new WallCheck(solids.blocking, course.body, course.pixelsPerMeter !== null);
+    this.walls = solids && new WallCheck(solids.blocking, surroundings.body, course.pixelsPerMeter !== null);
     this.walls?.placeAt(start);
     this.heldAt = start;
     this.exertion = kept.abilities && new Exertion(course, tuning, kept.abilities);
@@ -102,6 +104,7 @@ function judgeInPieces(motion: Motion, move: Move): Fault | null {
 
 /** Judges one racer's speed, distance, flight, impulses and surfaces. */
 class Movement implements MovementJudge {
+  readonly body: RacerBody;
   private surroundings: Surroundings;
   private motion: Motion;
   private readonly kept: Kept;
@@ -111,8 +114,9 @@ class Movement implements MovementJudge {
     private readonly tuning: Tuning,
     abilities: Abilities | null,
   ) {
+    this.body = new RacerBody(course.body, tuning);
     this.kept = { abilities, doors: new DoorCheck(course) };
-    this.surroundings = new Surroundings(course, tuning);
+    this.surroundings = new Surroundings(course, tuning, this.body);
     this.motion = new Motion(course, tuning, this.surroundings, this.kept, stateAt(course.start));
   }
 
@@ -122,6 +126,7 @@ class Movement implements MovementJudge {
 
   judge(previous: State, next: State): Fault | null {
     const { motion } = this;
+    this.body.follow(next);
     const move = moveBetween(previous, next);
     if (move.seconds <= 0) return null;
     const hasMoved = move.horizontalMeters > 0 || move.riseMeters !== 0;
@@ -141,9 +146,17 @@ class Movement implements MovementJudge {
     return abilities.snap(previous, next);
   }
 
+  goBack(state: State): void {
+    const { checks } = this.motion;
+    this.restart(state, 'respawn');
+    checks.goBack(state, this.tuning, isOnGround(this.course, this.body.whole, state.position, state.sim));
+    this.motion.checks = checks;
+  }
+
   restart(...[state, cause, overrunMeters]: Parameters<MovementJudge['restart']>): void {
     const { course, tuning } = this;
-    if (cause === 'start' || cause === 'respawn') this.surroundings = new Surroundings(course, tuning);
+    this.body.follow(state);
+    if (cause === 'start' || cause === 'respawn') this.surroundings = new Surroundings(course, tuning, this.body);
     this.motion = new Motion(course, tuning, this.surroundings, this.kept, state, overrunMeters);
   }
 }

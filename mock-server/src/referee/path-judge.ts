@@ -1,4 +1,7 @@
-import type { Course } from '../course/course.js';
+import { ASSUMED_BODY } from '../course/body.js';
+import { type Course, type Gate, gateAfter, waysThrough } from '../course/course.js';
+import { crossPlane, isThrough } from '../course/gates.js';
+import { distance } from '../course/vector.js';
 import type { State } from '../protocol/state.js';
 import { HeadStart } from './head-start.js';
 import { createMovementJudge } from './movement.js';
@@ -6,6 +9,7 @@ import type { MovementJudge } from './movement-judge.js';
 import { type Checkpoint, isAtCheckpoint, passedAfterRespawn, respawnFault } from './respawn.js';
 import { teleporterBetween } from './teleporter.js';
 import type { Fault } from './violation.js';
+import { type Return, WayBack } from './way-back.js';
 
 /** How a racer got from one state to the next. */
 export type Step =
@@ -15,15 +19,20 @@ const MOVED: Step = { kind: 'moved' };
 const STILL = { x: 0, y: 0, z: 0 };
 /** A jump that the client did not take for a cut still lies between two neighbouring physics steps. */
 const JUMP_TICKS = 1.5;
+const FROZEN_METERS = 0.02;
 
-/** Finds the lawful way from one state to the next: moving, a teleporter or a respawn. */
+/** Finds the lawful way from one state to the next: moving, a teleporter, a respawn or a way back. */
 export class PathJudge {
   private readonly movement: MovementJudge | null;
   readonly headStart: HeadStart | null;
+  private readonly wayBack: WayBack;
+  /** What is wrong with hanging where the racer is. It is no fault if the game is only showing a death. */
+  private freeze: { fault: Fault; state: State } | null = null;
 
   constructor(private readonly course: Course) {
     this.movement = course.tuning && createMovementJudge(course, course.tuning);
-    this.headStart = course.tuning && new HeadStart(course, course.tuning);
+    this.headStart = course.tuning && new HeadStart(course, course.tuning, this.movement?.body.near ?? ASSUMED_BODY);
+    this.wayBack = new WayBack(course);
   }
 
   /** How much of the distance check's slack the racer is using. */
@@ -33,6 +42,7 @@ export class PathJudge {
 
   /** The racer had to be put on its checkpoint: at the start, or by a correction. */
   judgePlacement(state: State, checkpoint: Checkpoint): Step {
+    this.freeze = null;
     const overrunMeters = this.headStart?.respawn(checkpoint.passed, state, null);
     this.movement?.restart(state, state.correction === 0 ? 'start' : 'respawn', overrunMeters);
     if (isAtCheckpoint(this.course, checkpoint, state)) return { kind: 'respawned', passed: checkpoint.passed };
@@ -41,12 +51,25 @@ export class PathJudge {
 
   judge(previous: State, next: State, checkpoint: Checkpoint): Step {
     const isCut = next.cuts !== previous.cuts;
-    const cut = isCut ? this.judgeCut(previous, next, checkpoint) : null;
+    const { freeze, overrunMeters } = this;
+    this.wayBack.note(previous, checkpoint.passed, this.leadSeconds);
+    const isStill = !isCut && distance((freeze?.state ?? previous).position, next.position) <= FROZEN_METERS;
+    if (freeze && isStill) {
+      this.movement?.body.follow(next);
+      return MOVED;
+    }
+    this.freeze = null;
+    const cut = isCut
+      ? (this.judgeCut(previous, next, checkpoint) ?? this.judgeWayBack(previous, next, checkpoint))
+      : null;
     if (cut) return cut;
-    const { overrunMeters } = this;
-    const fault = this.movement?.judge(previous, next) ?? null;
+    const fault = freeze?.fault ?? this.movement?.judge(previous, next) ?? null;
     if (!fault && (!isCut || this.movement)) {
       this.headStart?.move(previous, next, overrunMeters - this.overrunMeters);
+      return MOVED;
+    }
+    if (fault && isStill) {
+      this.freeze = { fault, state: previous };
       return MOVED;
     }
     const shortCut = isCut ? null : this.judgeUnmarkedCut(previous, next, checkpoint);
@@ -59,6 +82,12 @@ export class PathJudge {
     return { kind: 'fault', fault: isCut || !fault ? respawnFault(this.course, checkpoint, next) : fault };
   }
 
+  /** How far the racer is ahead of one that kept to its limits. */
+  private get leadSeconds(): number {
+    const { overrunMeters, course } = this;
+    return (this.headStart?.seconds ?? 0) + (overrunMeters && overrunMeters / (course.tuning?.maxHorizontalSpeed || 1));
+  }
+
   private judgeCut(previous: State, next: State, checkpoint: Checkpoint): Step | null {
     const teleporter = teleporterBetween(this.course, previous, next);
     if (teleporter) {
@@ -67,10 +96,33 @@ export class PathJudge {
       return { kind: 'teleported' };
     }
     const passed = passedAfterRespawn(this.course, checkpoint, next);
+    const atPoint = this.wayBack.toRespawnPoint(next);
+    if (atPoint && atPoint.passed >= (passed ?? 0) && passed !== checkpoint.passed) {
+      this.movement?.restart(next, 'respawn');
+      return this.returned(atPoint);
+    }
     if (passed === null) return null;
+    this.wayBack.returnTo(passed);
     const { position, sim } = previous;
     const last = passed === checkpoint.passed ? { position, sim, overrunMeters: this.overrunMeters } : null;
     this.movement?.restart(next, 'respawn', this.headStart?.respawn(passed, next, last));
+    return { kind: 'respawned', passed };
+  }
+
+  private judgeWayBack(previous: State, next: State, { passed }: Checkpoint): Step | null {
+    const back = this.wayBack.toAnywhere(previous, next, this.movement?.body.whole ?? ASSUMED_BODY);
+    if (!back) return null;
+    // A leap on through the next gate is judged as movement, so that the gate counts if the leap is lawful.
+    const isLeap = (gate: Gate): boolean => isThrough(crossPlane(gate, previous.position, next.position));
+    if (back.passed === passed && !back.isRetraced && waysThrough(gateAfter(this.course, passed)).some(isLeap))
+      return null;
+    this.movement?.goBack(next);
+    return this.returned(back);
+  }
+
+  private returned({ passed, leadSeconds }: Return): Step {
+    this.wayBack.returnTo(passed);
+    if (this.headStart) this.headStart.seconds = leadSeconds;
     return { kind: 'respawned', passed };
   }
 

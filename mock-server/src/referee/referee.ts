@@ -1,8 +1,10 @@
+import { bodyProblem } from '../course/body.js';
 import type { Course } from '../course/course.js';
 import { lerp } from '../course/vector.js';
 import type { Outcome } from '../protocol/server-messages.js';
 import type { State } from '../protocol/state.js';
 import { checkClockLead, checkClockRises, releaseTime } from './clock.js';
+import { restsShortOfFinish, secondsToFinish } from './goal.js';
 import { OfficialTime } from './official-time.js';
 import { PathJudge } from './path-judge.js';
 import { PauseDiscount } from './pause-discount.js';
@@ -35,7 +37,10 @@ export interface Correction {
 export type Verdict =
   | { type: 'accepted'; state: State; arrival: number }
   | { type: 'checkpoint'; passed: number; time: number; sim: number }
+  | { type: 'alternative'; passed: number; which: number }
   | { type: 'missed'; gate: number }
+  | { type: 'returned'; passed: number; sim: number }
+  | { type: 'notice'; text: string }
   | { type: 'finished'; time: number }
   | { type: 'violation'; violation: Violation }
   | ({ type: 'correction' } & Correction)
@@ -58,12 +63,15 @@ export class Referee {
   readonly progress: Progress;
   /** One for each gate passed, over all laps. */
   readonly splits: OfficialTime[] = [];
+  /** With those of gates that a cut gave up, which a later cut may win back. */
+  private readonly crossings: OfficialTime[] = [];
   private readonly path: PathJudge;
   private readonly held: Arrival[] = [];
   private readonly pauses = new PauseDiscount();
   private openSplits: OfficialTime[] = [];
   private leadSeconds = Number.NEGATIVE_INFINITY;
   private checkpoint: Checkpoint = { passed: 0, sim: 0 };
+  private isBodyRefused = false;
   private pending: { correction: Correction; toldAt: number } | null = null;
   /** Of the call under way. */
   private verdicts: Verdict[] = [];
@@ -167,17 +175,32 @@ export class Referee {
       }
       this.report(step.fault, state, now, false);
     }
-    if (step.kind === 'respawned') this.returnTo(step.passed);
+    if (state.body) this.checkBody(state);
+    if (step.kind === 'respawned') this.returnTo(step.passed, state);
     else if (previous && step.kind !== 'teleported') {
       this.sweepGates(previous, state, arrival, Math.max(overrunMeters, this.path.overrunMeters));
     }
     return true;
   }
 
-  private returnTo(passed: number): void {
-    if (passed < this.checkpoint.passed) this.checkpoint = { passed, sim: 0 };
-    this.progress.returnTo(passed);
-    this.splits.length = passed;
+  /** A body that grows out of the tuning's range is judged as the nearest within it. */
+  private checkBody({ body }: State): void {
+    const text = this.isBodyRefused ? null : bodyProblem(body, this.rules.course.tuning);
+    if (!text) return;
+    this.isBodyRefused = true;
+    this.verdicts.push({ type: 'notice', text });
+  }
+
+  private returnTo(passed: number, { sim }: State): void {
+    const { progress, splits } = this;
+    const before = progress.passed;
+    progress.returnTo(passed);
+    if (passed === before) return;
+    this.checkpoint = { passed, sim: 0, alternatives: progress.alternatives };
+    splits.length = Math.min(passed, before);
+    for (const split of this.crossings.slice(before, passed)) splits.push(split);
+    this.verdicts.push({ type: 'returned', passed, sim });
+    if (passed < before) this.verdicts.push({ type: 'missed', gate: progress.nextGateIndex });
   }
 
   private sweepGates(from: State, to: State, arrival: number, overrunMeters: number): void {
@@ -188,13 +211,24 @@ export class Referee {
       this.path.headStart?.noteGate(this.progress.passed, { position, sim, overrunMeters });
       this.confirm(sim, sim + from.lag + share * (to.lag - from.lag), to, arrival);
     }
-    if (this.progress.misses(from.position, to.position)) {
+    if (this.progress.misses(from.position, to.position) || this.stopsShort(to, arrival)) {
       this.verdicts.push({ type: 'missed', gate: this.progress.nextGateIndex });
     }
   }
 
+  /** Finishes a racer that the game has stopped at its own goal. True if it is not at the finish, and is yet to be told. */
+  private stopsShort(state: State, arrival: number): boolean {
+    const { progress, rules } = this;
+    if (!(state.atGoal || state.resting) || !progress.mayFinish) return false;
+    const seconds = state.atGoal ? secondsToFinish(rules.course, state) : null;
+    if (seconds === null) return (state.atGoal || restsShortOfFinish(rules.course, state)) && progress.noteMiss();
+    progress.pass();
+    this.confirm(state.sim + seconds, state.sim + seconds + state.lag, state, arrival);
+    return false;
+  }
+
   private confirm(sim: number, stamp: number, witness: State, arrival: number): void {
-    const { passed, isComplete } = this.progress;
+    const { passed, isComplete, alternatives } = this.progress;
     const stallCreditSeconds = isComplete ? this.rules.stallCreditSeconds : Number.POSITIVE_INFINITY;
     const { bestRoundTripSeconds, leadSeconds } = this;
     const discountedArrival = this.pauses.discounted(witness.sim, arrival);
@@ -204,8 +238,11 @@ export class Referee {
     split.awaitRecovery(this.pauses.recoveredAt);
     split.noteArrival(witness, arrival, discountedArrival);
     this.splits.push(split);
+    this.crossings[passed - 1] = split;
     if (this.openSplits.push(split) > MOST_OPEN_SPLITS) this.openSplits.shift();
-    this.checkpoint = { passed, sim };
+    this.checkpoint = { passed, sim, alternatives };
+    const which = alternatives.get(passed);
+    if (which) this.verdicts.push({ type: 'alternative', passed, which });
     this.verdicts.push({ type: 'checkpoint', passed, time: split.provisional, sim });
     if (!isComplete) return;
     this.outcome = 'finished';

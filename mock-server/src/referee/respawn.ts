@@ -12,6 +12,12 @@ export interface Checkpoint {
   passed: number;
   /** When the racer crossed it. */
   sim: number;
+  /** Those that the racer took, by the gates passed then. */
+  alternatives?: ReadonlyMap<number, number>;
+}
+
+function markerOf(course: Course, last: Checkpoint, passed = last.passed): Vector {
+  return respawnPoint(course, passed, last.alternatives?.get(passed));
 }
 
 function coveredSince(course: Course, checkpoint: Checkpoint, sim: number): number {
@@ -33,7 +39,7 @@ function isNear(course: Course, checkpoint: Checkpoint, marker: Vector, state: S
 }
 
 export function isAtCheckpoint(course: Course, checkpoint: Checkpoint, state: State): boolean {
-  return isNear(course, checkpoint, respawnPoint(course, checkpoint.passed), state);
+  return isNear(course, checkpoint, markerOf(course, checkpoint), state);
 }
 
 /** The gates that still count for a racer who comes back at `state`, or null if nobody may come back there. */
@@ -41,13 +47,13 @@ export function passedAfterRespawn(course: Course, last: Checkpoint, state: Stat
   const lapStart = last.passed - (last.passed % course.gates.length);
   const away = (point: Vector): number => distance(point, state.position);
   let best = isAtCheckpoint(course, last, state) ? last.passed : null;
-  let bestMeters = best === null ? MAX_OFFSET_METERS : away(respawnPoint(course, best));
+  let bestMeters = best === null ? MAX_OFFSET_METERS : away(markerOf(course, last));
   const consider = (passed: number, point: Vector): void => {
     if (away(point) >= bestMeters || isBuried(course, point, state)) return;
     best = passed;
     bestMeters = away(point);
   };
-  for (let passed = last.passed - 1; passed >= lapStart; passed--) consider(passed, respawnPoint(course, passed));
+  for (let passed = last.passed - 1; passed >= lapStart; passed--) consider(passed, markerOf(course, last, passed));
   // Just after a lap the start gives up no gate, so it is no freer than the last checkpoint.
   const mayRestartLap = lapStart < last.passed || isNear(course, last, course.start, state);
   if (lapStart > 0 && mayRestartLap) consider(lapStart, course.start);
@@ -55,10 +61,10 @@ export function passedAfterRespawn(course: Course, last: Checkpoint, state: Stat
 }
 
 export function respawnFault(course: Course, checkpoint: Checkpoint, state: State): Fault {
-  const measured = distance(state.position, respawnPoint(course, checkpoint.passed));
+  const measured = distance(state.position, markerOf(course, checkpoint));
   const limit = allowedOffset(course, checkpoint, state.sim);
   const place = checkpoint.passed === 0 ? 'the start' : 'your last checkpoint';
-  const isUnderground = measured <= limit && isBuried(course, respawnPoint(course, checkpoint.passed), state);
+  const isUnderground = measured <= limit && isBuried(course, markerOf(course, checkpoint), state);
   const flaw = isUnderground ? ', inside a solid or under the floor' : `; the limit is ${limit.toFixed(1)} m`;
   const reason = `You appeared ${measured.toFixed(1)} m from ${place}${flaw}.`;
   return { check: 'respawn', measured, limit, reason };

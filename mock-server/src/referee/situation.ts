@@ -1,10 +1,11 @@
-import { ASSUMED_BODY } from '../course/body.js';
 import type { Course } from '../course/course.js';
 import { solidsOf } from '../course/solids.js';
 import type { Tuning } from '../course/tuning.js';
 import { isPushOff } from './air-time.js';
 import { type Move, tumbleRateOf } from './move.js';
 import type { Limits } from './overrun.js';
+import type { RacerBody } from './racer-body.js';
+import { roundingSpeed } from './rounding.js';
 import { Slides } from './slides.js';
 import { type Support, SupportFinder } from './support.js';
 import { Surplus } from './surplus.js';
@@ -13,6 +14,8 @@ import { type Forces, ZoneForces } from './zone-forces.js';
 /** How far from a racer's origin its centre of mass may be. */
 const LEVER_METERS = 0.75;
 const MOST_WOBBLE = 5;
+/** A controller may round more than once in a step. */
+const ROUNDING_SHARE = 0.75;
 
 /** A move, with all that the course did to the racer in it. The racer's own limits are no part of it. */
 export interface Situation {
@@ -21,7 +24,7 @@ export interface Situation {
   forces: Forces;
   /** The speed that zones, movers, loose solids and slides explain, in the direction that the racer took. */
   extra: Limits;
-  /** How much a tumbling racer's origin can differ in velocity from its centre of mass. */
+  /** How much the reported velocity can differ from that of the centre of mass, by tumbling and by rounding. */
   wobble: number;
   /** Set where a move of the racer's holds it up: gravity slows its rise no further than to this. */
   heldRise?: number;
@@ -35,13 +38,13 @@ export class Surroundings {
   private readonly slides: Slides;
 
   constructor(
-    course: Course,
+    private readonly course: Course,
     private readonly tuning: Tuning,
+    readonly body: RacerBody,
   ) {
-    const body = course.body ?? ASSUMED_BODY;
     const solids = solidsOf(course);
     this.surplus = new Surplus(tuning);
-    this.zones = new ZoneForces(course.zones, tuning, Math.max(body.radius, body.below, body.above), this.surplus);
+    this.zones = new ZoneForces(course.zones, tuning, body.near, this.surplus);
     this.supports = new SupportFinder(solids, body, 1 / course.tickRate, tuning, this.surplus);
     this.slides = new Slides(solids, tuning);
   }
@@ -49,11 +52,18 @@ export class Surroundings {
   /** Call it once for each move, in order. */
   read(move: Move): Situation {
     const forces = this.zones.apply(move);
-    const wobble = Math.min(MOST_WOBBLE, 2 * LEVER_METERS * tumbleRateOf(move));
+    const { x, y, z } = move.next.position;
+    const roundingAcross = roundingSpeed(this.course, x) + roundingSpeed(this.course, z);
+    const roundingUp = roundingSpeed(this.course, y);
+    const tumble = Math.min(MOST_WOBBLE, 2 * LEVER_METERS * tumbleRateOf(move));
+    const wobble = tumble + Math.max(roundingAcross, 2 * roundingUp);
     const gravity = this.tuning.gravity * forces.gravityScale - forces.lift;
     const support = this.supports.find(move, isPushOff(move, gravity, wobble));
     const extra = this.surplus.spend(move, support !== 'none');
-    extra.horizontal += this.slides.speedIn(move, support, this.supports.reach, extra.horizontal);
+    extra.horizontal += this.slides.speedIn(move, support, this.supports.nearReach, extra.horizontal);
+    extra.horizontal += ROUNDING_SHARE * roundingAcross;
+    extra.rise += ROUNDING_SHARE * roundingUp;
+    extra.fall += ROUNDING_SHARE * roundingUp;
     return { move, support, forces, extra, wobble };
   }
 }

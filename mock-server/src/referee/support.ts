@@ -1,18 +1,18 @@
 import { Box3 } from 'three';
-import type { Body } from '../course/body.js';
+import { sizeOf } from '../course/body.js';
 import type { Solids } from '../course/solids.js';
 import { createWitness } from '../course/surface-index.js';
 import type { Tuning } from '../course/tuning.js';
+import { LooseRide } from './loose-ride.js';
 import type { Move } from './move.js';
 import { MoverContact } from './mover-contact.js';
+import type { RacerBody } from './racer-body.js';
 import { type Credible, includeBounce, includePose, REACH_METERS } from './reach.js';
 import type { Surplus } from './surplus.js';
 
 /** What could have held the racer up, or hit it, during a move. */
 export type Support = 'none' | 'surface' | 'mover' | 'stray';
 
-/** Beyond where a loose solid is expected, it may carry its rider this much farther. */
-const LONGEST_LOOSE_RIDE_METERS = 50;
 /** A tall racer that tumbles may skid this far on its head. It cannot race like that. */
 const LONGEST_HEADSTAND_METERS = 6;
 /** In m/s, beyond what gravity explains. */
@@ -24,23 +24,24 @@ const widened = new Box3();
 export class SupportFinder {
   /** All that the racer could touch in the move that `find` last saw. */
   readonly reach = new Box3();
+  /** As much of that as may give it speed. */
+  nearReach = this.reach;
   private readonly witness = createWitness();
   private readonly movers: MoverContact;
-  /** Where the racer last stood on a loose solid, which may carry it on from there. */
-  private readonly lastLoose = new Box3();
-  private looseMeters = 0;
+  private readonly looseRide: LooseRide;
   private headstandMeters = 0;
   /** Going by the racer's last move. */
   private readonly credible: Credible;
 
   constructor(
     private readonly solids: Solids | null,
-    private readonly body: Body,
+    private readonly body: RacerBody,
     tickSeconds: number,
     private readonly tuning: Tuning,
     private readonly surplus: Surplus,
   ) {
-    this.movers = new MoverContact(solids?.movers ?? [], body, tickSeconds, surplus);
+    this.movers = new MoverContact(solids?.movers ?? [], body.near, tickSeconds, surplus);
+    this.looseRide = new LooseRide(tuning);
     this.credible = { across: tuning.maxHorizontalSpeed, fall: 0, rise: 0 };
   }
 
@@ -52,21 +53,22 @@ export class SupportFinder {
       if (next.mover) this.surplus.carry(move);
       return next.grounded ? 'surface' : 'none';
     }
-    includePose(this.body, previous.position, previous.rotation, reach.makeEmpty());
-    includePose(this.body, next.position, next.rotation, reach);
+    includePose(this.body.whole, previous.position, previous.rotation, reach.makeEmpty());
+    includePose(this.body.whole, next.position, next.rotation, reach);
     const isTouching = next.grounded || hasPushedOff;
     if (isTouching) this.limitHeadstand(solids, move);
     this.includeBounce(move);
+    this.nearReach = this.narrowed(move);
     if (this.movers.find(move, reach)) return 'mover';
     if (!isTouching) return 'none';
-    if (solids.carriers.touches(reach)) {
+    if (solids.carriers.touches(this.nearReach)) {
       this.surplus.carry(move);
       return 'stray';
     }
     if (solids.still.touches(reach, this.witness)) return 'surface';
     if (!next.grounded) return 'none';
 
-    if (this.ridesLoose(solids, move)) {
+    if (this.looseRide.goesOn(solids, move, reach)) {
       this.surplus.carry(move);
       return 'stray';
     }
@@ -82,6 +84,13 @@ export class SupportFinder {
     return !this.solids || this.movers.mayHold(next.mover.index, move);
   }
 
+  private narrowed({ previous, next }: Move): Box3 {
+    const { whole, near } = this.body;
+    if (sizeOf(near) === sizeOf(whole)) return this.reach;
+    const box = includePose(near, previous.position, previous.rotation, new Box3());
+    return includePose(near, next.position, next.rotation, box);
+  }
+
   private includeBounce(move: Move): void {
     const { seconds } = move;
     const credible = this.credible;
@@ -93,7 +102,7 @@ export class SupportFinder {
 
   /** A ball, a car on its roof and a racer with its feet on a loop all have a surface near their origin. */
   private limitHeadstand(solids: Solids, { previous, next, horizontalMeters }: Move): void {
-    const { radius, below } = this.body;
+    const { radius, below } = this.body.whole;
     const lowest = Math.min(previous.position.y, next.position.y) - Math.sqrt(radius ** 2 + below ** 2) - REACH_METERS;
     if (this.reach.min.y >= lowest) {
       if (this.headstandMeters > 0 && solids.still.touches(this.reach)) this.headstandMeters = 0;
@@ -102,14 +111,5 @@ export class SupportFinder {
     widened.copy(this.reach).min.y = lowest;
     this.headstandMeters = solids.still.touches(widened) ? 0 : this.headstandMeters + horizontalMeters;
     if (this.headstandMeters > LONGEST_HEADSTAND_METERS) this.reach.min.y = lowest;
-  }
-
-  private ridesLoose(solids: Solids, { horizontalMeters, riseMeters }: Move): boolean {
-    if (solids.mayHoldLoose(this.reach)) this.looseMeters = 0;
-    else if (this.looseMeters < LONGEST_LOOSE_RIDE_METERS && this.lastLoose.intersectsBox(this.reach)) {
-      this.looseMeters += horizontalMeters + Math.max(0, riseMeters);
-    } else return false;
-    this.lastLoose.copy(this.reach);
-    return true;
   }
 }

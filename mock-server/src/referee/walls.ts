@@ -6,6 +6,7 @@ import type { SurfaceIndex } from '../course/surface-index.js';
 import { add, distance, dot, lerp, scale, subtract, type Vector } from '../course/vector.js';
 import type { State } from '../protocol/state.js';
 import { type Move, upOf } from './move.js';
+import type { RacerBody } from './racer-body.js';
 import type { Fault } from './violation.js';
 
 /** How far the middle of a racer may sink into a solid. */
@@ -14,6 +15,8 @@ const LEAST_DEPTH_METERS = 0.25;
 const DEPTH_SHARE_OF_RADIUS = 0.3;
 /** With no body known, the origin may be at the feet. */
 const ASSUMED_MIDDLE_METERS = 0.15;
+/** Or a tall enough body would carry its middle over the walls that its feet go through. */
+const HIGHEST_MIDDLE_METERS = 1;
 const SKIN_METERS = 0.01;
 const LEAST_DETOUR_METERS = 0.2;
 
@@ -22,8 +25,10 @@ const FLOOR_NORMAL = 0.5;
 
 const moveStart = new Vector3();
 
-function middleOf(body: Body | null): number {
-  return body ? (body.above - body.below) / 2 : ASSUMED_MIDDLE_METERS;
+/** How far above the origin lies the point of a body that walls stop. */
+export function middleOf(body: Body | null): number {
+  if (!body) return ASSUMED_MIDDLE_METERS;
+  return Math.max(-HIGHEST_MIDDLE_METERS, Math.min(HIGHEST_MIDDLE_METERS, (body.above - body.below) / 2));
 }
 
 function depthAllowed(body: Body | null): number {
@@ -48,20 +53,19 @@ export function isBuried(course: Course, marker: Vector, { position, rotation }:
 export class WallCheck {
   /** The middle of the racer at its last state, moved out of any solid that it had sunk into. */
   private readonly from = new Vector3();
-  private readonly middleMeters: number;
-  private readonly depthMeters: number;
 
   constructor(
     private readonly walls: SurfaceIndex,
-    body: Body | null,
+    private readonly racerBody: RacerBody,
     private readonly isFlatCourse: boolean,
-  ) {
-    this.middleMeters = middleOf(body);
-    this.depthMeters = depthAllowed(body);
+  ) {}
+
+  private get body(): Body | null {
+    return this.racerBody.isKnown ? this.racerBody.whole : null;
   }
 
   placeAt({ position, rotation }: State): void {
-    this.from.copy(position).addScaledVector(upOf(rotation), this.middleMeters);
+    this.from.copy(position).addScaledVector(upOf(rotation), middleOf(this.body));
     if (this.isFlatCourse) this.from.z = 0;
   }
 
@@ -73,15 +77,16 @@ export class WallCheck {
     if (!hit) return null;
 
     const depth = dot(subtract(hit.point, to), hit.normal);
-    if (depth <= this.depthMeters) {
+    const limit = depthAllowed(this.body);
+    if (depth <= limit) {
       // The next move starts outside, so that no racer creeps through in small steps.
       this.from.addScaledVector(hit.normal, depth + SKIN_METERS);
       return null;
     }
     const detourMeters = Math.max(LEAST_DETOUR_METERS, distance(from, to) / 2, (speedLimit * seconds) / 2);
     if (this.bendsBetween(from, to, detourMeters).some((bend) => this.isClear(from, bend, to))) return null;
-    const reason = `Went ${depth.toFixed(2)} m into a solid, where the limit is ${this.depthMeters.toFixed(2)} m.`;
-    return { check: 'surfaces', measured: depth, limit: this.depthMeters, reason };
+    const reason = `Went ${depth.toFixed(2)} m into a solid, where the limit is ${limit.toFixed(2)} m.`;
+    return { check: 'surfaces', measured: depth, limit, reason };
   }
 
   private isClear(from: Vector, bend: Vector, to: Vector): boolean {

@@ -1,3 +1,4 @@
+import { type Body, sizeOf } from '../course/body.js';
 import type { Tuning } from '../course/tuning.js';
 import { horizontalLength, length } from '../course/vector.js';
 import { isNearZone, passesNearZone } from '../course/zone-effects.js';
@@ -43,7 +44,7 @@ export class ZoneForces {
   constructor(
     zones: Zone[],
     private readonly tuning: Tuning,
-    private readonly bodyMeters: number,
+    private readonly body: Body,
     private readonly surplus: Surplus,
   ) {
     this.zones = zones.filter(({ kind }) => kind !== 'teleporter' && kind !== 'move' && kind !== 'door');
@@ -92,7 +93,7 @@ export class ZoneForces {
   private marginFor({ next, seconds, horizontalMeters, riseMeters }: Move): number {
     const speed = Math.min((horizontalMeters + Math.abs(riseMeters)) / seconds, length(next.velocity), 100);
     this.pace += (speed - this.pace) * Math.min(1, seconds / PACE_SECONDS);
-    return this.bodyMeters + EDGE_METERS + this.pace * LATE_SECONDS;
+    return sizeOf(this.body) + EDGE_METERS + this.pace * LATE_SECONDS;
   }
 
   private lift(move: Move, acceleration: number, mostSpeed = Math.abs(acceleration) * LONGEST_PUSH_SECONDS): void {

@@ -88,6 +88,7 @@ export class Relay {
     if (vetoed || transit - state.lag > STALE_SECONDS || !track.allowance.take(1, arrival)) return;
     const lag = Math.min(state.lag, transit);
     const relayed = { ...state, correction: 0, move: undefined, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
+    if (state.body || state.atGoal) relayed.body = relayed.atGoal = undefined;
     const entry = { id: sender.seat.id, state: relayed };
     const isCut = state.cuts !== track.cuts;
     if (isCut) track.recent = [];

@@ -1,3 +1,4 @@
+import type { Body } from '../course/body.js';
 import type { Course } from '../course/course.js';
 import type { Registration } from '../race/race-report.js';
 import type { Racer } from '../race/racer.js';
@@ -21,6 +22,8 @@ export class Member {
   choice: Choice = NO_CHOICE;
   /** What its game calls `level`. */
   courseName = '';
+  /** As its game last described it. */
+  body: Body | null = null;
   /** False for a newcomer who is yet to load the room's course: what it came with does not count. */
   hasSay = true;
   /** It has not got the course of the race under way, or of the next. */
@@ -65,6 +68,8 @@ export class Member {
   load(level: Level, outline: Course, { courses }: RoomOptions): void {
     this.level = level;
     this.courseName = (courses ? level.course : outline).name;
+    // A trusted course's file describes the racer of a game that had spawned none yet.
+    this.body = outline.body ?? (courses ? level.course.body : null);
     this.hasSay = true;
     this.isUnloaded = false;
   }
@@ -75,6 +80,6 @@ export class Member {
     const className = this.choice.racerClass || undefined;
     const playerData = this.choice.playerData || undefined;
     const pacer = this.seat.identity.role === 'pacer';
-    return { id, name, playerId, bot, className, playerData, pacer, roundTripSeconds };
+    return { id, name, playerId, bot, className, playerData, body: this.body, pacer, roundTripSeconds };
   }
 }

@@ -12,6 +12,7 @@ import { Door } from './door.js';
 import { GameEvents } from './game-events.js';
 import { assignSlots } from './grid.js';
 import { dispatch } from './handlers.js';
+import { checkBody } from './intake/course-intake.js';
 import type { CourseStore } from './intake/course-store.js';
 import { withOwnGeometry } from './intake/own-geometry.js';
 import { LiveRace } from './live-race.js';
@@ -108,6 +109,7 @@ export class RaceRoom implements Room {
     const { choice } = this.courses;
     if (hello.followsCourse || this.door.isChangingLevel(hello, now)) choice.levelOf(outline, hello.layout);
     else choice.check(outline, hello.layout);
+    if (role === 'person') checkBody(choice.levelOf(outline, hello.layout).course, outline, this.options);
   }
 
   join(seat: Seat, now: number, hello: Hello): void {

@@ -7,10 +7,12 @@ export class _BodyExtent extends RefCounted {
   /** In the racer's own axes and the game's own units, without its rotation. In 2D, Y is down and Z is 0. */
   bounds: AABB = AABB();
   units_per_meter: float = 1.0;
+  private _is_flat: boolean = false;
 
   static of(racer: Node, course: Node): _BodyExtent {
     const extent = new _BodyExtent();
     extent.body = _BodyExtent._body_of(racer);
+    extent._is_flat = racer instanceof Node2D;
     if (racer instanceof Node2D) extent.units_per_meter = course.get('pixels_per_meter') as float;
     if (!racer.is_inside_tree()) return extent;
     if (racer instanceof Node3D && extent.body instanceof PhysicsBody3D) extent._measure_3d(racer, extent.body);
@@ -20,14 +22,37 @@ export class _BodyExtent extends RefCounted {
 
   /** The course file's `body`. */
   to_dictionary(): Dictionary<string, float> {
+    const meters: Vector3 = this.reach();
+    return {
+      radius: _BodyExtent._rounded(meters.x),
+      below: _BodyExtent._rounded(meters.y),
+      above: _BodyExtent._rounded(meters.z),
+    };
+  }
+
+  /** The radius, and how far it reaches below and above the origin, in metres. */
+  reach(): Vector3 {
     const low: Vector3 = gd.ops.div(gd.ops.minus(this.bounds.position), this.units_per_meter);
     const high: Vector3 = gd.ops.div(this.bounds.end, this.units_per_meter);
-    const is_flat: boolean = this.body instanceof PhysicsBody2D;
-    return {
-      radius: _BodyExtent._rounded(Vector2(maxf(low.x, high.x), maxf(low.z, high.z)).length()),
-      below: _BodyExtent._rounded(is_flat ? high.y : low.y),
-      above: _BodyExtent._rounded(is_flat ? low.y : high.y),
-    };
+    const radius: float = Vector2(maxf(low.x, high.x), maxf(low.z, high.z)).length();
+    return (this._is_flat ? Vector3(radius, high.y, low.y) : Vector3(radius, low.y, high.y)).maxf(0.0);
+  }
+
+  /** Changes when the body is scaled, or a shape of it is resized, moved, swapped or switched. */
+  shapes_hash(racer: Node): int {
+    if (!is_instance_valid(this.body)) return 0;
+    const facts: Array<unknown> = [];
+    if (racer instanceof Node3D) facts.append(racer.global_basis.get_scale().snappedf(0.01));
+    else if (racer instanceof Node2D) facts.append(racer.global_scale.abs().snappedf(0.01));
+    const solid = this.body as Node;
+    for (const holder of solid.call('get_shape_owners') as PackedInt32Array) {
+      if (solid.call('is_shape_owner_disabled', holder) === true) continue;
+      if (solid.call('shape_owner_get_shape_count', holder) === 0) continue;
+      const rid: RID = (solid.call('shape_owner_get_shape', holder, 0) as Resource).get_rid();
+      facts.append(solid.call('shape_owner_get_transform', holder));
+      facts.append(this._is_flat ? PhysicsServer2D.shape_get_data(rid) : PhysicsServer3D.shape_get_data(rid));
+    }
+    return facts.hash();
   }
 
   private static _rounded(meters: float): float {
@@ -59,6 +84,11 @@ export class _BodyExtent extends RefCounted {
       const pose: Transform3D = gd.ops.mul(to_racer, child.global_transform);
       if (child instanceof CollisionShape3D && child.shape !== null && !child.disabled) {
         this._include(gd.ops.mul(pose, child.shape.get_debug_mesh().get_aabb()));
+      } else if (child instanceof CollisionPolygon3D && !child.disabled) {
+        for (const corner of child.polygon) {
+          const edge = AABB(Vector3(corner.x, corner.y, -child.depth / 2.0), Vector3(0.0, 0.0, child.depth));
+          this._include(gd.ops.mul(pose, edge));
+        }
       } else if (child instanceof VehicleWheel3D) {
         const drop: float = child.wheel_rest_length + child.wheel_radius;
         this._include(AABB(gd.ops.add(pose.origin, Vector3(0.0, -drop, 0.0)), Vector3(0.0, drop, 0.0)));

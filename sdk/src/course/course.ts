@@ -7,6 +7,7 @@ import { _MoverClock } from './movers/mover_clock';
 import { _MoverGroup } from './movers/mover_group';
 import { _Origin } from './origin';
 import { _Outline } from './outline';
+import { _RespawnPoints } from './respawn_points';
 import { _Stocktake } from './solids/stocktake';
 import { _Surfaces } from './solids/surfaces';
 import { _Space } from './space';
@@ -24,6 +25,8 @@ export class _Course extends RefCounted {
   node: CourseNode;
   movers: _MoverClock;
   origin: _Origin = new _Origin();
+  /** The respawn points of the last outline, in its order. */
+  private point_ids: int[] = [];
   surfaces: _Surfaces;
   /** The last outline from before a floating origin moved the scene. */
   private unshifted: Dictionary = {};
@@ -64,6 +67,8 @@ export class _Course extends RefCounted {
     group.pose(0.0);
     const json = _Outline.of(this.node, this.start_pose().origin);
     group.restore();
+    this.point_ids.clear();
+    for (const point of _RespawnPoints.of(this.node)) this.point_ids.append(point.get_instance_id());
     if (this.origin.shift === Vector3.ZERO) this.unshifted = json.duplicate();
     for (const key of _Course.PLACED_KEYS) {
       if (this.unshifted.has(key)) json.set(key, this.unshifted.get(key));
@@ -112,20 +117,35 @@ export class _Course extends RefCounted {
     return this.spot_after(passed).pose;
   }
 
-  /** Before the first gate, that is its `slot` on the grid, which counts from 1. */
-  spot_after(passed: int, slot: int = 0): _Spot {
+  /** Before the first gate, that is its `slot` on the grid, which counts from 1 as an `alternative` does. */
+  spot_after(passed: int, slot: int = 0, alternative: int = 0): _Spot {
     const gates = _Gates.of(this.node);
     const group = this.movers.group();
     const scale: float = this.node.pixels_per_meter;
     let spot = new _Spot();
     group.pose(0.0);
-    if (passed > 0 && !gates.is_empty()) spot = _Gates.spot_of(gates[(passed - 1) % gates.size()], scale);
-    else if (is_instance_valid(this.node.start)) {
+    if (passed > 0 && !gates.is_empty()) {
+      const ways = _Gates.ways_of(this.node)[(passed - 1) % gates.size()] as Array<unknown>;
+      spot = _Gates.spot_of(ways[mini(alternative, ways.size() - 1)] as Node, scale);
+    } else if (is_instance_valid(this.node.start)) {
       spot.pose = this.slot_pose(slot);
       spot.is_start = true;
       spot.is_marked = true;
       if (!gates.is_empty()) spot.onward = _Gates.onward_from(spot.pose.origin, gates, scale);
     }
+    group.restore();
+    return spot;
+  }
+
+  /** For a racer that has passed this many gates. Null if the game has removed that respawn point. */
+  spot_at_point(index: int, passed: int): _Spot | null {
+    const gates = _Gates.of(this.node);
+    if (index >= this.point_ids.size() || gates.is_empty()) return null;
+    const point = gd.as(instance_from_id(this.point_ids[index]), Node);
+    if (point === null || !point.is_inside_tree()) return null;
+    const group = this.movers.group();
+    group.pose(0.0);
+    const spot = _RespawnPoints.spot_of(point, gates[passed % gates.size()], this.node.pixels_per_meter);
     group.restore();
     return spot;
   }

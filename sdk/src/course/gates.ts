@@ -10,8 +10,40 @@ export namespace _Gates {
 /** A course's checkpoints, 3D or 2D, as gates in metres. */
 @tool
 export class _Gates extends RefCounted {
-  /** The checkpoints under a course, in tree order. */
+  /** The gates that count, without their alternatives. */
   static of(course: Node): Node[] {
+    const gates: Node[] = [];
+    for (const gate of _Gates.all_of(course)) {
+      if (gates.is_empty() || !_Gates.is_alternative(gate)) gates.append(gate);
+    }
+    return gates;
+  }
+
+  /** For each gate that counts, an array of itself and its alternatives. */
+  static ways_of(course: Node): Array<unknown> {
+    const ways: Array<unknown> = [];
+    for (const gate of _Gates.all_of(course)) {
+      if (ways.is_empty() || !_Gates.is_alternative(gate)) ways.append([]);
+      (ways.back() as Array<unknown>).append(gate);
+    }
+    return ways;
+  }
+
+  /** Of the gate that a checkpoint is, or is an alternative to. */
+  static index_of(gate: Node, course: Node): int {
+    const ways = _Gates.ways_of(course);
+    for (const index of range(ways.size())) {
+      if ((ways[index] as Array<unknown>).has(gate)) return index;
+    }
+    return -1;
+  }
+
+  static is_alternative(gate: Node): boolean {
+    return gate.get('is_alternative') === true;
+  }
+
+  /** The checkpoints under a course, in tree order. */
+  static all_of(course: Node): Node[] {
     const gates: Node[] = [];
     if (!course.is_inside_tree()) return gates;
     for (const gate of course.get_tree().get_nodes_in_group(_Level.GATES)) {
@@ -68,6 +100,15 @@ export class _Gates extends RefCounted {
     if (gate instanceof Node2D) return direction;
     const heading: Vector3 = direction.slide(Vector3.UP);
     return heading.length() > 0.01 ? heading.normalized() : Vector3.ZERO;
+  }
+
+  /** `ways` is a gate and its alternatives. */
+  static ways_to_json(ways: Array<unknown>, pixels_per_meter: float): Dictionary<string, unknown> {
+    const json = _Gates.to_json(ways[0] as Node, pixels_per_meter);
+    const alternatives: unknown[] = [];
+    for (const other of ways.slice(1)) alternatives.append(_Gates.to_json(other as Node, pixels_per_meter));
+    if (!alternatives.is_empty()) json.set('alternatives', alternatives);
+    return json;
   }
 
   static to_json(gate: Node, pixels_per_meter: float): Dictionary<string, unknown> {

@@ -16,6 +16,7 @@ export interface CourseNode extends Node {
 export namespace _Level {
   export const COURSES = '_ghostline_courses';
   export const GATES = '_ghostline_gates';
+  export const RESPAWN_POINTS = '_ghostline_respawn_points';
   export const ZONES = '_ghostline_zones';
   export const MOVERS = '_ghostline_movers';
   /** The metadata that marks ghosts and their stage, which are part of neither the level nor the racer. */
@@ -92,6 +93,10 @@ export class _Level extends RefCounted {
 
   static is_animatable(node: Node): boolean {
     return node instanceof AnimatableBody3D || node instanceof AnimatableBody2D;
+  }
+
+  static is_character(node: Node): boolean {
+    return node instanceof CharacterBody3D || node instanceof CharacterBody2D;
   }
 
   /** A body that physics or a controller moves. */

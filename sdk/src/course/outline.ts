@@ -2,6 +2,7 @@ import { _BotHints } from './bot_hints';
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
 import { _LineUp } from './line_up';
+import { _RespawnPoints } from './respawn_points';
 import { _Space } from './space';
 import { _Zones } from './zones';
 
@@ -11,7 +12,7 @@ export class _Outline extends RefCounted {
   static of(course: CourseNode, start: Vector3): Dictionary<string, unknown> {
     const scale: float = course.pixels_per_meter;
     const gates: Dictionary<string, unknown>[] = [];
-    for (const gate of _Gates.of(course)) gates.append(_Gates.to_json(gate, scale));
+    for (const ways of _Gates.ways_of(course)) gates.append(_Gates.ways_to_json(ways as Array<unknown>, scale));
     const zones: Dictionary<string, unknown>[] = [];
     for (const zone of _Level.members(course, _Level.ZONES)) zones.append(_Zones.to_json(zone, zones.size(), scale));
     const outline: Dictionary<string, unknown> = {
@@ -28,6 +29,9 @@ export class _Outline extends RefCounted {
       tuning: null,
       geometrySummary: null,
     };
+    const points: unknown[] = [];
+    for (const point of _RespawnPoints.of(course)) points.append(_RespawnPoints.to_json(point, scale));
+    if (!points.is_empty()) outline.set('respawnPoints', points);
     if (_Level.is_2d(course)) outline.set('pixelsPerMeter', scale);
     if (course.tuning !== null)
       outline.set('tuning', course.tuning.call('_to_json', _Level.is_2d(course) ? scale : 1.0));

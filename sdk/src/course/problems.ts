@@ -2,6 +2,7 @@ import { _BotHints } from './bot_hints';
 import { _Gates } from './gates';
 import { _Level, CourseNode } from './level';
 import { _LineUp } from './line_up';
+import { _RespawnPoints } from './respawn_points';
 import { _Space } from './space';
 import { _Zones } from './zones';
 
@@ -13,7 +14,11 @@ export class _Problems extends RefCounted {
     const own = _Problems.of_settings(course);
     if (!own.is_empty()) return own;
     const is_2d = _Level.is_2d(course);
-    for (const gate of _Gates.of(course)) {
+    for (const point of _RespawnPoints.of(course)) {
+      const problem = _Problems.of_respawn_point(point, is_2d);
+      if (!problem.is_empty()) return problem;
+    }
+    for (const gate of _Gates.all_of(course)) {
       const problem = _Problems.of_gate(gate, is_2d);
       if (!problem.is_empty()) return problem;
     }
@@ -27,6 +32,10 @@ export class _Problems extends RefCounted {
   static of_settings(course: CourseNode): string {
     if (_Gates.of(course).is_empty()) {
       return 'The course has no gates. Add a GhostlineCheckpoint3D or GhostlineCheckpoint2D under the GhostlineCourse.';
+    }
+    const first = _Gates.of(course)[0];
+    if (_Gates.is_alternative(first)) {
+      return `Gate "${first.name}" is an alternative, and no gate comes before it. Turn off "is_alternative", or move it after its gate.`;
     }
     if (!is_instance_valid(course.start)) {
       return 'The course has no start. Add a Marker3D or Marker2D where racers set off, and set "start" on the GhostlineCourse to it.';
@@ -49,6 +58,10 @@ export class _Problems extends RefCounted {
     const size = _Gates.size_of(gate, 1.0);
     if (size.x > 0.0 && size.y > 0.0) return '';
     return `Gate "${gate.name}" has no area, so nobody can pass it. Give it a size and a scale above 0.`;
+  }
+
+  static of_respawn_point(point: Node, is_2d: boolean): string {
+    return is_2d === point instanceof Node2D ? '' : _Problems.other_dimension(point, 'RespawnPoint', is_2d);
   }
 
   static of_zone(zone: Node, is_2d: boolean): string {

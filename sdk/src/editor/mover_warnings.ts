@@ -12,14 +12,14 @@ export class _MoverWarnings extends RefCounted {
     const driver = _MoverSetup.make_driver(mover);
     const found: string[] = [_MoverWarnings.of_driving_node(mover, driver)];
     for (const target of driver.targets()) {
-      if (_Level.is_dynamic(target)) {
+      if (_Level.is_dynamic(target) && !_Level.is_character(target)) {
         found.append(
           `"${target.name}" is moved by physics, which a mover cannot time. Make it an ${_MoverWarnings.animatable(target)}.`,
         );
       }
     }
     for (const node of _MoverSetup.moved_nodes(driver)) {
-      if (!_Level.is_body(node) || _Level.is_animatable(node)) continue;
+      if (!_Level.is_body(node) || _Level.is_animatable(node) || _Level.is_character(node)) continue;
       found.append(
         `"${node.name}" is static, so it will not carry or push a racer. Use an ${_MoverWarnings.animatable(node)}.`,
       );

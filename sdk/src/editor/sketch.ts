@@ -37,11 +37,12 @@ export class _Sketch extends RefCounted {
     this._pose = _Space.pose_of(node, 1.0);
     this._is_2d = node instanceof Node2D;
     if (node.is_in_group(_Level.GATES)) this.add_gate(node);
+    else if (node.is_in_group(_Level.RESPAWN_POINTS)) this.add_respawn_point(node);
     else this.add_zone(node);
   }
 
   static is_drawn(node: Node): boolean {
-    return node.is_in_group(_Level.GATES) || node.is_in_group(_Level.ZONES);
+    return node.is_in_group(_Level.GATES) || node.is_in_group(_Level.ZONES) || node.is_in_group(_Level.RESPAWN_POINTS);
   }
 
   private add_gate(gate: Node): void {
@@ -57,10 +58,24 @@ export class _Sketch extends RefCounted {
     const course = _Level.course_around(gate);
     if (course === null) return;
     const gates = _Gates.of(course);
-    const index: int = gates.find(gate);
+    const index: int = _Gates.index_of(gate, course);
     const is_finish = index === gates.size() - 1;
     this.label = is_finish ? `${index}: finish` : str(index);
+    if (_Gates.is_alternative(gate)) this.label = `or ${this.label}`;
     if (is_finish) this.color = _Sketch.FINISH_COLOR;
+  }
+
+  private add_respawn_point(point: Node): void {
+    const spoke = Vector3(point.get('radius') as float, 0.0, 0.0);
+    const axis: Vector3 = this._is_2d ? Vector3.BACK : Vector3.UP;
+    const turn: float = PI / _Sketch.DASHES;
+    for (const side of range(2 * _Sketch.DASHES)) {
+      const from: Vector3 = gd.ops.add(this._pose.origin, spoke.rotated(axis, side * turn));
+      this.add_line(from, gd.ops.add(this._pose.origin, spoke.rotated(axis, (side + 1) * turn)));
+    }
+    if (!this._is_2d) this.add_arrow(gd.ops.mul(_Gates.forward_of(point), spoke.x / 2.0));
+    this.label = 'respawn';
+    this.label_position = gd.ops.add(this._pose.origin, Vector3(0.0, spoke.x / 2.0, 0.0));
   }
 
   private add_zone(zone: Node): void {

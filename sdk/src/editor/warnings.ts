@@ -24,6 +24,7 @@ export class _Warnings extends RefCounted {
     else if (node instanceof GhostlineClient) found = _ClientWarnings.of(node);
     else if (node instanceof GhostlineMover) found = _MoverWarnings.of(node);
     else if (node.is_in_group(_Level.GATES)) found = _Warnings.of_gate(node);
+    else if (node.is_in_group(_Level.RESPAWN_POINTS)) found = _Warnings.of_respawn_point(node);
     else found = _Warnings.of_zone(node);
     const warnings = PackedStringArray();
     for (const text of found) {
@@ -64,7 +65,7 @@ export class _Warnings extends RefCounted {
   /** Against both the way to it and the way on, so that a gate in a hairpin passes. */
   private static faces_backwards(gate: Node, course: GhostlineCourse): boolean {
     const gates = _Gates.of(course);
-    const index: int = gates.find(gate);
+    const index: int = _Gates.index_of(gate, course);
     if (index < 0 || (index === 0 && !is_instance_valid(course.start))) return false;
     const here = _Space.pose_of(gate, 1.0).origin;
     const forward = _Gates.forward_of(gate);
@@ -72,6 +73,12 @@ export class _Warnings extends RefCounted {
     if (forward.dot(before.direction_to(here)) > _Warnings.BACKWARDS) return false;
     if (index === gates.size() - 1) return true;
     return forward.dot(here.direction_to(_Space.pose_of(gates[index + 1], 1.0).origin)) < 0.0;
+  }
+
+  private static of_respawn_point(point: Node): string[] {
+    const course = point.get_tree().get_first_node_in_group(_Level.COURSES) as GhostlineCourse | null;
+    const found: string[] = [_Problems.of_respawn_point(point, _Warnings.is_2d(point, course))];
+    return found;
   }
 
   private static of_zone(zone: Node): string[] {

@@ -23,6 +23,10 @@ export class _State extends RefCounted {
   mover_index: int = -1;
   mover_position: Vector3 = Vector3.ZERO;
   mover_rotation: Quaternion = Quaternion.IDENTITY;
+  /** The racer's radius and its reach below and above its origin from now on, or zero for no change. */
+  body: Vector3 = Vector3.ZERO;
+  /** The game has stopped the racer in its own goal. */
+  at_goal: boolean = false;
   /** The game's synced properties. Empty when the state carries none. */
   game_values: PackedByteArray = PackedByteArray();
 }

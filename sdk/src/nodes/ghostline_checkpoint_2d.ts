@@ -18,6 +18,9 @@ export class GhostlineCheckpoint2D extends Node2D {
    */
   @exports respawn_point: Node2D | null = null;
 
+  /** Makes this another way through the gate before it in tree order: racers pass any one of them. */
+  @exports is_alternative: boolean = false;
+
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_ENTER_TREE) this.add_to_group(_Level.GATES);
     else if (what === Node.NOTIFICATION_READY && Engine.is_editor_hint()) _Editing.attach(this);

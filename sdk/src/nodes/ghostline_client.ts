@@ -91,8 +91,10 @@ export class GhostlineClient extends Node {
   race_started = gd.signal();
   /** The server confirmed a gate. Indexes count from 0 in each lap. The time is provisional. */
   checkpoint_passed = gd.signal<[index: int, time: float]>();
-  /** The racer went past this gate without crossing it, and must go back for it. */
+  /** The racer has yet to cross this gate: it went past it, stopped short of the finish, or went back to before it. */
   checkpoint_missed = gd.signal<[index: int]>();
+  /** The game has moved the racer to an earlier place, and this many gates count now, over all laps. */
+  progress_reset = gd.signal<[gates_passed: int]>();
   /** The server confirmed a lap, counted from 1. The time is from the start of the race. */
   lap_completed = gd.signal<[lap: int, time: float]>();
   /** The referee gave a strike and sent the racer back to its checkpoint. The reason is a sentence for the player. */
@@ -190,6 +192,8 @@ export class GhostlineClient extends Node {
   racer_state: int = 0;
   /** Optional: the name of the [GhostlineMove] that the racer is using, or empty. Calibration then learns each name apart, and the referee charges that move first. */
   current_move: string = '';
+  /** Set it to true or false in each physics step, if your controller knows best whether the racer is on a surface. While it is null, the client finds out. */
+  grounded: unknown = null;
 
   // Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
   private _scene: _SceneBinding = this._bind_scene();

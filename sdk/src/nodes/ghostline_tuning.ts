@@ -38,6 +38,12 @@ export class GhostlineTuning extends Resource {
   /** The speed that crates, belts and scripted platforms may add, in units per second. 0 if nothing but movers carries the racer; -1 stands for 10 m/s. */
   @export_range(-1.0, 100.0, 0.01, 'or_greater') max_carry_speed: float = -1.0;
 
+  /** The least that a racer's body must reach from its origin, in units. A smaller one is refused; -1 stands for 0. */
+  @export_range(-1.0, 20.0, 0.01, 'or_greater') min_body_size: float = -1.0;
+
+  /** The most that a racer's body may reach from its origin, in units, with its springs. A larger one is refused; -1 stands for 12 m. */
+  @export_range(-1.0, 20.0, 0.01, 'or_greater') max_body_size: float = -1.0;
+
   private _scaled(factor: float): GhostlineTuning {
     this.max_horizontal_speed *= factor;
     this.max_rise_speed *= factor;
@@ -59,6 +65,8 @@ export class GhostlineTuning extends Resource {
       impulseRefillSeconds: this.impulse_refill_seconds,
     };
     if (this.max_carry_speed >= 0.0) json.set('maxCarrySpeed', this.max_carry_speed / units_per_meter);
+    if (this.min_body_size >= 0.0) json.set('minBodySize', this.min_body_size / units_per_meter);
+    if (this.max_body_size >= 0.0) json.set('maxBodySize', this.max_body_size / units_per_meter);
     return json;
   }
 

@@ -74,7 +74,7 @@ export class _JoinRequest extends RefCounted {
   }
 
   is_same_course(other: _JoinRequest): boolean {
-    for (const key of ['gates', 'laps', 'zones', 'tuning']) {
+    for (const key of ['gates', 'laps', 'zones', 'tuning', 'respawnPoints']) {
       if (JSON.stringify(this.outline.get(key)) !== JSON.stringify(other.outline.get(key))) return false;
     }
     return true;
@@ -126,5 +126,8 @@ export class _JoinRequest extends RefCounted {
     const older = _CourseVersions.outline_for_protocol_2(this.outline as Dictionary<string, unknown>);
     this.hello.older_outline = _ClientMessage.deflated_json(older);
     this.hello.wanted.append('course-2');
+    for (const gate of this.outline.get('gates') as Dictionary[]) {
+      if (gate.has('alternatives') && !this.hello.required.has('routes')) this.hello.required.append('routes');
+    }
   }
 }

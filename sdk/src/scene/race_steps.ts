@@ -83,7 +83,7 @@ export class _RaceSteps extends RefCounted {
 
   private release_if_due(): boolean {
     if (!this.race.release_if_due(_Link.local_time())) return false;
-    this.scene.send_to(this.feed.destination);
+    this.feed.send_racer();
     return true;
   }
 

@@ -1,8 +1,10 @@
 import { _RacerParts } from '../channels/racer_parts';
 import { _State } from '../motion/state';
+import { _GoalWatch } from '../racer/goal_watch';
 import { _StateSampler } from '../racer/sampling/state_sampler';
 import { _Race } from '../session/race';
 import { _Protocol } from '../wire/protocol';
+import { _FlagTrail } from './flag_trail';
 import { _FramePace } from './frame_pace';
 import { _SceneBinding } from './scene_binding';
 
@@ -28,6 +30,8 @@ export class _RacerFeed extends RefCounted {
   private race: _Race;
   private scene: _SceneBinding;
   private sampler: _StateSampler = new _StateSampler();
+  private goal: _GoalWatch = new _GoalWatch();
+  private trail: _FlagTrail = new _FlagTrail();
   private racer_instance: int = 0;
   private parts: _RacerParts | null = null;
   /** The racer that has left the tree, and the sim at which it did. */
@@ -43,7 +47,7 @@ export class _RacerFeed extends RefCounted {
     this.scene = binding;
   }
 
-  /** The new scene's racer counts as a respawn wherever it stands. */
+  /** The new scene's racer counts as a respawn, unless the game has put it on a flag of its own. */
   move_to(binding: _SceneBinding): void {
     this.scene = binding;
     this.racer_instance = 0;
@@ -76,6 +80,8 @@ export class _RacerFeed extends RefCounted {
       return;
     }
     if (sim === _FramePace.SKIP) return;
+    if (this.goal.is_touched && _GoalWatch.ends_run(scene.position().distance_to(this.position), delta)) this.flush();
+    this.sampler.contact.reported = scene.client.grounded;
     const racer_state: int = scene.client.racer_state;
     if (scene.client.current_move !== this.named_move) this.name_move(scene.client.current_move);
     const states = this.sampler.step(racer, course, sim, delta, lag, racer_state, scene.synced_properties);
@@ -85,13 +91,20 @@ export class _RacerFeed extends RefCounted {
       scene.observe(states[states.size() - 1]);
       this.send(states);
     }
+    if (!this.is_on_last_leg) return;
+    const gates = this.race.gates;
+    this.goal.look(racer, course, gates.finish_ahead(this.position, _GoalWatch.WATCHED_METERS), this.position, sim);
     // The wait for a beat would come out of the finish's stall credit.
-    if (this.is_on_last_leg && this.race.gates.meets_finish(before, this.position)) this.flush();
+    if (gates.meets_finish(before, this.position)) this.flush();
   }
 
   /** Sends the path up to the last step. A game that stops just past a gate must not wait for a beat. */
   flush(): void {
     const states = this.sampler.flush();
+    if (this.goal.is_touched) {
+      this.goal.note_told();
+      states.append(this.sampler.state_at_goal());
+    }
     if (!states.is_empty()) this.send(states);
   }
 
@@ -101,12 +114,19 @@ export class _RacerFeed extends RefCounted {
       this.flush();
       this.destination = this.race.gates.passed;
     }
-    this.scene.send_to(this.destination);
+    this.send_racer();
+  }
+
+  /** Sends the racer to its destination: by the alternative that it took, or the respawn point that it has touched since. */
+  send_racer(): void {
+    const gates = this.race.gates;
+    if (this.destination !== gates.passed) this.scene.send_to(this.destination);
+    else this.scene.send_to(this.destination, gates.alternative(), gates.respawn_point());
   }
 
   carry_out_correction(): void {
     this.destination = this.race.gates.passed;
-    this.scene.send_to(this.destination);
+    this.send_racer();
   }
 
   private meet_racer(): void {
@@ -126,12 +146,17 @@ export class _RacerFeed extends RefCounted {
     if (!this.has_begun) {
       this.has_begun = true;
       this.position = scene.position();
+      this.sampler.gates = this.race.gates;
       const first = this.sampler.begin(scene.racer, scene.course, scene.client.racer_state, scene.synced_properties);
       const states: _State[] = [first];
       scene.observe(first);
       this.send(states);
     }
-    if (is_late) this.respawn();
+    if (!is_late) return;
+    const is_free: boolean = this.destination === _RacerFeed.NO_PLACEMENT && this.race.server_knows('routes');
+    if (is_free && this.trail.is_flag(scene.position(), this.position, scene.home))
+      this.sampler.cut(this.race.correction);
+    else this.respawn();
   }
 
   private is_where_it_left(): boolean {
@@ -164,6 +189,7 @@ export class _RacerFeed extends RefCounted {
 
   private send(states: _State[]): void {
     this.race.send_states(states);
+    this.trail.follow(states[states.size() - 1]);
     this.is_on_last_leg = this.race.gates.is_on_last_leg();
   }
 }

@@ -26,6 +26,8 @@ export class _SceneBinding extends RefCounted {
   course_instance: int = 0;
   /** The racer's place on the grid, from 1, or 0 for the start. */
   slot: int = 0;
+  /** Where the game's first racer was before anything placed it, on the course. */
+  home: Vector3 = Vector3.INF;
   synced_properties: NodePath[] = [];
   private ghost_scene: PackedScene | null = null;
   private course_node: Node | null = null;
@@ -36,6 +38,8 @@ export class _SceneBinding extends RefCounted {
   private given_model: Node | null = null;
   /** The gate count of the checkpoint that the racer was last sent to. */
   private destination: int = 0;
+  private alternative: int = 0;
+  private respawn_point: int = -1;
 
   constructor(owner: ClientNode) {
     this.client = owner;
@@ -78,9 +82,11 @@ export class _SceneBinding extends RefCounted {
     this.bind(null, null);
   }
 
-  /** Sends the racer to the checkpoint after `passed` gates, or asks the game to. */
-  send_to(passed: int): void {
+  /** Sends the racer to the checkpoint after `passed` gates, or to a respawn point by its index, or asks the game to. */
+  send_to(passed: int, by_alternative: int = 0, point: int = -1): void {
     this.destination = passed;
+    this.alternative = by_alternative;
+    this.respawn_point = point;
     this.look_for_model();
     if (this.racer === null || this.parts === null || this.course === null) return;
     const spot = this.spot(this.course);
@@ -139,6 +145,7 @@ export class _SceneBinding extends RefCounted {
     this.course_instance = course_now;
     this.course = this.course_node === null ? null : _Course.behind(this.course_node);
     if (this.racer !== null && this.parts !== null && this.course !== null && this.parts !== this.met_parts) {
+      if (this.met_parts === null) this.home = this.position();
       this.met_parts = this.parts;
       this.placement.meet(this.parts, this.course);
       this.stage.lift_meters = this.placement.model_lift_meters();
@@ -165,7 +172,8 @@ export class _SceneBinding extends RefCounted {
   }
 
   private spot(on: _Course): _Spot {
-    return on.spot_after(this.destination, this.slot);
+    const at_point = this.respawn_point < 0 ? null : on.spot_at_point(this.respawn_point, this.destination);
+    return at_point === null ? on.spot_after(this.destination, this.slot, this.alternative) : at_point;
   }
 
   private take_opacity(): void {

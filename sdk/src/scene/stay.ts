@@ -44,6 +44,7 @@ export class _Stay extends RefCounted {
 
   move_to(binding: _SceneBinding): void {
     binding.placement.learn_from(this.scene.placement);
+    binding.home = this.scene.home;
     this.session.forget_listener();
     binding.slot = this.session.race.slot;
     this.scene = binding;

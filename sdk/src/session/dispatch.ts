@@ -46,6 +46,8 @@ export class _Dispatch extends RefCounted {
     this.handlers.set(_ServerMessages.Type.COUNTDOWN, this.on_countdown);
     this.handlers.set(_ServerMessages.Type.CHECKPOINT, this.on_checkpoint);
     this.handlers.set(_ServerMessages.Type.MISSED, this.on_missed);
+    this.handlers.set(_ServerMessages.Type.RETURNED, this.on_returned);
+    this.handlers.set(_ServerMessages.Type.ALTERNATIVE, this.on_alternative);
     this.handlers.set(_ServerMessages.Type.FINISHED, this.on_finished);
     this.handlers.set(_ServerMessages.Type.CORRECTION, this.on_correction);
     this.handlers.set(_ServerMessages.Type.DISQUALIFIED, this.on_disqualified);
@@ -155,6 +157,15 @@ export class _Dispatch extends RefCounted {
 
   private on_missed(message: _ServerMessages.Missed): void {
     this.events.announce('checkpoint_missed', [message.gate]);
+  }
+
+  private on_returned(message: _ServerMessages.Returned): void {
+    this.race.gates.confirm_return(message.passed, message.sim);
+    this.events.announce('progress_reset', [message.passed]);
+  }
+
+  private on_alternative(message: _ServerMessages.Alternative): void {
+    this.race.gates.confirm_alternative(message.passed, message.which);
   }
 
   private on_finished(message: _ServerMessages.Finished): void {

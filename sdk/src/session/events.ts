@@ -16,6 +16,7 @@ interface Signals {
   race_started: [];
   checkpoint_passed: [index: int, time: float];
   checkpoint_missed: [index: int];
+  progress_reset: [gates_passed: int];
   lap_completed: [lap: int, time: float];
   corrected: [reason: string];
   disqualified: [reason: string];

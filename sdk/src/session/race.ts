@@ -6,6 +6,9 @@ import { _Protocol } from '../wire/protocol';
 import { _Events } from './events';
 
 export namespace _Race {
+  /** How much farther than its body the referee lets a racer reach. */
+  export const SPARE_REACH_METERS: float = 0.4;
+
   export enum Phase {
     LOBBY,
     COUNTDOWN,
@@ -80,6 +83,7 @@ export class _Race extends RefCounted {
     this.sim = 0.0;
     this.strikes = 0;
     this.gates = new _GateTracker(this.outline_from_slot());
+    if (!this.server_knows('routes')) this.gates.forget_respawn_points();
     this.correction = 0;
     this.last_sim_steps = -1;
     this.enter(is_racing ? _Race.Phase.COUNTDOWN : _Race.Phase.WATCHING);
@@ -126,8 +130,13 @@ export class _Race extends RefCounted {
     if (Engine.time_scale !== 1.0) this.warn_of_time_scale();
   }
 
+  server_knows(capability: string): boolean {
+    return this.link.agreement.has(capability);
+  }
+
   send_states(states: _State[]): void {
     for (const state of states) {
+      if (state.at_goal || state.body !== Vector3.ZERO) this.fit_to_server(state);
       // At a tiny time scale two steps can round to one sim, and sim must rise.
       this.last_sim_steps = maxi(this.last_sim_steps + 1, roundi(state.sim * _Protocol.TIME_STEPS_PER_SECOND));
       state.sim = maxf(state.sim, (this.last_sim_steps - 0.49) / _Protocol.TIME_STEPS_PER_SECOND);
@@ -168,6 +177,17 @@ export class _Race extends RefCounted {
     const own: Dictionary = this.outline.duplicate();
     own.set('start', grid[this.slot - 1]);
     return own;
+  }
+
+  /** An older server knows the body from the outline, and misses only a change. */
+  private fit_to_server(state: _State): void {
+    if (this.server_knows('bodies')) return;
+    const first = this.outline.get('body', {}) as Dictionary;
+    const has_grown: boolean =
+      !first.is_empty() && state.body.y > (first.get('below') as float) + _Race.SPARE_REACH_METERS;
+    if (state.at_goal || has_grown) this.link.agreement.allows('bodies');
+    state.body = Vector3.ZERO;
+    state.at_goal = false;
   }
 
   private enter(next: _Race.Phase): void {

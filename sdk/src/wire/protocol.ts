@@ -46,9 +46,12 @@ export namespace _Protocol {
   export const HAS_CORRECTION: int = 1024;
   export const HAS_EXTENSION: int = 2048;
   export const HAS_MOVE: int = 1;
+  export const HAS_BODY: int = 2;
+  export const AT_GOAL: int = 4;
   export const TIME_STEPS_PER_SECOND: float = 3600.0;
   export const POSITION_STEPS_PER_METER: float = 256.0;
   export const VELOCITY_STEPS_PER_METER: float = 16.0;
+  export const BODY_STEPS_PER_METER: float = 100.0;
   export const MAX_VARINT_BITS: int = 49;
   export const YAW_STEPS: int = 65536;
   export const COMPONENT_ZERO: int = 511;
@@ -60,7 +63,7 @@ export namespace _Protocol {
   export const DISCOVERY_QUERY_BYTES: int = 256;
   export const DISCOVERY_MAGIC: string = 'GHLN';
   /** Each name, and the end of the sentence "The server does not support…". */
-  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","rewards":"announcing a reward that was pending"};
+  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","rewards":"announcing a reward that was pending","bodies":"a racer that changes its size, or that the game stops at its own goal","routes":"alternative gates, respawn points, or going back to the game's own flag"};
 
   export enum Kind {
     RACE = 0,

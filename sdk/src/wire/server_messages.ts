@@ -27,6 +27,8 @@ export namespace _ServerMessages {
     GEOMETRY_WANTED = 24,
     EVENT = 25,
     REWARD = 80,
+    RETURNED = 40,
+    ALTERNATIVE = 41,
     MATCH = 32,
     FRAME = 33,
     DROPPED = 34,
@@ -464,6 +466,28 @@ export namespace _ServerMessages {
     }
   }
 
+  /** The cut at this sim has left the racer with this many gates. */
+  export class Returned extends _ServerMessage {
+    passed: int;
+    sim: float;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.RETURNED;
+      this.passed = reader.unsigned();
+      this.sim = reader.unsigned() / 3600.0;
+    }
+  }
+
+  /** The next `checkpoint` was taken by this alternative, counted from 1. */
+  export class Alternative extends _ServerMessage {
+    passed: int;
+    which: int;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.ALTERNATIVE;
+      this.passed = reader.unsigned();
+      this.which = reader.unsigned();
+    }
+  }
+
   /** Lockstep: the start, with the server time of frame 0. */
   export class Match extends _ServerMessage {
     seed: int;
@@ -713,6 +737,10 @@ export class _ServerMessages extends RefCounted {
         return new _ServerMessages.Event(reader);
       case _ServerMessages.Type.REWARD:
         return !reader.can_grow ? null : new _ServerMessages.Reward(reader);
+      case _ServerMessages.Type.RETURNED:
+        return !reader.can_grow ? null : new _ServerMessages.Returned(reader);
+      case _ServerMessages.Type.ALTERNATIVE:
+        return !reader.can_grow ? null : new _ServerMessages.Alternative(reader);
       case _ServerMessages.Type.MATCH:
         return new _ServerMessages.Match(reader);
       case _ServerMessages.Type.FRAME:

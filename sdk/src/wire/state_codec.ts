@@ -14,7 +14,8 @@ export class _StateCodec extends RefCounted {
   static write(writer: _Writer, state: _State): void {
     const lag_steps: int = roundi(state.lag * _Protocol.TIME_STEPS_PER_SECOND);
     let flags: int = _StateCodec.flags_of(state) + (lag_steps === 0 ? 0 : _Protocol.HAS_LAG);
-    if (writer.can_grow && !state.move_name.is_empty()) flags += _Protocol.HAS_EXTENSION;
+    const is_extended: boolean = !state.move_name.is_empty() || state.at_goal || state.body !== Vector3.ZERO;
+    if (writer.can_grow && is_extended) flags += _Protocol.HAS_EXTENSION;
     writer.unsigned(flags);
     writer.unsigned(roundi(state.sim * _Protocol.TIME_STEPS_PER_SECOND));
     writer.vector(state.position, _Protocol.POSITION_STEPS_PER_METER);
@@ -35,8 +36,14 @@ export class _StateCodec extends RefCounted {
 
   private static write_extension(writer: _Writer, state: _State): void {
     const start: int = writer.bytes.size();
-    writer.unsigned(_Protocol.HAS_MOVE);
-    writer.text(state.move_name);
+    const has_move: boolean = !state.move_name.is_empty();
+    const has_body: boolean = state.body !== Vector3.ZERO;
+    writer.unsigned(int(has_move) * _Protocol.HAS_MOVE + int(has_body) * _Protocol.HAS_BODY + int(state.at_goal) * _Protocol.AT_GOAL);
+    if (has_move) writer.text(state.move_name);
+    if (has_body) {
+      const steps: Vector3 = _Writer.to_steps(state.body, _Protocol.BODY_STEPS_PER_METER);
+      for (const part of PackedFloat64Array([steps.x, steps.y, steps.z])) writer.unsigned(int(part));
+    }
     writer.end_item(start);
   }
 

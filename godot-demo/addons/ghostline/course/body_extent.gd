@@ -11,10 +11,12 @@ var body: Node = null
 ## In the racer's own axes and the game's own units, without its rotation. In 2D, Y is down and Z is 0.
 var bounds: AABB = AABB()
 var units_per_meter: float = 1.0
+var _is_flat: bool = false
 
 static func of(racer: Node, course: Node) -> _BodyExtent:
 	var extent: _BodyExtent = _BodyExtent.new()
 	extent.body = _BodyExtent._body_of(racer)
+	extent._is_flat = racer is Node2D
 	if racer is Node2D:
 		extent.units_per_meter = course.get("pixels_per_meter")
 	if not racer.is_inside_tree():
@@ -27,14 +29,39 @@ static func of(racer: Node, course: Node) -> _BodyExtent:
 
 ## The course file's `body`.
 func to_dictionary() -> Dictionary:
+	var meters: Vector3 = reach()
+	return {
+		"radius": _BodyExtent._rounded(meters.x),
+		"below": _BodyExtent._rounded(meters.y),
+		"above": _BodyExtent._rounded(meters.z),
+	}
+
+## The radius, and how far it reaches below and above the origin, in metres.
+func reach() -> Vector3:
 	var low: Vector3 = ((-bounds.position) / units_per_meter)
 	var high: Vector3 = (bounds.end / units_per_meter)
-	var is_flat: bool = body is PhysicsBody2D
-	return {
-		"radius": _BodyExtent._rounded(Vector2(maxf(low.x, high.x), maxf(low.z, high.z)).length()),
-		"below": _BodyExtent._rounded(high.y if is_flat else low.y),
-		"above": _BodyExtent._rounded(low.y if is_flat else high.y),
-	}
+	var radius: float = Vector2(maxf(low.x, high.x), maxf(low.z, high.z)).length()
+	return (Vector3(radius, high.y, low.y) if _is_flat else Vector3(radius, low.y, high.y)).maxf(0.0)
+
+## Changes when the body is scaled, or a shape of it is resized, moved, swapped or switched.
+func shapes_hash(racer: Node) -> int:
+	if not is_instance_valid(body):
+		return 0
+	var facts: Array = []
+	if racer is Node3D:
+		facts.append(racer.global_basis.get_scale().snappedf(0.01))
+	elif racer is Node2D:
+		facts.append(racer.global_scale.abs().snappedf(0.01))
+	var solid: Node = body
+	for holder in solid.call("get_shape_owners"):
+		if solid.call("is_shape_owner_disabled", holder) == true:
+			continue
+		if solid.call("shape_owner_get_shape_count", holder) == 0:
+			continue
+		var rid: RID = (solid.call("shape_owner_get_shape", holder, 0)).get_rid()
+		facts.append(solid.call("shape_owner_get_transform", holder))
+		facts.append(PhysicsServer2D.shape_get_data(rid) if _is_flat else PhysicsServer3D.shape_get_data(rid))
+	return facts.hash()
 
 static func _rounded(meters: float) -> float:
 	return clampf(roundf(meters * 100.0) / 100.0, 0.0, 100.0)
@@ -64,6 +91,10 @@ func _measure_3d(racer: Node3D, solid: PhysicsBody3D) -> void:
 		var pose: Transform3D = (to_racer * child.global_transform)
 		if child is CollisionShape3D and child.shape != null and not child.disabled:
 			_include((pose * child.shape.get_debug_mesh().get_aabb()))
+		elif child is CollisionPolygon3D and not child.disabled:
+			for corner: Vector2 in child.polygon:
+				var edge: AABB = AABB(Vector3(corner.x, corner.y, -child.depth / 2.0), Vector3(0.0, 0.0, child.depth))
+				_include((pose * edge))
 		elif child is VehicleWheel3D:
 			var drop: float = child.wheel_rest_length + child.wheel_radius
 			_include(AABB((pose.origin + Vector3(0.0, -drop, 0.0)), Vector3(0.0, drop, 0.0)))

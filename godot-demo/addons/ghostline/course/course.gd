@@ -13,6 +13,7 @@ const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.g
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Origin := preload("res://addons/ghostline/course/origin.gd")
 const _Outline := preload("res://addons/ghostline/course/outline.gd")
+const _RespawnPoints := preload("res://addons/ghostline/course/respawn_points.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Spot := preload("res://addons/ghostline/course/spot.gd")
 const _Stocktake := preload("res://addons/ghostline/course/solids/stocktake.gd")
@@ -25,6 +26,8 @@ const PLACED_KEYS := ["start", "gates", "zones", "respawnPoints", "grid", "botPa
 var node: Variant
 var movers: _MoverClock
 var origin: _Origin = _Origin.new()
+## The respawn points of the last outline, in its order.
+var point_ids: Array[int] = []
 var surfaces: _Surfaces
 ## The last outline from before a floating origin moved the scene.
 var unshifted: Dictionary = {}
@@ -61,6 +64,9 @@ func outline(racer: Node) -> Dictionary:
 	group.pose(0.0)
 	var json: Dictionary = _Outline.of(node, start_pose().origin)
 	group.restore()
+	point_ids.clear()
+	for point: Node in _RespawnPoints.of(node):
+		point_ids.append(point.get_instance_id())
 	if origin.shift == Vector3.ZERO:
 		unshifted = json.duplicate()
 	for key: String in _Course.PLACED_KEYS:
@@ -103,21 +109,36 @@ func set_pose(part: Node, pose: Transform3D) -> void:
 func respawn_pose(passed: int) -> Transform3D:
 	return spot_after(passed).pose
 
-## Before the first gate, that is its `slot` on the grid, which counts from 1.
-func spot_after(passed: int, slot: int = 0) -> _Spot:
+## Before the first gate, that is its `slot` on the grid, which counts from 1 as an `alternative` does.
+func spot_after(passed: int, slot: int = 0, alternative: int = 0) -> _Spot:
 	var gates: Array = _Gates.of(node)
 	var group: _MoverGroup = movers.group()
 	var scale: float = node.get("pixels_per_meter")
 	var spot: _Spot = _Spot.new()
 	group.pose(0.0)
 	if passed > 0 and not gates.is_empty():
-		spot = _Gates.spot_of(gates[(passed - 1) % gates.size()], scale)
+		var ways: Array = _Gates.ways_of(node)[(passed - 1) % gates.size()]
+		spot = _Gates.spot_of(ways[mini(alternative, ways.size() - 1)], scale)
 	elif is_instance_valid(node.get("start")):
 		spot.pose = slot_pose(slot)
 		spot.is_start = true
 		spot.is_marked = true
 		if not gates.is_empty():
 			spot.onward = _Gates.onward_from(spot.pose.origin, gates, scale)
+	group.restore()
+	return spot
+
+## For a racer that has passed this many gates. Null if the game has removed that respawn point.
+func spot_at_point(index: int, passed: int) -> _Spot:
+	var gates: Array = _Gates.of(node)
+	if index >= point_ids.size() or gates.is_empty():
+		return null
+	var point: Node = instance_from_id(point_ids[index]) as Node
+	if point == null or not point.is_inside_tree():
+		return null
+	var group: _MoverGroup = movers.group()
+	group.pose(0.0)
+	var spot: _Spot = _RespawnPoints.spot_of(point, gates[passed % gates.size()], node.get("pixels_per_meter"))
 	group.restore()
 	return spot
 

@@ -12,8 +12,36 @@ const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
 const START_LINE_METERS: float = 15.0
 
-## The checkpoints under a course, in tree order.
+## The gates that count, without their alternatives.
 static func of(course: Node) -> Array[Node]:
+	var gates: Array[Node] = []
+	for gate: Node in _Gates.all_of(course):
+		if gates.is_empty() or not _Gates.is_alternative(gate):
+			gates.append(gate)
+	return gates
+
+## For each gate that counts, an array of itself and its alternatives.
+static func ways_of(course: Node) -> Array:
+	var ways: Array = []
+	for gate: Node in _Gates.all_of(course):
+		if ways.is_empty() or not _Gates.is_alternative(gate):
+			ways.append([])
+		(ways.back()).append(gate)
+	return ways
+
+## Of the gate that a checkpoint is, or is an alternative to.
+static func index_of(gate: Node, course: Node) -> int:
+	var ways: Array = _Gates.ways_of(course)
+	for index in range(ways.size()):
+		if (ways[index]).has(gate):
+			return index
+	return -1
+
+static func is_alternative(gate: Node) -> bool:
+	return gate.get("is_alternative") == true
+
+## The checkpoints under a course, in tree order.
+static func all_of(course: Node) -> Array[Node]:
 	var gates: Array[Node] = []
 	if not course.is_inside_tree():
 		return gates
@@ -64,6 +92,16 @@ static func level_heading(gate: Node, direction: Vector3) -> Vector3:
 		return direction
 	var heading: Vector3 = direction.slide(Vector3.UP)
 	return heading.normalized() if heading.length() > 0.01 else Vector3.ZERO
+
+## `ways` is a gate and its alternatives.
+static func ways_to_json(ways: Array, pixels_per_meter: float) -> Dictionary:
+	var json: Dictionary = _Gates.to_json(ways[0], pixels_per_meter)
+	var alternatives: Array = []
+	for other: Variant in ways.slice(1):
+		alternatives.append(_Gates.to_json(other, pixels_per_meter))
+	if not alternatives.is_empty():
+		json.set("alternatives", alternatives)
+	return json
 
 static func to_json(gate: Node, pixels_per_meter: float) -> Dictionary:
 	var pose: Transform3D = _Space.pose_of(gate, pixels_per_meter)

@@ -10,6 +10,8 @@ const COURSES := "_ghostline_courses"
 
 const GATES := "_ghostline_gates"
 
+const RESPAWN_POINTS := "_ghostline_respawn_points"
+
 const ZONES := "_ghostline_zones"
 
 const MOVERS := "_ghostline_movers"
@@ -81,6 +83,9 @@ static func is_tiled(node: Node) -> bool:
 
 static func is_animatable(node: Node) -> bool:
 	return node is AnimatableBody3D or node is AnimatableBody2D
+
+static func is_character(node: Node) -> bool:
+	return node is CharacterBody3D or node is CharacterBody2D
 
 ## A body that physics or a controller moves.
 static func is_dynamic(node: Node) -> bool:

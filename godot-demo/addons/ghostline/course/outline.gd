@@ -8,14 +8,15 @@ const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _LineUp := preload("res://addons/ghostline/course/line_up.gd")
 const _Outline := preload("res://addons/ghostline/course/outline.gd")
+const _RespawnPoints := preload("res://addons/ghostline/course/respawn_points.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
 static func of(course: Variant, start: Vector3) -> Dictionary:
 	var scale: float = course.get("pixels_per_meter")
 	var gates: Array[Dictionary] = []
-	for gate: Node in _Gates.of(course):
-		gates.append(_Gates.to_json(gate, scale))
+	for ways: Variant in _Gates.ways_of(course):
+		gates.append(_Gates.ways_to_json(ways, scale))
 	var zones: Array[Dictionary] = []
 	for zone: Node in _Level.members(course, _Level.ZONES):
 		zones.append(_Zones.to_json(zone, zones.size(), scale))
@@ -33,6 +34,11 @@ static func of(course: Variant, start: Vector3) -> Dictionary:
 		"tuning": null,
 		"geometrySummary": null,
 	}
+	var points: Array = []
+	for point: Node in _RespawnPoints.of(course):
+		points.append(_RespawnPoints.to_json(point, scale))
+	if not points.is_empty():
+		outline.set("respawnPoints", points)
 	if _Level.is_2d(course):
 		outline.set("pixelsPerMeter", scale)
 	if course.get("tuning") != null:

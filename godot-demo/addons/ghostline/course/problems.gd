@@ -9,6 +9,7 @@ const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _LineUp := preload("res://addons/ghostline/course/line_up.gd")
 const _Problems := preload("res://addons/ghostline/course/problems.gd")
+const _RespawnPoints := preload("res://addons/ghostline/course/respawn_points.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
@@ -19,7 +20,11 @@ static func of_course(course: Variant) -> String:
 	if not own.is_empty():
 		return own
 	var is_2d: bool = _Level.is_2d(course)
-	for gate: Node in _Gates.of(course):
+	for point: Node in _RespawnPoints.of(course):
+		var problem: String = _Problems.of_respawn_point(point, is_2d)
+		if not problem.is_empty():
+			return problem
+	for gate: Node in _Gates.all_of(course):
 		var problem: String = _Problems.of_gate(gate, is_2d)
 		if not problem.is_empty():
 			return problem
@@ -32,6 +37,9 @@ static func of_course(course: Variant) -> String:
 static func of_settings(course: Variant) -> String:
 	if _Gates.of(course).is_empty():
 		return "The course has no gates. Add a GhostlineCheckpoint3D or GhostlineCheckpoint2D under the GhostlineCourse."
+	var first: Node = _Gates.of(course)[0]
+	if _Gates.is_alternative(first):
+		return "Gate \"" + str(first.name) + "\" is an alternative, and no gate comes before it. Turn off \"is_alternative\", or move it after its gate."
 	if not is_instance_valid(course.get("start")):
 		return "The course has no start. Add a Marker3D or Marker2D where racers set off, and set \"start\" on the GhostlineCourse to it."
 	if not _Space.is_spatial(course.get("start")) or course.get("start") == null or not course.start.is_inside_tree():
@@ -52,6 +60,9 @@ static func of_gate(gate: Node, is_2d: bool) -> String:
 	if size.x > 0.0 and size.y > 0.0:
 		return ""
 	return "Gate \"" + str(gate.name) + "\" has no area, so nobody can pass it. Give it a size and a scale above 0."
+
+static func of_respawn_point(point: Node, is_2d: bool) -> String:
+	return "" if is_2d == point is Node2D else _Problems.other_dimension(point, "RespawnPoint", is_2d)
 
 static func of_zone(zone: Node, is_2d: bool) -> String:
 	if is_2d != zone is Node2D:

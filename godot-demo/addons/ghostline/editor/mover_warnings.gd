@@ -14,10 +14,10 @@ static func of(mover: GhostlineMover) -> Array[String]:
 	var driver: _Driver = _MoverSetup.make_driver(mover)
 	var found: Array[String] = [_MoverWarnings.of_driving_node(mover, driver)]
 	for target: Node in driver.targets():
-		if _Level.is_dynamic(target):
+		if _Level.is_dynamic(target) and not _Level.is_character(target):
 			found.append("\"" + str(target.name) + "\" is moved by physics, which a mover cannot time. Make it an " + str(_MoverWarnings.animatable(target)) + ".")
 	for node: Node in _MoverSetup.moved_nodes(driver):
-		if not _Level.is_body(node) or _Level.is_animatable(node):
+		if not _Level.is_body(node) or _Level.is_animatable(node) or _Level.is_character(node):
 			continue
 		found.append("\"" + str(node.name) + "\" is static, so it will not carry or push a racer. Use an " + str(_MoverWarnings.animatable(node)) + ".")
 	return found

@@ -34,11 +34,13 @@ func _init(node: Node) -> void:
 	_is_2d = node is Node2D
 	if node.is_in_group(_Level.GATES):
 		add_gate(node)
+	elif node.is_in_group(_Level.RESPAWN_POINTS):
+		add_respawn_point(node)
 	else:
 		add_zone(node)
 
 static func is_drawn(node: Node) -> bool:
-	return node.is_in_group(_Level.GATES) or node.is_in_group(_Level.ZONES)
+	return node.is_in_group(_Level.GATES) or node.is_in_group(_Level.ZONES) or node.is_in_group(_Level.RESPAWN_POINTS)
 
 func add_gate(gate: Node) -> void:
 	var size: Vector2 = _Gates.size_of(gate, 1.0)
@@ -54,11 +56,25 @@ func add_gate(gate: Node) -> void:
 	if course == null:
 		return
 	var gates: Array = _Gates.of(course)
-	var index: int = gates.find(gate)
+	var index: int = _Gates.index_of(gate, course)
 	var is_finish: bool = index == gates.size() - 1
 	label = "" + str(index) + ": finish" if is_finish else str(index)
+	if _Gates.is_alternative(gate):
+		label = "or " + str(label)
 	if is_finish:
 		color = _Sketch.FINISH_COLOR
+
+func add_respawn_point(point: Node) -> void:
+	var spoke: Vector3 = Vector3(point.get("radius"), 0.0, 0.0)
+	var axis: Vector3 = Vector3.BACK if _is_2d else Vector3.UP
+	var turn: float = PI / _Sketch.DASHES
+	for side in range(2 * _Sketch.DASHES):
+		var from: Vector3 = (_pose.origin + spoke.rotated(axis, side * turn))
+		add_line(from, (_pose.origin + spoke.rotated(axis, (side + 1) * turn)))
+	if not _is_2d:
+		add_arrow((_Gates.forward_of(point) * spoke.x / 2.0))
+	label = "respawn"
+	label_position = (_pose.origin + Vector3(0.0, spoke.x / 2.0, 0.0))
 
 func add_zone(zone: Node) -> void:
 	var size: Vector3 = _Zones.size_of(zone, 1.0)

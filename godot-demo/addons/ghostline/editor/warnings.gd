@@ -26,6 +26,8 @@ static func of(node: Node) -> PackedStringArray:
 		found = _MoverWarnings.of(node)
 	elif node.is_in_group(_Level.GATES):
 		found = _Warnings.of_gate(node)
+	elif node.is_in_group(_Level.RESPAWN_POINTS):
+		found = _Warnings.of_respawn_point(node)
 	else:
 		found = _Warnings.of_zone(node)
 	var warnings: PackedStringArray = PackedStringArray()
@@ -58,7 +60,7 @@ static func of_gate(gate: Node) -> Array[String]:
 ## Against both the way to it and the way on, so that a gate in a hairpin passes.
 static func faces_backwards(gate: Node, course: GhostlineCourse) -> bool:
 	var gates: Array = _Gates.of(course)
-	var index: int = gates.find(gate)
+	var index: int = _Gates.index_of(gate, course)
 	if index < 0 or (index == 0 and not is_instance_valid(course.start)):
 		return false
 	var here: Vector3 = _Space.pose_of(gate, 1.0).origin
@@ -69,6 +71,11 @@ static func faces_backwards(gate: Node, course: GhostlineCourse) -> bool:
 	if index == gates.size() - 1:
 		return true
 	return forward.dot(here.direction_to(_Space.pose_of(gates[index + 1], 1.0).origin)) < 0.0
+
+static func of_respawn_point(point: Node) -> Array[String]:
+	var course: GhostlineCourse = point.get_tree().get_first_node_in_group(_Level.COURSES)
+	var found: Array[String] = [_Problems.of_respawn_point(point, _Warnings.is_2d(point, course))]
+	return found
 
 static func of_zone(zone: Node) -> Array[String]:
 	var course: GhostlineCourse = zone.get_tree().get_first_node_in_group(_Level.COURSES)

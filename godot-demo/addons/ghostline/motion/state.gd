@@ -25,5 +25,9 @@ var move_name: String = ""
 var mover_index: int = -1
 var mover_position: Vector3 = Vector3.ZERO
 var mover_rotation: Quaternion = Quaternion.IDENTITY
+## The racer's radius and its reach below and above its origin from now on, or zero for no change.
+var body: Vector3 = Vector3.ZERO
+## The game has stopped the racer in its own goal.
+var at_goal: bool = false
 ## The game's synced properties. Empty when the state carries none.
 var game_values: PackedByteArray = PackedByteArray()

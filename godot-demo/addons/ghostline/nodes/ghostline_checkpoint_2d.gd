@@ -17,6 +17,9 @@ var size: float = 400.0
 ## Where a racer comes back after a fall, once it has passed this gate. If unset, it comes back to the gate's centre.
 @export
 var respawn_point: Node2D = null
+## Makes this another way through the gate before it in tree order: racers pass any one of them.
+@export
+var is_alternative: bool = false
 
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_ENTER_TREE:

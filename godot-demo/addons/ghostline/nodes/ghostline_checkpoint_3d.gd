@@ -18,6 +18,9 @@ var size: Vector2 = Vector2(8.0, 6.0)
 ## If unset, it comes back to the gate's centre, upright and facing on through the gate.
 @export
 var respawn_point: Node3D = null
+## Makes this another way through the gate before it in tree order: racers pass any one of them.
+@export
+var is_alternative: bool = false
 
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_ENTER_TREE:

@@ -36,6 +36,12 @@ var impulse_refill_seconds: float = 1.0
 ## The speed that crates, belts and scripted platforms may add, in units per second. 0 if nothing but movers carries the racer; -1 stands for 10 m/s.
 @export_range(-1.0, 100.0, 0.01, "or_greater")
 var max_carry_speed: float = -1.0
+## The least that a racer's body must reach from its origin, in units. A smaller one is refused; -1 stands for 0.
+@export_range(-1.0, 20.0, 0.01, "or_greater")
+var min_body_size: float = -1.0
+## The most that a racer's body may reach from its origin, in units, with its springs. A larger one is refused; -1 stands for 12 m.
+@export_range(-1.0, 20.0, 0.01, "or_greater")
+var max_body_size: float = -1.0
 
 func _scaled(factor: float) -> GhostlineTuning:
 	max_horizontal_speed *= factor
@@ -58,6 +64,10 @@ func _fields_to_json(units_per_meter: float) -> Dictionary:
 	}
 	if max_carry_speed >= 0.0:
 		json.set("maxCarrySpeed", max_carry_speed / units_per_meter)
+	if min_body_size >= 0.0:
+		json.set("minBodySize", min_body_size / units_per_meter)
+	if max_body_size >= 0.0:
+		json.set("maxBodySize", max_body_size / units_per_meter)
 	return json
 
 # End of the generated part.

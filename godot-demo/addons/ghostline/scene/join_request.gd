@@ -72,7 +72,7 @@ func is_same_seat(other: _JoinRequest) -> bool:
 	return (endpoint.url == other.endpoint.url and hello.room == other.hello.room and hello.queue == other.hello.queue and hello.purpose == other.hello.purpose and hello.player_id == other.hello.player_id)
 
 func is_same_course(other: _JoinRequest) -> bool:
-	for key: String in ["gates", "laps", "zones", "tuning"]:
+	for key: String in ["gates", "laps", "zones", "tuning", "respawnPoints"]:
 		if JSON.stringify(outline.get(key)) != JSON.stringify(other.outline.get(key)):
 			return false
 	return true
@@ -119,3 +119,6 @@ func pack_outline() -> void:
 	var older: Dictionary = _CourseVersions.outline_for_protocol_2(outline)
 	hello.older_outline = _ClientMessage.deflated_json(older)
 	hello.wanted.append("course-2")
+	for gate: Dictionary in outline.get("gates"):
+		if gate.has("alternatives") and not hello.required.has("routes"):
+			hello.required.append("routes")

@@ -86,7 +86,7 @@ func after_step() -> void:
 func release_if_due() -> bool:
 	if not race.release_if_due(_Link.local_time()):
 		return false
-	scene.send_to(feed.destination)
+	feed.send_racer()
 	return true
 
 func hold_for_start() -> void:

@@ -28,6 +28,8 @@ var racer_instance: int = 0
 var course_instance: int = 0
 ## The racer's place on the grid, from 1, or 0 for the start.
 var slot: int = 0
+## Where the game's first racer was before anything placed it, on the course.
+var home: Vector3 = Vector3.INF
 var synced_properties: Array[NodePath] = []
 var ghost_scene: PackedScene = null
 var course_node: Node = null
@@ -38,6 +40,8 @@ var given_racer: Node = null
 var given_model: Node = null
 ## The gate count of the checkpoint that the racer was last sent to.
 var destination: int = 0
+var alternative: int = 0
+var respawn_point: int = -1
 
 func _init(owner: Variant) -> void:
 	client = owner
@@ -80,9 +84,11 @@ func find_course() -> void:
 func unbind() -> void:
 	bind(null, null)
 
-## Sends the racer to the checkpoint after `passed` gates, or asks the game to.
-func send_to(passed: int) -> void:
+## Sends the racer to the checkpoint after `passed` gates, or to a respawn point by its index, or asks the game to.
+func send_to(passed: int, by_alternative: int = 0, point: int = -1) -> void:
 	destination = passed
+	alternative = by_alternative
+	respawn_point = point
 	look_for_model()
 	if racer == null or parts == null or course == null:
 		return
@@ -141,6 +147,8 @@ func bind(new_racer: Variant, new_course: Variant) -> bool:
 	course_instance = course_now
 	course = null if course_node == null else _Course.behind(course_node)
 	if racer != null and parts != null and course != null and parts != met_parts:
+		if met_parts == null:
+			home = position()
 		met_parts = parts
 		placement.meet(parts, course)
 		stage.lift_meters = placement.model_lift_meters()
@@ -164,7 +172,8 @@ func look_for_model() -> void:
 	refresh()
 
 func spot(on: _Course) -> _Spot:
-	return on.spot_after(destination, slot)
+	var at_point: _Spot = null if respawn_point < 0 else on.spot_at_point(respawn_point, destination)
+	return on.spot_after(destination, slot, alternative) if at_point == null else at_point
 
 func take_opacity() -> void:
 	opacity = client.ghost_opacity

@@ -48,6 +48,7 @@ func _init(wanted: _JoinRequest, binding: _SceneBinding) -> void:
 
 func move_to(binding: _SceneBinding) -> void:
 	binding.placement.learn_from(scene.placement)
+	binding.home = scene.home
 	session.forget_listener()
 	binding.slot = session.race.slot
 	scene = binding

@@ -41,6 +41,8 @@ func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_rea
 	handlers.set(_ServerMessages.Type.COUNTDOWN, on_countdown)
 	handlers.set(_ServerMessages.Type.CHECKPOINT, on_checkpoint)
 	handlers.set(_ServerMessages.Type.MISSED, on_missed)
+	handlers.set(_ServerMessages.Type.RETURNED, on_returned)
+	handlers.set(_ServerMessages.Type.ALTERNATIVE, on_alternative)
 	handlers.set(_ServerMessages.Type.FINISHED, on_finished)
 	handlers.set(_ServerMessages.Type.CORRECTION, on_correction)
 	handlers.set(_ServerMessages.Type.DISQUALIFIED, on_disqualified)
@@ -137,6 +139,13 @@ func on_checkpoint(message: _ServerMessages.__Checkpoint) -> void:
 
 func on_missed(message: _ServerMessages.__Missed) -> void:
 	events.announce("checkpoint_missed", [message.gate])
+
+func on_returned(message: _ServerMessages.__Returned) -> void:
+	race.gates.confirm_return(message.passed, message.sim)
+	events.announce("progress_reset", [message.passed])
+
+func on_alternative(message: _ServerMessages.__Alternative) -> void:
+	race.gates.confirm_alternative(message.passed, message.which)
 
 func on_finished(message: _ServerMessages.__Finished) -> void:
 	race.note_outcome()

@@ -12,6 +12,9 @@ const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
 
+## How much farther than its body the referee lets a racer reach.
+const SPARE_REACH_METERS: float = 0.4
+
 enum Phase { LOBBY, COUNTDOWN, RACING, WATCHING }
 
 var phase: _Race.Phase = _Race.Phase.LOBBY
@@ -72,6 +75,8 @@ func count_down(server_time: float, is_racing: bool, now: float) -> void:
 	sim = 0.0
 	strikes = 0
 	gates = _GateTracker.new(outline_from_slot())
+	if not server_knows("routes"):
+		gates.forget_respawn_points()
 	correction = 0
 	last_sim_steps = -1
 	enter(_Race.Phase.COUNTDOWN if is_racing else _Race.Phase.WATCHING)
@@ -117,8 +122,13 @@ func advance_sim(seconds: float) -> void:
 	if Engine.time_scale != 1.0:
 		warn_of_time_scale()
 
+func server_knows(capability: String) -> bool:
+	return link.agreement.has(capability)
+
 func send_states(states: Array[_State]) -> void:
 	for state: _State in states:
+		if state.at_goal or state.body != Vector3.ZERO:
+			fit_to_server(state)
 		# At a tiny time scale two steps can round to one sim, and sim must rise.
 		last_sim_steps = maxi(last_sim_steps + 1, roundi(state.sim * _Protocol.TIME_STEPS_PER_SECOND))
 		state.sim = maxf(state.sim, (last_sim_steps - 0.49) / _Protocol.TIME_STEPS_PER_SECOND)
@@ -157,6 +167,17 @@ func outline_from_slot() -> Dictionary:
 	var own: Dictionary = outline.duplicate()
 	own.set("start", grid[slot - 1])
 	return own
+
+## An older server knows the body from the outline, and misses only a change.
+func fit_to_server(state: _State) -> void:
+	if server_knows("bodies"):
+		return
+	var first: Dictionary = outline.get("body", {})
+	var has_grown: bool = not first.is_empty() and state.body.y > (first.get("below")) + _Race.SPARE_REACH_METERS
+	if state.at_goal or has_grown:
+		link.agreement.allows("bodies")
+	state.body = Vector3.ZERO
+	state.at_goal = false
 
 func enter(next: _Race.Phase) -> void:
 	phase = next

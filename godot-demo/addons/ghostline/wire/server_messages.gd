@@ -9,7 +9,7 @@ const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52, PROFILE = 64, RACER_EVENT = 65, GRID = 66, SPLITS = 67 }
+enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, RETURNED = 40, ALTERNATIVE = 41, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52, PROFILE = 64, RACER_EVENT = 65, GRID = 66, SPLITS = 67 }
 
 class __LobbyRacer extends RefCounted:
 	var id: int
@@ -387,6 +387,26 @@ class __Reward extends _ServerMessage:
 		type = _ServerMessages.Type.REWARD
 		self.rewarded = reader.flag()
 
+## The cut at this sim has left the racer with this many gates.
+class __Returned extends _ServerMessage:
+	var passed: int
+	var sim: float
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.RETURNED
+		self.passed = reader.unsigned()
+		self.sim = reader.unsigned() / 3600.0
+
+## The next `checkpoint` was taken by this alternative, counted from 1.
+class __Alternative extends _ServerMessage:
+	var passed: int
+	var which: int
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.ALTERNATIVE
+		self.passed = reader.unsigned()
+		self.which = reader.unsigned()
+
 ## Lockstep: the start, with the server time of frame 0.
 class __Match extends _ServerMessage:
 	var seed: int
@@ -609,6 +629,10 @@ static func read(type: int, reader: _Reader) -> _ServerMessage:
 			return _ServerMessages.__Event.new(reader)
 		_ServerMessages.Type.REWARD:
 			return null if not reader.can_grow else _ServerMessages.__Reward.new(reader)
+		_ServerMessages.Type.RETURNED:
+			return null if not reader.can_grow else _ServerMessages.__Returned.new(reader)
+		_ServerMessages.Type.ALTERNATIVE:
+			return null if not reader.can_grow else _ServerMessages.__Alternative.new(reader)
 		_ServerMessages.Type.MATCH:
 			return _ServerMessages.__Match.new(reader)
 		_ServerMessages.Type.FRAME:

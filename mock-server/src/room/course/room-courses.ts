@@ -1,6 +1,7 @@
 import type { Course } from '../../course/course.js';
 import { Refusal } from '../../protocol/errors.js';
 import type { Seat } from '../../seats/seat.js';
+import { checkBody } from '../intake/course-intake.js';
 import type { CourseStore } from '../intake/course-store.js';
 import { NextCourse } from '../intake/next-course.js';
 import type { Member } from '../member.js';
@@ -39,6 +40,7 @@ export class RoomCourses {
     const { geometrySummary } = member.level.course;
     const keepsSolids = rebuilt && this.options.courses && outline.name === member.courseName;
     const level = this.choice.levelOf(keepsSolids ? { ...outline, geometrySummary } : outline, layout);
+    checkBody(level.course, outline, this.options);
     const isSameLevel = level === member.level;
     const isRebuilt = rebuilt && isSameLevel && !this.options.courses;
     const isAhead = member.hasRebuilt || !this.roster.all.some(({ hasRebuilt }) => hasRebuilt);

@@ -1,5 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import type { ZodType } from 'zod';
+import { bodyProblem } from '../../course/body.js';
 import { classOf } from '../../course/classes.js';
 import { courseDifference } from '../../course/compare.js';
 import { type Course, courseSchema } from '../../course/course.js';
@@ -101,6 +102,13 @@ export function checkSameCourse(course: Course, outline: Course, options: RoomOp
   const owner = options.courses ? "server's" : "room's";
   const cure = outline.name === course.name ? 'Update your build.' : `This room races "${course.name}".`;
   throw new Refusal('course_mismatch', `Course "${outline.name}" differs from the ${owner}: ${difference}. ${cure}`);
+}
+
+/** Refuses a racer whose body no tuning of the course admits. */
+export function checkBody(course: Course, { body }: Course, { mode }: RoomOptions): void {
+  const problem = mode === 'watch' ? null : bodyProblem(body, course.tuning);
+  if (!problem || course.classes?.some(({ tuning }) => !bodyProblem(body, tuning))) return;
+  throw new Refusal('course_invalid', problem);
 }
 
 /** The course of a new room, whose first client sent `outline`. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { bodySchema } from '../../course/body.js';
 import type { ByteReader, ByteWriter } from '../../protocol/bytes.js';
 import { malformed } from '../../protocol/errors.js';
 import { f64, record } from '../../protocol/fields.js';
@@ -48,6 +49,7 @@ export const headerSchema = z.object({
         playerId: z.string(),
         bot: z.boolean(),
         pacer: z.boolean(),
+        body: bodySchema.nullable().optional(),
         className: z.string().optional(),
         playerData: z.string().optional(),
         slot: z.int().optional(),

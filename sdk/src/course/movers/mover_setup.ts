@@ -63,7 +63,12 @@ export class _MoverSetup extends RefCounted {
         if (is_level && !_Level.is_animatable(node)) continue;
         const remote = _Level.remote_target(node);
         if (remote !== null && !roots.has(remote)) roots.append(remote);
-        const matters = remote !== null || (_Level.is_body(node) && !_Level.is_dynamic(node));
+        // A character is a platform if it is the part itself, and a passenger if it stands deeper within one.
+        const is_part: boolean = node === root || (node.get_parent() === root && !_Level.is_body(root));
+        const matters =
+          remote !== null ||
+          (is_part && _Level.is_character(node)) ||
+          (_Level.is_body(node) && !_Level.is_dynamic(node));
         if (matters && !found.has(node)) found.append(node);
       }
     }

@@ -24,7 +24,7 @@ export class _MovingBody extends RefCounted {
 
   constructor(body: Node) {
     this.node = body;
-    this.is_animatable = _Level.is_animatable(body);
+    this.is_animatable = _Level.is_animatable(body) || _Level.is_character(body);
   }
 
   is_present(): boolean {

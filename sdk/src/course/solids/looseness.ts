@@ -67,6 +67,7 @@ export class _Looseness extends RefCounted {
 
   /** Why a body that may change may also move or carry a racer, as a clause. Empty if it stays where it is. */
   why_loose(body: Node): string {
+    if (_Level.is_character(body) && this._group.index_of(body) >= 0) return '';
     if (_Level.is_dynamic(body)) return `physics moves "${body.name}"`;
     if (_Level.is_animatable(body) && this._group.index_of(body) < 0) return `"${body.name}" has no GhostlineMover`;
     const marked = _Looseness.marked_node(body);

@@ -3,11 +3,15 @@ import { _Course } from '../../course/course';
 import { _Level } from '../../course/level';
 import { _Space } from '../../course/space';
 import { _State } from '../../motion/state';
+import { _GateTracker } from '../gate_tracker';
 import { _Contact } from './contact';
 import { _PathFollower } from './path_follower';
 import { _SyncedValues } from './synced_values';
 
 export namespace _StateSampler {
+  /** A body that has changed by less is not reported again. */
+  export const BODY_GRAIN_METERS: float = 0.05;
+
   /** The places in a noted step. The last two are there only on a mover. */
   export enum Noted {
     SIM,
@@ -34,9 +38,13 @@ export class _StateSampler extends RefCounted {
   /** Where the last step found the racer on the course, in metres. */
   position: Vector3 = Vector3.ZERO;
 
+  /** With these, the steps on both sides of a close pass are sent. */
+  gates: _GateTracker | null = null;
+  contact: _Contact = new _Contact();
+
   private _path: _PathFollower = new _PathFollower();
   private _values: _SyncedValues = new _SyncedValues();
-  private _contact: _Contact = new _Contact();
+  private _told_body: Vector3 = Vector3.ZERO;
   private _noted: Array<unknown> = [];
   private _noted_sim: float = 0.0;
   private _due_sim: float = 0.0;
@@ -61,6 +69,8 @@ export class _StateSampler extends RefCounted {
     this._noted.clear();
     const state: _State = this._state_of(this._note(racer, course, 0.0, 0.0, racer_state));
     state.game_values = this._values.collect(this._look_of(racer), synced_properties, 0.0);
+    this._told_body = Vector3.ZERO;
+    this._tell_body(state, racer, course);
     this._path.begin(state, racer.get_instance_id());
     this._due_sim = this._path.due_sim();
     return state;
@@ -77,8 +87,8 @@ export class _StateSampler extends RefCounted {
     synced_properties: Array<unknown>,
   ): _State[] {
     if (delta <= 0.0 || sim <= this._noted_sim) return this._no_states;
-    this._noted_sim = sim;
     this._noted.append(this._note(racer, course, sim, lag, racer_state));
+    this._noted_sim = sim;
     if (sim < this._due_sim) return this._no_states;
 
     const picker = this._path.picker;
@@ -86,7 +96,9 @@ export class _StateSampler extends RefCounted {
     if (picker.last.resting && this._values.have_changed(look, synced_properties, sim)) picker.stir(sim);
     this._catch_up();
     const states: _State[] = this._take_picked();
-    if (!states.is_empty()) states[states.size() - 1].game_values = this._values.collect(look, synced_properties, sim);
+    if (states.is_empty()) return states;
+    states[states.size() - 1].game_values = this._values.collect(look, synced_properties, sim);
+    this._tell_body(states[0], racer, course);
     return states;
   }
 
@@ -100,9 +112,29 @@ export class _StateSampler extends RefCounted {
   /** The client has placed the racer: no path leads to where the next step finds it. */
   cut(last_correction: int = 0): void {
     this._catch_up();
+    // The server drops the states from before a correction, and what they said of the body.
+    if (last_correction !== this.correction) this._told_body = Vector3.ZERO;
     this.correction = last_correction;
     this._path.cut();
     this._due_sim = 0.0;
+  }
+
+  /** The last state again, a moment later and at rest, to say that the game's goal has stopped the racer there. */
+  state_at_goal(): _State {
+    const last: _State = this._path.picker.last;
+    const state = new _State();
+    for (const property of ['sim', 'lag', 'position', 'rotation', 'grounded', 'cuts', 'correction', 'racer_state'])
+      state.set(property, last.get(property));
+    state.resting = true;
+    state.at_goal = true;
+    return state;
+  }
+
+  private _tell_body(state: _State, racer: Node, course: _Course): void {
+    const body: Vector3 = this.contact.measure(racer, course.node);
+    if (body === Vector3.ZERO || body.distance_to(this._told_body) < _StateSampler.BODY_GRAIN_METERS) return;
+    this._told_body = body;
+    state.body = body;
   }
 
   private _look_of(racer: Node): Node {
@@ -114,10 +146,11 @@ export class _StateSampler extends RefCounted {
     this.position = gd.ops.sub(transform.origin, course.origin.follow());
     if (this._parts !== null) transform = _Space.transform_of(this._parts.look(), course.node.pixels_per_meter);
     transform.origin = this.position;
-    const touches: boolean = this._contact.touches(racer, course.node, this.position);
+    const seconds: float = maxf(sim - this._noted_sim, 0.0001);
+    const touches: boolean = this.contact.touches(racer, course.node, this.position, seconds);
     const noted: Array<unknown> = [sim, lag, racer_state, this.move_name, racer.get_instance_id(), transform, touches];
     if (!touches || !racer.is_inside_tree() || !racer.get_tree().has_group(_Level.MOVERS)) return noted;
-    const support = this._contact.floor_node(racer);
+    const support = this.contact.floor_node(racer);
     // A game may also carry its racer by making it a child of the moving part.
     const mover_index: int = course.mover_index_of(support === null ? racer.get_parent() : support);
     if (mover_index >= 0) noted.append_array([mover_index, course.mover_pose(mover_index)]);
@@ -125,10 +158,17 @@ export class _StateSampler extends RefCounted {
   }
 
   private _catch_up(): void {
+    const picker = this._path.picker;
+    const near = this.gates !== null && this.gates.grazes_gate(picker.last.position, this.position) ? this.gates : null;
     for (const entry of this._noted) {
       const noted = entry as Array<unknown>;
       if (!(noted[_StateSampler.Noted.TRANSFORM] as Transform3D).is_finite()) continue;
-      this._path.follow(this._state_of(noted), noted[_StateSampler.Noted.RACER_ID] as int);
+      const state: _State = this._state_of(noted);
+      // The server sweeps gates along straight lines, and the one between two beats cuts a bend.
+      const is_close: boolean = near !== null && near.grazes_gate(picker.last.position, state.position);
+      if (is_close) picker.send_last();
+      this._path.follow(state, noted[_StateSampler.Noted.RACER_ID] as int);
+      if (is_close) picker.send_last();
     }
     this._noted.clear();
     this._due_sim = this._path.due_sim();

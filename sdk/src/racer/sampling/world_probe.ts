@@ -6,6 +6,7 @@ export namespace _WorldProbe {
   /** For a racer with no shape: its origin may be at its feet or its centre. */
   export const ASSUMED_RADIUS_METERS: float = 0.5;
   export const ASSUMED_HALF_HEIGHT_METERS: float = 1.0;
+  export const MOST_AREAS: int = 16;
 }
 
 /** Asks the physics world, in 3D or 2D, which bodies are around a racer. */
@@ -49,9 +50,28 @@ export class _WorldProbe extends RefCounted {
     return is_near;
   }
 
-  /** The body under the racer, or null. */
-  body_below(racer: Node): Node | null {
-    const depth: float = _WorldProbe.FLOOR_METERS * this._units_per_meter;
+  /** How far below its shapes the ground is, as the racer leans or else straight down. INF past `most_meters`. */
+  meters_to_ground(racer: Node, most_meters: float): float {
+    const half_height: float = this._bounds.size.y / 2.0;
+    const drop: float = half_height + most_meters * this._units_per_meter;
+    for (const leans of [true, false]) {
+      const hit: Dictionary = this._cast_down(racer, this._middle, drop, leans);
+      if (!hit.is_empty()) return maxf(0.0, (hit.get('length') as float) - half_height) / this._units_per_meter;
+    }
+    return INF;
+  }
+
+  /** The instance ids of the Areas within `meters` of the racer's shapes, were it moved by `offset` metres. */
+  areas_near(racer: Node, offset: Vector3, meters: float): int[] {
+    const ids: int[] = [];
+    for (const hit of this._hits(racer, this._bounds.grow(meters * this._units_per_meter), offset, true))
+      ids.append(hit.get('collider_id') as int);
+    return ids;
+  }
+
+  /** The body under the racer and its springs, or null. */
+  body_below(racer: Node, spring_meters: float = 0.0): Node | null {
+    const depth: float = (_WorldProbe.FLOOR_METERS + spring_meters) * this._units_per_meter;
     const drop: float = this._bounds.size.y / 2.0 + depth;
     let hit: Dictionary = this._cast_down(racer, this._middle, drop);
     if (hit.is_empty()) {
@@ -95,43 +115,63 @@ export class _WorldProbe extends RefCounted {
     this._ray_2d.exclude = own;
   }
 
-  private _cast_down(racer: Node, from: Vector3, drop: float): Dictionary {
+  private _cast_down(racer: Node, from: Vector3, drop: float, leans: boolean = false): Dictionary {
     const space_3d = _WorldProbe._space_3d(racer);
     const space_2d = _WorldProbe._space_2d(racer);
     if (racer instanceof Node3D && space_3d !== null && this._ray_3d !== null) {
       const start: Vector3 = gd.ops.mul(racer.global_transform.orthonormalized(), from);
       this._ray_3d.from = start;
-      this._ray_3d.to = Vector3(start.x, start.y - drop, start.z);
-      return space_3d.intersect_ray(this._ray_3d);
+      const up: Vector3 = leans ? racer.global_basis.y.normalized() : Vector3.UP;
+      this._ray_3d.to = gd.ops.sub(start, gd.ops.mul(up, drop));
+      const hit: Dictionary = space_3d.intersect_ray(this._ray_3d);
+      if (!hit.is_empty()) hit.set('length', start.distance_to(hit.get('position') as Vector3));
+      return hit;
     }
     if (racer instanceof Node2D && space_2d !== null && this._ray_2d !== null) {
       const start: Vector2 = gd.ops.mul(racer.global_transform.orthonormalized(), Vector2(from.x, from.y));
       this._ray_2d.from = start;
-      this._ray_2d.to = Vector2(start.x, start.y + drop);
-      return space_2d.intersect_ray(this._ray_2d);
+      const down: Vector2 = leans ? racer.global_transform.y.normalized() : Vector2.DOWN;
+      this._ray_2d.to = gd.ops.add(start, gd.ops.mul(down, drop));
+      const hit: Dictionary = space_2d.intersect_ray(this._ray_2d);
+      if (!hit.is_empty()) hit.set('length', start.distance_to(hit.get('position') as Vector2));
+      return hit;
     }
     return {};
   }
 
   /** One body in `region` of the racer's own axes, or an empty dictionary. */
   private _overlap(racer: Node, region: AABB): Dictionary {
+    const hits = this._hits(racer, region, Vector3.ZERO, false);
+    if (hits.is_empty()) return {};
+    return hits[0];
+  }
+
+  private _hits(racer: Node, region: AABB, offset_meters: Vector3, of_areas: boolean): Dictionary[] {
     const space_3d = _WorldProbe._space_3d(racer);
     const space_2d = _WorldProbe._space_2d(racer);
     const middle: Vector3 = region.get_center();
+    const most: int = of_areas ? _WorldProbe.MOST_AREAS : 1;
     let hits: Dictionary[] = [];
     this._query_meters = -1.0;
     if (racer instanceof Node3D && space_3d !== null && this._query_3d !== null && this._box !== null) {
       const size: Vector3 = region.size.maxf(0.1);
       if (this._box.size !== size) this._box.size = size;
-      this._query_3d.transform = racer.global_transform.orthonormalized().translated_local(middle);
-      hits = space_3d.intersect_shape(this._query_3d, 1);
+      const pose: Transform3D = racer.global_transform.orthonormalized().translated_local(middle);
+      this._query_3d.transform = pose.translated(offset_meters);
+      this._query_3d.collide_with_areas = of_areas;
+      this._query_3d.collide_with_bodies = !of_areas;
+      hits = space_3d.intersect_shape(this._query_3d, most);
     } else if (racer instanceof Node2D && space_2d !== null && this._query_2d !== null && this._rectangle !== null) {
       const size: Vector2 = Vector2(region.size.x, region.size.y);
       if (this._rectangle.size !== size) this._rectangle.size = size;
-      this._query_2d.transform = racer.global_transform.orthonormalized().translated_local(Vector2(middle.x, middle.y));
-      hits = space_2d.intersect_shape(this._query_2d, 1);
+      const pose: Transform2D = racer.global_transform.orthonormalized().translated_local(Vector2(middle.x, middle.y));
+      this._query_2d.transform = pose.translated(
+        gd.ops.mul(Vector2(offset_meters.x, -offset_meters.y), this._units_per_meter),
+      );
+      this._query_2d.collide_with_areas = of_areas;
+      this._query_2d.collide_with_bodies = !of_areas;
+      hits = space_2d.intersect_shape(this._query_2d, most);
     }
-    if (hits.is_empty()) return {};
-    return hits[0];
+    return hits;
   }
 }

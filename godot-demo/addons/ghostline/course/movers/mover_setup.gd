@@ -59,7 +59,9 @@ static func moved_nodes(driver: _Driver) -> Array[Node]:
 			var remote: Node = _Level.remote_target(node)
 			if remote != null and not roots.has(remote):
 				roots.append(remote)
-			var matters: bool = remote != null or (_Level.is_body(node) and not _Level.is_dynamic(node))
+			# A character is a platform if it is the part itself, and a passenger if it stands deeper within one.
+			var is_part: bool = node == root or (node.get_parent() == root and not _Level.is_body(root))
+			var matters: bool = remote != null or (is_part and _Level.is_character(node)) or (_Level.is_body(node) and not _Level.is_dynamic(node))
 			if matters and not found.has(node):
 				found.append(node)
 	return found

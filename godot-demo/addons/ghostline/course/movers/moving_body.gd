@@ -24,7 +24,7 @@ var _jumps_next: bool = true
 
 func _init(body: Node) -> void:
 	node = body
-	is_animatable = _Level.is_animatable(body)
+	is_animatable = _Level.is_animatable(body) or _Level.is_character(body)
 
 func is_present() -> bool:
 	return is_instance_valid(node) and node.is_inside_tree()

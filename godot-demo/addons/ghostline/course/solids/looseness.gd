@@ -72,6 +72,8 @@ func may_change(body: Node) -> bool:
 
 ## Why a body that may change may also move or carry a racer, as a clause. Empty if it stays where it is.
 func why_loose(body: Node) -> String:
+	if _Level.is_character(body) and _group.index_of(body) >= 0:
+		return ""
 	if _Level.is_dynamic(body):
 		return "physics moves \"" + str(body.name) + "\""
 	if _Level.is_animatable(body) and _group.index_of(body) < 0:

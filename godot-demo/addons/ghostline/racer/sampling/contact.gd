@@ -5,6 +5,7 @@ extends RefCounted
 const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
 const _Contact := preload("res://addons/ghostline/racer/sampling/contact.gd")
 const _FreeFall := preload("res://addons/ghostline/racer/sampling/free_fall.gd")
+const _Springs := preload("res://addons/ghostline/racer/sampling/springs.gd")
 const _WorldProbe := preload("res://addons/ghostline/racer/sampling/world_probe.gd")
 
 ## A racer that bounces within a step ends it about this far from the surface.
@@ -12,15 +13,22 @@ const NEAR_METERS: float = 0.25
 
 const SAME_PLACE: float = 0.002
 
+## The game's own word, if it is a bool.
+var reported: Variant = null
 var _racer_id: int = 0
+var _extent: _BodyExtent = _BodyExtent.new()
+var _shapes_hash: int = 0
 var _body: Node = null
 ## The body again, if it is a character.
 var _character_3d: CharacterBody3D = null
 var _character_2d: CharacterBody2D = null
 var _probe: _WorldProbe = null
 var _wheels: Array[VehicleWheel3D] = []
+var _springs: _Springs = _Springs.new()
 ## The body uses `move_and_slide`, whose flags tell all.
 var _slides: bool = false
+## It has stood on its own shapes or wheels, and so has no springs.
+var _has_stood: bool = false
 var _has_met_world: bool = false
 var _position: Vector3 = Vector3.ZERO
 ## The game has moved the body itself since its flags were last borne out.
@@ -30,10 +38,44 @@ var _fall: _FreeFall = _FreeFall.new()
 ## The fall has a probe of its own, since resizing one is slow.
 var _fall_probe: _WorldProbe = null
 
-## `meters` is the racer's position on the course.
-func touches(racer: Node, course: Node, meters: Vector3) -> bool:
+## `meters` is the racer's position on the course, and `seconds` the time since the last.
+func touches(racer: Node, course: Node, meters: Vector3, seconds: float = 1.0 / 60.0) -> bool:
+	var is_felt: bool = _is_felt(racer, course, meters)
+	var probe: _WorldProbe = _probe if racer.is_inside_tree() else null
+	if typeof(reported) == Variant.Type.TYPE_BOOL:
+		if reported == true and not is_felt and probe != null:
+			_springs.stretch_to_ground(racer, probe)
+		return reported == true
+	if _has_stood:
+		return is_felt
+	if is_felt:
+		_springs.rest()
+	elif probe != null and _springs.bear(racer, probe, meters.y, seconds):
+		_has_met_world = true
+		return true
+	# A racer that has met no collider may be walking on ground that only its script knows.
+	return is_felt or not _has_met_world
+
+## What the racer that `touches` last looked at stands on, or null.
+func floor_node(racer: Node) -> Node:
+	if _probe == null or not racer.is_inside_tree():
+		return null
+	return _probe.body_below(racer, _springs.longest_meters)
+
+## Its radius, and its reach below and above its origin as they are now, springs included. Zero if it has no shape.
+func measure(racer: Node, course: Node) -> Vector3:
+	if racer.is_inside_tree() and _extent.shapes_hash(racer) != _shapes_hash:
+		_fit(racer, course)
+	var springs: float = _springs.longest_meters
+	if not _extent.known and springs == 0.0:
+		return Vector3.ZERO
+	var half: float = _WorldProbe.ASSUMED_HALF_HEIGHT_METERS
+	var reach: Vector3 = _extent.reach() if _extent.known else Vector3(half, half, half)
+	return Vector3(reach.x, reach.y + springs, reach.z)
+
+func _is_felt(racer: Node, course: Node, meters: Vector3) -> bool:
 	if _fall.goes_on(meters):
-		return not _has_met_world
+		return false
 	if not racer.is_inside_tree():
 		return true
 	if racer.get_instance_id() != _racer_id:
@@ -44,44 +86,52 @@ func touches(racer: Node, course: Node, meters: Vector3) -> bool:
 		if not _wheels.is_empty() and _has_wheel_down():
 			return true
 		var has_slid: bool = _has_slid_into_something()
-		if has_slid:
-			_slides = true
+		if has_slid and not _has_stood:
+			_note_slide()
 		if _slides and (not has_slid or not _flags_may_be_stale):
 			return has_slid
 	if _is_in_air and _fall.begins(racer, _fall_probe, _Contact.NEAR_METERS):
-		return not _has_met_world
+		return false
 	var is_near: bool = _probe.is_near_body(racer, _Contact.NEAR_METERS)
 	if is_near:
 		_flags_may_be_stale = false
 	_is_in_air = not is_near and not _slides
-	if is_near or _slides:
+	if is_near:
 		_has_met_world = true
-	# A racer that has met no collider may be walking on ground that only its script knows.
-	return is_near or not _has_met_world
+	return is_near
 
-## What the racer that `touches` last looked at stands on, or null.
-func floor_node(racer: Node) -> Node:
-	if _probe == null or not racer.is_inside_tree():
-		return null
-	return _probe.body_below(racer)
+## A character that has floated on springs goes on doing so after it has bottomed out.
+func _note_slide() -> void:
+	_slides = true
+	_has_met_world = true
+	if (_body).call("is_on_floor") != true:
+		return
+	_has_stood = _springs.longest_meters == 0.0
 
 func _study(racer: Node, course: Node) -> void:
-	var extent: _BodyExtent = _BodyExtent.of(racer, course)
 	_racer_id = racer.get_instance_id()
-	_body = extent.body
-	_character_3d = extent.body as CharacterBody3D
-	_character_2d = extent.body as CharacterBody2D
-	_probe = _WorldProbe.new(racer, extent)
-	_fall_probe = _WorldProbe.new(racer, extent)
+	_fit(racer, course)
+	var body: Node = _extent.body
+	_body = body
+	_character_3d = body as CharacterBody3D
+	_character_2d = body as CharacterBody2D
+	_springs = _Springs.new()
 	_is_in_air = false
 	_slides = false
+	_has_stood = false
 	_has_met_world = false
 	_wheels.clear()
-	if not (extent.body is VehicleBody3D):
+	if not (body is VehicleBody3D):
 		return
-	for child: Node in extent.body.get_children():
+	for child: Node in body.get_children():
 		if child is VehicleWheel3D:
 			_wheels.append(child)
+
+func _fit(racer: Node, course: Node) -> void:
+	_extent = _BodyExtent.of(racer, course)
+	_shapes_hash = _extent.shapes_hash(racer)
+	_probe = _WorldProbe.new(racer, _extent)
+	_fall_probe = _WorldProbe.new(racer, _extent)
 
 func _has_slid_into_something() -> bool:
 	var solid: CharacterBody3D = _character_3d
@@ -107,5 +157,6 @@ func _has_wheel_down() -> bool:
 		if not is_instance_valid(wheel) or not wheel.is_in_contact():
 			continue
 		_has_met_world = true
+		_has_stood = true
 		return true
 	return false
