@@ -53,6 +53,8 @@ test('a tuning file is in metres whatever the course is', () => {
     impulseTokens: 4,
     impulseRefillSeconds: 1,
     maxCarrySpeed: 10,
+    minBodySize: 0,
+    maxBodySize: 12,
   });
 });
 
@@ -73,7 +75,7 @@ func _ready():
   const sent = await (await project.run('main.gd')).waitFor('done');
   for (const name of ['plain', 'pogo', 'car', 'flat']) {
     const read = readTuningFile(join(project.folder, `${name}.tres`), name === 'flat' ? 32 : null);
-    expect(read).toEqual({ maxCarrySpeed: 10, ...sent[name] });
+    expect(read).toEqual({ maxCarrySpeed: 10, minBodySize: 0, maxBodySize: 12, ...sent[name] });
   }
 });
 

@@ -55,7 +55,9 @@ describe('a respawn', () => {
   test('at the start, just after a lap, is no head start', () => {
     const lap = { gates: [gateAt(2), gateAt(4)], laps: 2 };
     const comingBackAt = (z) => race([FLOOR], [at(0.6, v(4.1)), at(0.6 + TICK, v(0, 0, z), { cuts: 1 })], lap);
-    expect([comingBackAt(0).check, comingBackAt(3.5).check]).toEqual([undefined, 'respawn']);
+    // Only from the first lap's start was there time to get beside it.
+    expect([0, 3.5].map((z) => comingBackAt(z).referee.progress.passed)).toEqual([2, 0]);
+    expect(comingBackAt(6).check).toBe('respawn');
   });
 
   test.each([1.5, 3.5])('%d m under the floor, where no wall stands, is refused', (depth) => {

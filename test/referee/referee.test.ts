@@ -71,7 +71,8 @@ describe('respawns', () => {
     ['an earlier checkpoint, giving up the gates since', 20, 1, []],
     ['the start', 1.5, 0, []],
     ['the next checkpoint', 60, 2, ['respawn']],
-    ['anywhere else', 30, 2, ['respawn']],
+    ['where it has run, with the gates that it had there', 30, 1, []],
+    ['where it could not have got to', 55, 2, ['respawn']],
   ])('to %s', (_place, x, passed, expected) => {
     const { referee, send, walk, checks } = judging();
     walk(0, 5);

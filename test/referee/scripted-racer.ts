@@ -13,6 +13,8 @@ export const TUNING = {
   impulseTokens: 4,
   impulseRefillSeconds: 1,
   maxCarrySpeed: 10,
+  minBodySize: 0,
+  maxBodySize: 12,
 };
 export const v = (x = 0, y = 0, z = 0): Vector => ({ x, y, z });
 export const placedAt = ({ x, y, z }: Vector) => [1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z];

@@ -45,7 +45,8 @@ export class _BodyExtent extends RefCounted {
     if (racer instanceof Node3D) facts.append(racer.global_basis.get_scale().snappedf(0.01));
     else if (racer instanceof Node2D) facts.append(racer.global_scale.abs().snappedf(0.01));
     const solid = this.body as Node;
-    for (const holder of solid.call('get_shape_owners') as PackedInt32Array) {
+    const holders: PackedInt32Array = solid.call('get_shape_owners') as PackedInt32Array;
+    for (const holder of holders) {
       if (solid.call('is_shape_owner_disabled', holder) === true) continue;
       if (solid.call('shape_owner_get_shape_count', holder) === 0) continue;
       const rid: RID = (solid.call('shape_owner_get_shape', holder, 0) as Resource).get_rid();

@@ -5,7 +5,7 @@ let results: Promise<Data> | undefined;
 
 /** What one inner class of the scripts in `scenes/` saw. They all run in one Godot. */
 async function seenBy(name: string): Promise<Data> {
-  const scripts = ['looks', 'motions', 'rides'].map((script) => `res://${script}.gd`);
+  const scripts = ['looks', 'motions', 'parts', 'rides'].map((script) => `res://${script}.gd`);
   const options = { fixedFps: 60, args: { scripts }, allow: /synced property "Missing:visible" is not sent/ };
   results ??= createProject({ '.': new URL('scenes', import.meta.url) })
     .run('run_cases.gd', options)
@@ -26,6 +26,21 @@ describe('the default ghost', () => {
       yaw: expect.closeTo(1),
       tilt: expect.closeTo(0.3, 5),
     });
+  });
+
+  test('of a kart on a ball is its upright model, as opaque as asked, and paints no material but its own', async () => {
+    expect(await seenBy('Kart')).toMatchObject({
+      height: expect.closeTo(0, 1),
+      rotation: near([0, 1, 0]),
+      alpha: expect.closeTo(0.25),
+      flag: 'ff0000',
+      own_flag: 'ffffff',
+    });
+  });
+
+  test('keeps skeleton modifiers, which work on its own nodes', async () => {
+    expect(await seenBy('Modifiers')).toMatchObject({ aims_within: true, has_ragdoll: false });
+    expect((await seenBy('Modifiers2D')).own_stacks).toEqual([true, true]);
   });
 
   test('shows a name as one line of plain text', async () => {

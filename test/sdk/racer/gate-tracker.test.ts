@@ -46,12 +46,15 @@ function pathOf(moves, sideMeters) {
   return [walking(0), ...states];
 }
 
-/** After each state. A path ends where the referee finds fault with it. */
+/** After each state. A path ends at a fault, or at a cut that is no checkpoint of this lap, which only the referee can count. */
 function refereeCounts(path) {
   let isFaulty = false;
   const referee = new Referee({ course, enforced: false, stallCreditSeconds: 3 });
   const { states } = clientCodec.decode(clientCodec.encode({ type: 'states', states: path }));
   return states.flatMap((state) => {
+    const isCut = state.cuts !== (referee.accepted?.cuts ?? 0);
+    const gatesNeeded = course.gates.filter(({ center }) => center.x < state.position.x).length;
+    isFaulty ||= isCut && gatesNeeded > referee.progress.nextGateIndex;
     isFaulty ||= referee.receive(state, state.sim).some(({ type }) => type === 'violation');
     return isFaulty ? [] : [referee.progress.passed];
   });

@@ -53,7 +53,8 @@ func shapes_hash(racer: Node) -> int:
 	elif racer is Node2D:
 		facts.append(racer.global_scale.abs().snappedf(0.01))
 	var solid: Node = body
-	for holder in solid.call("get_shape_owners"):
+	var holders: PackedInt32Array = solid.call("get_shape_owners")
+	for holder in holders:
 		if solid.call("is_shape_owner_disabled", holder) == true:
 			continue
 		if solid.call("shape_owner_get_shape_count", holder) == 0:
