@@ -3,6 +3,7 @@ import { type Door, solidsOf } from '../course/solids.js';
 import type { Vector } from '../course/vector.js';
 import type { Move } from './move.js';
 import { touchesZone } from './moves/conditions.js';
+import type { RacerBody } from './racer-body.js';
 import type { Fault } from './violation.js';
 import { WallCheck } from './walls.js';
 
@@ -11,10 +12,10 @@ export class DoorCheck {
   private shut: { door: Door; wall: WallCheck }[];
   private isPlaced = false;
 
-  constructor(private readonly course: Course) {
+  constructor(private readonly course: Course, body: RacerBody) {
     this.shut = (solidsOf(course)?.doors ?? []).map((door) => ({
       door,
-      wall: new WallCheck(door.surfaces, course.body, course.pixelsPerMeter !== null),
+      wall: new WallCheck(door.surfaces, body, course.pixelsPerMeter !== null),
     }));
   }
 

@@ -115,7 +115,7 @@ class Movement implements MovementJudge {
     abilities: Abilities | null,
   ) {
     this.body = new RacerBody(course.body, tuning);
-    this.kept = { abilities, doors: new DoorCheck(course) };
+    this.kept = { abilities, doors: new DoorCheck(course, this.body) };
     this.surroundings = new Surroundings(course, tuning, this.body);
     this.motion = new Motion(course, tuning, this.surroundings, this.kept, stateAt(course.start));
   }

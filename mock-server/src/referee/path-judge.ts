@@ -23,7 +23,7 @@ const FROZEN_METERS = 0.02;
 
 /** Finds the lawful way from one state to the next: moving, a teleporter, a respawn or a way back. */
 export class PathJudge {
-  private readonly movement: MovementJudge | null;
+  readonly movement: MovementJudge | null;
   readonly headStart: HeadStart | null;
   private readonly wayBack: WayBack;
   /** What is wrong with hanging where the racer is. It is no fault if the game is only showing a death. */
@@ -74,10 +74,7 @@ export class PathJudge {
     }
     const shortCut = isCut ? null : this.judgeUnmarkedCut(previous, next, checkpoint);
     if (shortCut) return shortCut;
-    if (this.movement?.snap(previous, next)) {
-      this.movement.restart({ ...next, velocity: isCut ? next.velocity : STILL }, 'teleporter', overrunMeters);
-      return MOVED;
-    }
+    if (!freeze && this.snaps(previous, next, overrunMeters)) return MOVED;
     this.movement?.restart(next, 'violation');
     return { kind: 'fault', fault: isCut || !fault ? respawnFault(this.course, checkpoint, next) : fault };
   }
@@ -110,14 +107,22 @@ export class PathJudge {
   }
 
   private judgeWayBack(previous: State, next: State, { passed }: Checkpoint): Step | null {
-    const back = this.wayBack.toAnywhere(previous, next, this.movement?.body.whole ?? ASSUMED_BODY);
+    const back = this.wayBack.toAnywhere(previous, next, this.movement);
     if (!back) return null;
+    if (!back.isRetraced && this.snaps(previous, next, this.overrunMeters)) return MOVED;
     // A leap on through the next gate is judged as movement, so that the gate counts if the leap is lawful.
     const isLeap = (gate: Gate): boolean => isThrough(crossPlane(gate, previous.position, next.position));
     if (back.passed === passed && !back.isRetraced && waysThrough(gateAfter(this.course, passed)).some(isLeap))
       return null;
     this.movement?.goBack(next);
     return this.returned(back);
+  }
+
+  private snaps(previous: State, next: State, overrunMeters: number): boolean {
+    if (!this.movement?.snap(previous, next)) return false;
+    const velocity = next.cuts === previous.cuts ? STILL : next.velocity;
+    this.movement.restart({ ...next, velocity }, 'teleporter', overrunMeters);
+    return true;
   }
 
   private returned({ passed, leadSeconds }: Return): Step {

@@ -3,7 +3,7 @@ import type { Tuning } from '../course/tuning.js';
 import type { State } from '../protocol/state.js';
 
 /** Zones, movers, slides and loose solids give speed from no farther off, so that claiming a giant's reach buys none. */
-const NEAR_METERS = 3;
+export const NEAR_METERS = 3;
 /** A client measures its body once a beat, so the states that carry a smaller one may be of the larger. */
 const SHRINK_SECONDS = 0.3;
 const PARTS = ['radius', 'below', 'above'] as const;

@@ -220,7 +220,7 @@ export class Referee {
   private stopsShort(state: State, arrival: number): boolean {
     const { progress, rules } = this;
     if (!(state.atGoal || state.resting) || !progress.mayFinish) return false;
-    const seconds = state.atGoal ? secondsToFinish(rules.course, state) : null;
+    const seconds = state.atGoal ? secondsToFinish(rules.course, state, this.path.movement) : null;
     if (seconds === null) return (state.atGoal || restsShortOfFinish(rules.course, state)) && progress.noteMiss();
     progress.pass();
     this.confirm(state.sim + seconds, state.sim + seconds + state.lag, state, arrival);

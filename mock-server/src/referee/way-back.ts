@@ -1,8 +1,9 @@
-import type { Body } from '../course/body.js';
+import { ASSUMED_BODY } from '../course/body.js';
 import type { Course, RespawnPoint } from '../course/course.js';
 import { distance, dot, horizontalLength, lerp, subtract, type Vector } from '../course/vector.js';
 import type { State } from '../protocol/state.js';
 import { canRun, runSeconds } from './footing.js';
+import type { MovementJudge } from './movement-judge.js';
 import { isBuried } from './walls.js';
 
 const SPACING_METERS = 2;
@@ -87,7 +88,7 @@ export class WayBack {
   }
 
   /** Anywhere else, the racer must have been able to run there from an earlier place in the time since. */
-  toAnywhere(previous: State, state: State, body: Body): Return | null {
+  toAnywhere(previous: State, state: State, movement: MovementJudge | null): Return | null {
     const cutMeters = distance(previous.position, state.position);
     // A flag stands for its visit in the last lap, even if the racer came nearer to it in an earlier one.
     const oldest = this.passed - this.course.gates.length + 1;
@@ -101,7 +102,7 @@ export class WayBack {
       if (this.leadAt(state, place) <= 0) (place.passed >= oldest ? recent : older).push([place, meters]);
     }
     const found = [...likeliestOf(recent), ...likeliestOf(older)].find(({ position }) =>
-      canRun(this.course, body, position, state.position, state.sim),
+      !movement?.isShut(position, state.position) && canRun(this.course, movement?.body.whole ?? ASSUMED_BODY, position, state.position, state.sim),
     );
     if (!found) return null;
     return { passed: found.passed, leadSeconds: 0, isRetraced: distance(found.position, state.position) < cutMeters };

@@ -1,5 +1,6 @@
 import { Box3, Vector3 } from 'three';
-import { ASSUMED_BODY } from '../../course/body.js';
+import { NEAR_METERS } from '../racer-body.js';
+import { ASSUMED_BODY, type Body } from '../../course/body.js';
 import type { Course } from '../../course/course.js';
 import { solidsOf } from '../../course/solids.js';
 import { passesNearZone } from '../../course/zone-effects.js';
@@ -18,7 +19,10 @@ const FLOOR_NORMAL = 0.7;
 const reach = new Box3();
 const normal = new Vector3();
 
-const bodyOf = (course: Course) => course.body ?? ASSUMED_BODY;
+function bodyOf(course: Course): Body {
+  const body = course.body ?? ASSUMED_BODY;
+  return body.radius > NEAR_METERS ? { ...body, radius: NEAR_METERS } : body;
+}
 
 /** Whether any part of the racer could have been in the zone between two states. */
 export function touchesZone(course: Course, zone: Zone, previous: State, next: State): boolean {

@@ -47,7 +47,7 @@ export function honestRunsOf(recorded: RecordedRace): HonestRun[] {
     if (verdict.type === 'checkpoint') crossings.set(racerId, verdict.sim);
     if (verdict.type === 'finished') finishes.set(racerId, crossings.get(racerId));
   });
-  return honestRacersOf(recorded).map(({ id, name }) => {
+  return honestRacersOf(recorded).map(({ id, name, body = course.body }) => {
     const states: State[] = [];
     for (const input of inputs) {
       if (input.kind !== 'state' || input.racerId !== id) continue;
@@ -59,7 +59,7 @@ export function honestRunsOf(recorded: RecordedRace): HonestRun[] {
     const leaps = states.filter(
       (state, at) => at > 0 && isLeap(course, states[at - 1] as State, state, states[at + 1]),
     );
-    return { race: header.id, racer: name, course, states, leaps: new Set(leaps) };
+    return { race: header.id, racer: name, course: { ...course, body }, states, leaps: new Set(leaps) };
   });
 }
 
