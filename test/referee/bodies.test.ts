@@ -10,9 +10,17 @@ const tuned = (more) => ({ tuning: { ...TUNING, ...more } });
 
 describe("a racer's body", () => {
   test('holds it up as it is now, and no longer once it has shrunk', () => {
-    const grown = judged().send(0.1, v(0.5, 0.5), { body: ball(2) }).runTo(v(2, 2)).runTo(v(18, 2));
+    const grown = judged()
+      .send(0.1, v(0.5, 0.5), { body: ball(2) })
+      .runTo(v(2, 2))
+      .runTo(v(18, 2));
     expect(grown.faults()).toEqual([]);
-    expect(grown.send(0.1, v(18.5, 2), { body: ball(0.4) }).runTo(v(35, 2)).faults()).toEqual(['surfaces']);
+    expect(
+      grown
+        .send(0.1, v(18.5, 2), { body: ball(0.4) })
+        .runTo(v(35, 2))
+        .faults(),
+    ).toEqual(['surfaces']);
   });
 
   test("that outgrows the tuning's range is judged as the largest within it, and the developer is told", () => {
@@ -24,13 +32,20 @@ describe("a racer's body", () => {
   test('reaches no boost from afar, unless every racer is that large', () => {
     const zones = [zone(v(10, 0, 8), v(4, 4, 4), { kind: 'boost', velocity: v(20), seconds: 3 })];
     const faults = (minBodySize) =>
-      judged([FLOOR], { zones, body: ball(7), ...tuned({ minBodySize }) }).runTo(v(10)).runTo(v(38), {}, 20).faults();
+      judged([FLOOR], { zones, body: ball(7), ...tuned({ minBodySize }) })
+        .runTo(v(10))
+        .runTo(v(38), {}, 20)
+        .faults();
     expect([faults(0), faults(7)]).toMatchObject([[expect.any(String)], []]);
   });
 
   test('is stopped by a wall, however tall it claims to be', () => {
     const body = { radius: 0.4, below: 0, above: 12 };
-    expect(judged([FLOOR, box(v(10, 1.5, 0), v(3, 3, 40))], { body }).runTo(v(15)).faults()).toEqual(['surfaces']);
+    expect(
+      judged([FLOOR, box(v(10, 1.5, 0), v(3, 3, 40))], { body })
+        .runTo(v(15))
+        .faults(),
+    ).toEqual(['surfaces']);
   });
 
   test('makes no other course', () => {
@@ -65,7 +80,11 @@ describe('on a surface', () => {
   const wall = box(v(11, 20, 0), v(1, 40, 40));
 
   test('a racer goes up a wall as fast as it runs, and no faster', () => {
-    const climb = (speed) => judged([FLOOR, wall], slow).runTo(v(10)).runTo(v(10, 20, 2), {}, speed).faults();
+    const climb = (speed) =>
+      judged([FLOOR, wall], slow)
+        .runTo(v(10))
+        .runTo(v(10, 20, 2), {}, speed)
+        .faults();
     expect([climb(RUN_SPEED), climb(1.3 * RUN_SPEED)]).toEqual([[], ['distance']]);
   });
 
@@ -90,6 +109,10 @@ test.each([
   [0, ['distance']],
 ])('%d m from the origin, a speed that only its rounding explains earns %j', (away, faults) => {
   const more = { start: v(away), gates: [gateAt(away + 900)], ...tuned({ maxHorizontalSpeed: 5 }) };
-  const racer = judged([box(v(away, -1), v(400, 2, 40))], more).runTo(v(away + 150), { velocity: v(5) }, (11 * 60) / 128);
+  const racer = judged([box(v(away, -1), v(400, 2, 40))], more).runTo(
+    v(away + 150),
+    { velocity: v(5) },
+    (11 * 60) / 128,
+  );
   expect(racer.faults()).toEqual(faults);
 });

@@ -9,17 +9,32 @@ describe('a gate with alternatives', () => {
   const gates = [gateAt(20, { alternatives: [aside] }), gateAt(60)];
 
   test('counts once by either route, and passing one on the way to the other is no miss', () => {
-    const racer = judged([FLOOR], { gates }).runTo(v(10, 0, 6)).runTo(v(35, 0, 6));
+    const racer = judged([FLOOR], { gates })
+      .runTo(v(10, 0, 6))
+      .runTo(v(35, 0, 6));
     expect([racer.passed, racer.told('missed'), racer.told('alternative')]).toMatchObject([1, [], [{ which: 1 }]]);
-    expect(judged([FLOOR], { gates }).runTo(v(22)).runTo(v(25, 0, 6)).runTo(v(35, 0, 6)).passed).toBe(1);
+    expect(
+      judged([FLOOR], { gates })
+        .runTo(v(22))
+        .runTo(v(25, 0, 6))
+        .runTo(v(35, 0, 6)).passed,
+    ).toBe(1);
   });
 
   test('is missed once the racer is past them all', () => {
-    expect(judged([FLOOR], { gates }).runTo(v(10, 0, 3)).runTo(v(35, 0, 3)).told('missed')).toMatchObject([{ gate: 0 }]);
+    expect(
+      judged([FLOOR], { gates })
+        .runTo(v(10, 0, 3))
+        .runTo(v(35, 0, 3))
+        .told('missed'),
+    ).toMatchObject([{ gate: 0 }]);
   });
 
   test('has its checkpoint on the route that the racer took', () => {
-    const taken = judged([FLOOR], { gates }).runTo(v(10, 0, 6)).runTo(v(31, 0, 6)).cutTo(aside.respawn);
+    const taken = judged([FLOOR], { gates })
+      .runTo(v(10, 0, 6))
+      .runTo(v(31, 0, 6))
+      .cutTo(aside.respawn);
     expect([taken.faults(), taken.passed]).toEqual([[], 1]);
     expect(judged([FLOOR], { gates }).runTo(v(21)).cutTo(aside.respawn).faults()).toEqual(['respawn']);
   });

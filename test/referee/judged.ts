@@ -39,7 +39,8 @@ export function judged(boxes = [FLOOR], more = {}) {
       for (let step = 0; step < seconds / 0.1; step++) racer.send(0.1, last.position, claims);
       return racer;
     },
-    cutTo: (position, claims = {}) => racer.send(1 / 60, position, { cuts: (last.cuts + 1) % 4, velocity: v(), ...claims }),
+    cutTo: (position, claims = {}) =>
+      racer.send(1 / 60, position, { cuts: (last.cuts + 1) % 4, velocity: v(), ...claims }),
   };
   return racer;
 }

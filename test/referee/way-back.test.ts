@@ -81,12 +81,20 @@ describe('a respawn point that is no gate', () => {
   const more = { respawnPoints: [{ position: v(30, 6, 6), radius: 10 }] };
 
   test('takes back a racer that has touched it, also where nobody could run', () => {
-    const racer = judged([FLOOR, ledge], more).runTo(v(38)).cutTo(v(30, 6, 6));
+    const racer = judged([FLOOR, ledge], more)
+      .runTo(v(38))
+      .cutTo(v(30, 6, 6));
     expect([racer.faults(), racer.passed]).toEqual([[], 1]);
   });
 
   test('takes nobody else', () => {
-    expect(judged([FLOOR, ledge], more).runTo(v(22)).stay(5).cutTo(v(30, 6, 6)).faults()).toEqual(['respawn']);
+    expect(
+      judged([FLOOR, ledge], more)
+        .runTo(v(22))
+        .stay(5)
+        .cutTo(v(30, 6, 6))
+        .faults(),
+    ).toEqual(['respawn']);
   });
 
   test('saves no time for one that respawns as it comes into reach', () => {

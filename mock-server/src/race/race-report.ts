@@ -1,6 +1,6 @@
+import type { Body } from '../course/body.js';
 import type { Course } from '../course/course.js';
 import type { Geometry } from '../course/geometry.js';
-import type { Body } from '../course/body.js';
 import type { Outcome } from '../protocol/server-messages.js';
 import type { Rules } from '../referee/referee.js';
 import type { Violation } from '../referee/violation.js';

@@ -12,7 +12,10 @@ export class DoorCheck {
   private shut: { door: Door; wall: WallCheck }[];
   private isPlaced = false;
 
-  constructor(private readonly course: Course, body: RacerBody) {
+  constructor(
+    private readonly course: Course,
+    body: RacerBody,
+  ) {
     this.shut = (solidsOf(course)?.doors ?? []).map((door) => ({
       door,
       wall: new WallCheck(door.surfaces, body, course.pixelsPerMeter !== null),

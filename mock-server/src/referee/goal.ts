@@ -21,7 +21,11 @@ function gateAhead(course: Course, point: Vector, meters: number): Gate | undefi
 }
 
 /** For a racer that the game has stopped at its own goal: the least time that the rest of the way takes, or null. */
-export function secondsToFinish(course: Course, { position, sim }: State, movement: MovementJudge | null): number | null {
+export function secondsToFinish(
+  course: Course,
+  { position, sim }: State,
+  movement: MovementJudge | null,
+): number | null {
   const gate = gateAhead(course, position, GOAL_METERS);
   if (!gate) return null;
   const meters = -depth(gate, position);

@@ -101,8 +101,10 @@ export class WayBack {
       if (place.passed > this.passed && meters > SAME_STRETCH_METERS) continue;
       if (this.leadAt(state, place) <= 0) (place.passed >= oldest ? recent : older).push([place, meters]);
     }
-    const found = [...likeliestOf(recent), ...likeliestOf(older)].find(({ position }) =>
-      !movement?.isShut(position, state.position) && canRun(this.course, movement?.body.whole ?? ASSUMED_BODY, position, state.position, state.sim),
+    const found = [...likeliestOf(recent), ...likeliestOf(older)].find(
+      ({ position }) =>
+        !movement?.isShut(position, state.position) &&
+        canRun(this.course, movement?.body.whole ?? ASSUMED_BODY, position, state.position, state.sim),
     );
     if (!found) return null;
     return { passed: found.passed, leadSeconds: 0, isRetraced: distance(found.position, state.position) < cutMeters };

@@ -38,7 +38,9 @@ export class _StateCodec extends RefCounted {
     const start: int = writer.bytes.size();
     const has_move: boolean = !state.move_name.is_empty();
     const has_body: boolean = state.body !== Vector3.ZERO;
-    writer.unsigned(int(has_move) * _Protocol.HAS_MOVE + int(has_body) * _Protocol.HAS_BODY + int(state.at_goal) * _Protocol.AT_GOAL);
+    writer.unsigned(
+      int(has_move) * _Protocol.HAS_MOVE + int(has_body) * _Protocol.HAS_BODY + int(state.at_goal) * _Protocol.AT_GOAL,
+    );
     if (has_move) writer.text(state.move_name);
     if (has_body) {
       const steps: Vector3 = _Writer.to_steps(state.body, _Protocol.BODY_STEPS_PER_METER);

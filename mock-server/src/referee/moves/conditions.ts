@@ -1,11 +1,11 @@
 import { Box3, Vector3 } from 'three';
-import { NEAR_METERS } from '../racer-body.js';
 import { ASSUMED_BODY, type Body } from '../../course/body.js';
 import type { Course } from '../../course/course.js';
 import { solidsOf } from '../../course/solids.js';
 import { passesNearZone } from '../../course/zone-effects.js';
 import type { Zone } from '../../course/zones.js';
 import type { State } from '../../protocol/state.js';
+import { NEAR_METERS } from '../racer-body.js';
 
 /** A game learns late that a body has entered or left an area, and may test any part of it. */
 const EDGE_METERS = 0.5;
