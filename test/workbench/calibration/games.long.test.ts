@@ -4,7 +4,7 @@ import { record } from '../../referee/games.js';
 import { untuned, verdictOn } from './plays.js';
 
 test.each(['character', 'vehicle', 'platformer'] as const)(
-  'calibrated with no geometry, the %s gets no strike on other runs, and one at 1.3× speed',
+  'calibrated with no tuning, the %s gets no strike on other runs, and one at 1.3× speed',
   async (game) => {
     const play = (seed, cheat = '') => record({ game, seed, cheat, seconds: 90 });
     const { tuning } = calibrate([untuned(await play(11)), untuned(await play(12))]);

@@ -9,7 +9,7 @@ export interface Demand {
   speed: number;
   /** The horizontal speed that it never went under. */
   steadySpeed: number;
-  /** Whether the course explains some of its speed, which these two leave out. */
+  /** Whether the course has a hand in its speed, as a mover, a pad or water has. */
   isAided: boolean;
   isSupported: boolean;
   /** The share of gravity that pulled on the racer. */

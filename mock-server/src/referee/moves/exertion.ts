@@ -70,7 +70,7 @@ export class Exertion {
       seconds,
       speed: Math.max(pace, slowerEnd) - extra.horizontal,
       steadySpeed: Math.min(pace, slowerEnd) - extra.horizontal,
-      isAided: extra.horizontal > 0,
+      isAided: extra.horizontal > 0 || forces.isBoosted,
       isSupported: support !== 'none' || forces.isBoosted,
       pull: isFlight ? (previous.velocity.y - next.velocity.y) / (gravity * seconds) : 1,
       lift: isFlight ? this.liftInFlight(situation, checks) : this.liftOnSurface(situation),

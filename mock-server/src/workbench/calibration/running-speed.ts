@@ -106,7 +106,8 @@ export function runningSpeedIn(samples: Sample[]): RunningSpeed {
     if (!plain.includes(usual) && (bursts.length < LEAST_PEAKS || !surgesFrom(moving, usual))) continue;
     if (steady.some((other) => other > usual && other < BURST_FACTOR * usual)) continue;
     if (bursts.length > 0 && !hasBudget(bursts.map(secondsOf), secondsOf(moving))) {
-      cruise = usual;
+      // A racer that is mostly faster was only slowed down here, as by a slope.
+      if (secondsOf(bursts.flat()) <= CUT_OFF.share * secondsOf(unaided)) cruise = usual;
       continue;
     }
     const isExceeded = bursts.length === 0 && topOf(moving) > Math.sqrt(CONSTANT_ROOM) * usual;

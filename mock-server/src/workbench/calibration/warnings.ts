@@ -7,7 +7,7 @@ import { groupsOf, isCapped, mostOf, sumOf } from './statistics.js';
 
 const STRIKES_SHOWN = 5;
 /** A burst of speed that lasts this long may be one that the player can keep up. */
-const LONG_SECONDS = 2;
+const LONG_SECONDS = 3;
 const LITTLE_PLAY = 'This rests on little play';
 
 /** Honest play that no limit can allow, and the zone that would. */
