@@ -82,8 +82,10 @@ signal countdown_started(seconds: float)
 signal race_started
 ## The server confirmed a gate. Indexes count from 0 in each lap. The time is provisional.
 signal checkpoint_passed(index: int, time: float)
-## The racer went past this gate without crossing it, and must go back for it.
+## The racer has yet to cross this gate: it went past it, stopped short of the finish, or went back to before it.
 signal checkpoint_missed(index: int)
+## The game has moved the racer to an earlier place, and this many gates count now, over all laps.
+signal progress_reset(gates_passed: int)
 ## The server confirmed a lap, counted from 1. The time is from the start of the race.
 signal lap_completed(lap: int, time: float)
 ## The referee gave a strike and sent the racer back to its checkpoint. The reason is a sentence for the player.
@@ -196,6 +198,8 @@ var tls_options: TLSOptions = null
 var racer_state: int = 0
 ## Optional: the name of the [GhostlineMove] that the racer is using, or empty. Calibration then learns each name apart, and the referee charges that move first.
 var current_move: String = ""
+## Set it to true or false in each physics step, if your controller knows best whether the racer is on a surface. While it is null, the client finds out.
+var grounded: Variant = null
 # Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
 var _scene: _SceneBinding = _bind_scene()
 var _driver: _FrameDriver = _FrameDriver.new(_scene)

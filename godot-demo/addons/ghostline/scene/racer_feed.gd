@@ -4,7 +4,10 @@ extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Course := preload("res://addons/ghostline/course/course.gd")
+const _FlagTrail := preload("res://addons/ghostline/scene/flag_trail.gd")
 const _FramePace := preload("res://addons/ghostline/scene/frame_pace.gd")
+const _GateTracker := preload("res://addons/ghostline/racer/gate_tracker.gd")
+const _GoalWatch := preload("res://addons/ghostline/racer/goal_watch.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RacerFeed := preload("res://addons/ghostline/scene/racer_feed.gd")
@@ -36,6 +39,8 @@ var pace: _FramePace = _FramePace.new()
 var race: _Race
 var scene: _SceneBinding
 var sampler: _StateSampler = _StateSampler.new()
+var goal: _GoalWatch = _GoalWatch.new()
+var trail: _FlagTrail = _FlagTrail.new()
 var racer_instance: int = 0
 var parts: _RacerParts = null
 ## The racer that has left the tree, and the sim at which it did.
@@ -50,7 +55,7 @@ func _init(fed: _Race, binding: _SceneBinding) -> void:
 	race = fed
 	scene = binding
 
-## The new scene's racer counts as a respawn wherever it stands.
+## The new scene's racer counts as a respawn, unless the game has put it on a flag of its own.
 func move_to(binding: _SceneBinding) -> void:
 	scene = binding
 	racer_instance = 0
@@ -86,6 +91,9 @@ func sample(delta: float, lag: float) -> void:
 		return
 	if sim == _FramePace.SKIP:
 		return
+	if goal.is_touched and _GoalWatch.ends_run(scene.position().distance_to(position), delta):
+		flush()
+	sampler.contact.reported = scene.client.grounded
 	var racer_state: int = scene.client.racer_state
 	if scene.client.current_move != named_move:
 		name_move(scene.client.current_move)
@@ -95,13 +103,20 @@ func sample(delta: float, lag: float) -> void:
 	if not states.is_empty():
 		scene.observe(states[states.size() - 1])
 		send(states)
+	if not is_on_last_leg:
+		return
+	var gates: _GateTracker = race.gates
+	goal.look(racer, course, gates.finish_ahead(position, _GoalWatch.WATCHED_METERS), position, sim)
 	# The wait for a beat would come out of the finish's stall credit.
-	if is_on_last_leg and race.gates.meets_finish(before, position):
+	if gates.meets_finish(before, position):
 		flush()
 
 ## Sends the path up to the last step. A game that stops just past a gate must not wait for a beat.
 func flush() -> void:
 	var states: Array = sampler.flush()
+	if goal.is_touched:
+		goal.note_told()
+		states.append(sampler.state_at_goal())
 	if not states.is_empty():
 		send(states)
 
@@ -110,11 +125,19 @@ func respawn() -> void:
 	if destination == _RacerFeed.NO_PLACEMENT or sampler.correction == race.correction:
 		flush()
 		destination = race.gates.passed
-	scene.send_to(destination)
+	send_racer()
+
+## Sends the racer to its destination: by the alternative that it took, or the respawn point that it has touched since.
+func send_racer() -> void:
+	var gates: _GateTracker = race.gates
+	if destination != gates.passed:
+		scene.send_to(destination)
+	else:
+		scene.send_to(destination, gates.alternative(), gates.respawn_point())
 
 func carry_out_correction() -> void:
 	destination = race.gates.passed
-	scene.send_to(destination)
+	send_racer()
 
 func meet_racer() -> void:
 	var scene: _SceneBinding = self.scene
@@ -134,11 +157,17 @@ func meet_racer() -> void:
 	if not has_begun:
 		has_begun = true
 		position = scene.position()
+		sampler.gates = race.gates
 		var first: _State = sampler.begin(scene.racer, scene.course, scene.client.racer_state, scene.synced_properties)
 		var states: Array[_State] = [first]
 		scene.observe(first)
 		send(states)
-	if is_late:
+	if not is_late:
+		return
+	var is_free: bool = destination == _RacerFeed.NO_PLACEMENT and race.server_knows("routes")
+	if is_free and trail.is_flag(scene.position(), position, scene.home):
+		sampler.cut(race.correction)
+	else:
 		respawn()
 
 func is_where_it_left() -> bool:
@@ -170,4 +199,5 @@ func cut_if_arrived() -> void:
 
 func send(states: Array[_State]) -> void:
 	race.send_states(states)
+	trail.follow(states[states.size() - 1])
 	is_on_last_leg = race.gates.is_on_last_leg()

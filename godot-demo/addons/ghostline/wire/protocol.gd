@@ -94,11 +94,17 @@ const HAS_EXTENSION: int = 2048
 
 const HAS_MOVE: int = 1
 
+const HAS_BODY: int = 2
+
+const AT_GOAL: int = 4
+
 const TIME_STEPS_PER_SECOND: float = 3600.0
 
 const POSITION_STEPS_PER_METER: float = 256.0
 
 const VELOCITY_STEPS_PER_METER: float = 16.0
+
+const BODY_STEPS_PER_METER: float = 100.0
 
 const MAX_VARINT_BITS: int = 49
 
@@ -131,6 +137,8 @@ const CAPABILITIES: Dictionary = {
 	"passwords": "passwords",
 	"rooms": "quick match, spectators, hosts or a change of course",
 	"rewards": "announcing a reward that was pending",
+	"bodies": "a racer that changes its size, or that the game stops at its own goal",
+	"routes": "alternative gates, respawn points, or going back to the game's own flag",
 }
 
 enum Kind { RACE = 0, LOCKSTEP = 1 }

@@ -15,7 +15,8 @@ const LEAST_TILT: float = 0.0001
 static func write(writer: _Writer, state: _State) -> void:
 	var lag_steps: int = roundi(state.lag * _Protocol.TIME_STEPS_PER_SECOND)
 	var flags: int = _StateCodec.flags_of(state) + (0 if lag_steps == 0 else _Protocol.HAS_LAG)
-	if writer.can_grow and not state.move_name.is_empty():
+	var is_extended: bool = not state.move_name.is_empty() or state.at_goal or state.body != Vector3.ZERO
+	if writer.can_grow and is_extended:
 		flags += _Protocol.HAS_EXTENSION
 	writer.unsigned(flags)
 	writer.unsigned(roundi(state.sim * _Protocol.TIME_STEPS_PER_SECOND))
@@ -42,8 +43,15 @@ static func write(writer: _Writer, state: _State) -> void:
 
 static func write_extension(writer: _Writer, state: _State) -> void:
 	var start: int = writer.bytes.size()
-	writer.unsigned(_Protocol.HAS_MOVE)
-	writer.text(state.move_name)
+	var has_move: bool = not state.move_name.is_empty()
+	var has_body: bool = state.body != Vector3.ZERO
+	writer.unsigned(int(has_move) * _Protocol.HAS_MOVE + int(has_body) * _Protocol.HAS_BODY + int(state.at_goal) * _Protocol.AT_GOAL)
+	if has_move:
+		writer.text(state.move_name)
+	if has_body:
+		var steps: Vector3 = _Writer.to_steps(state.body, _Protocol.BODY_STEPS_PER_METER)
+		for part in PackedFloat64Array([steps.x, steps.y, steps.z]):
+			writer.unsigned(int(part))
 	writer.end_item(start)
 
 ## The state means nothing if the reader has failed.

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Contact := preload("res://addons/ghostline/racer/sampling/contact.gd")
 const _Course := preload("res://addons/ghostline/course/course.gd")
+const _GateTracker := preload("res://addons/ghostline/racer/gate_tracker.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _PathFollower := preload("res://addons/ghostline/racer/sampling/path_follower.gd")
 const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
@@ -13,6 +14,9 @@ const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StatePicker := preload("res://addons/ghostline/racer/sampling/state_picker.gd")
 const _StateSampler := preload("res://addons/ghostline/racer/sampling/state_sampler.gd")
 const _SyncedValues := preload("res://addons/ghostline/racer/sampling/synced_values.gd")
+
+## A body that has changed by less is not reported again.
+const BODY_GRAIN_METERS: float = 0.05
 
 ## The places in a noted step. The last two are there only on a mover.
 enum Noted { SIM, LAG, RACER_STATE, MOVE_NAME, RACER_ID, TRANSFORM, TOUCHES, MOVER_INDEX, MOVER_POSE }
@@ -23,9 +27,12 @@ var correction: int = 0
 var move_name: String = ""
 ## Where the last step found the racer on the course, in metres.
 var position: Vector3 = Vector3.ZERO
+## With these, the steps on both sides of a close pass are sent.
+var gates: _GateTracker = null
+var contact: _Contact = _Contact.new()
 var _path: _PathFollower = _PathFollower.new()
 var _values: _SyncedValues = _SyncedValues.new()
-var _contact: _Contact = _Contact.new()
+var _told_body: Vector3 = Vector3.ZERO
 var _noted: Array = []
 var _noted_sim: float = 0.0
 var _due_sim: float = 0.0
@@ -49,6 +56,8 @@ func begin(racer: Node, course: _Course, racer_state: int = 0, synced_properties
 	_noted.clear()
 	var state: _State = _state_of(_note(racer, course, 0.0, 0.0, racer_state))
 	state.game_values = _values.collect(_look_of(racer), synced_properties, 0.0)
+	_told_body = Vector3.ZERO
+	_tell_body(state, racer, course)
 	_path.begin(state, racer.get_instance_id())
 	_due_sim = _path.due_sim()
 	return state
@@ -57,8 +66,8 @@ func begin(racer: Node, course: _Course, racer_state: int = 0, synced_properties
 func step(racer: Node, course: _Course, sim: float, delta: float, lag: float, racer_state: int, synced_properties: Array) -> Array[_State]:
 	if delta <= 0.0 or sim <= _noted_sim:
 		return _no_states
-	_noted_sim = sim
 	_noted.append(_note(racer, course, sim, lag, racer_state))
+	_noted_sim = sim
 	if sim < _due_sim:
 		return _no_states
 	var picker: _StatePicker = _path.picker
@@ -67,8 +76,10 @@ func step(racer: Node, course: _Course, sim: float, delta: float, lag: float, ra
 		picker.stir(sim)
 	_catch_up()
 	var states: Array[_State] = _take_picked()
-	if not states.is_empty():
-		states[states.size() - 1].game_values = _values.collect(look, synced_properties, sim)
+	if states.is_empty():
+		return states
+	states[states.size() - 1].game_values = _values.collect(look, synced_properties, sim)
+	_tell_body(states[0], racer, course)
 	return states
 
 ## The states that tell the path up to the last step, for when the next beat may be long in coming.
@@ -80,9 +91,29 @@ func flush() -> Array[_State]:
 ## The client has placed the racer: no path leads to where the next step finds it.
 func cut(last_correction: int = 0) -> void:
 	_catch_up()
+	# The server drops the states from before a correction, and what they said of the body.
+	if last_correction != correction:
+		_told_body = Vector3.ZERO
 	correction = last_correction
 	_path.cut()
 	_due_sim = 0.0
+
+## The last state again, a moment later and at rest, to say that the game's goal has stopped the racer there.
+func state_at_goal() -> _State:
+	var last: _State = _path.picker.last
+	var state: _State = _State.new()
+	for property: String in ["sim", "lag", "position", "rotation", "grounded", "cuts", "correction", "racer_state"]:
+		state.set(property, last.get(property))
+	state.resting = true
+	state.at_goal = true
+	return state
+
+func _tell_body(state: _State, racer: Node, course: _Course) -> void:
+	var body: Vector3 = contact.measure(racer, course.node)
+	if body == Vector3.ZERO or body.distance_to(_told_body) < _StateSampler.BODY_GRAIN_METERS:
+		return
+	_told_body = body
+	state.body = body
 
 func _look_of(racer: Node) -> Node:
 	return racer if _parts == null else _parts.look()
@@ -93,11 +124,12 @@ func _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: in
 	if _parts != null:
 		transform = _Space.transform_of(_parts.look(), course.node.get("pixels_per_meter"))
 	transform.origin = position
-	var touches: bool = _contact.touches(racer, course.node, position)
+	var seconds: float = maxf(sim - _noted_sim, 0.0001)
+	var touches: bool = contact.touches(racer, course.node, position, seconds)
 	var noted: Array = [sim, lag, racer_state, move_name, racer.get_instance_id(), transform, touches]
 	if not touches or not racer.is_inside_tree() or not racer.get_tree().has_group(_Level.MOVERS):
 		return noted
-	var support: Node = _contact.floor_node(racer)
+	var support: Node = contact.floor_node(racer)
 	# A game may also carry its racer by making it a child of the moving part.
 	var mover_index: int = course.mover_index_of(racer.get_parent() if support == null else support)
 	if mover_index >= 0:
@@ -105,11 +137,20 @@ func _note(racer: Node, course: _Course, sim: float, lag: float, racer_state: in
 	return noted
 
 func _catch_up() -> void:
+	var picker: _StatePicker = _path.picker
+	var near: _GateTracker = gates if gates != null and gates.grazes_gate(picker.last.position, position) else null
 	for entry: Variant in _noted:
 		var noted: Array = entry
 		if not (noted[_StateSampler.Noted.TRANSFORM]).is_finite():
 			continue
-		_path.follow(_state_of(noted), noted[_StateSampler.Noted.RACER_ID])
+		var state: _State = _state_of(noted)
+		# The server sweeps gates along straight lines, and the one between two beats cuts a bend.
+		var is_close: bool = near != null and near.grazes_gate(picker.last.position, state.position)
+		if is_close:
+			picker.send_last()
+		_path.follow(state, noted[_StateSampler.Noted.RACER_ID])
+		if is_close:
+			picker.send_last()
 	_noted.clear()
 	_due_sim = _path.due_sim()
 
