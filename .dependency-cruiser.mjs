@@ -62,7 +62,10 @@ export default {
     forbid(
       'page-imports-server-code',
       { path: DASHBOARD },
-      { path: '^mock-server/src/', pathNot: [DASHBOARD, 'workbench/api/types\\.ts$', 'course/tuning-fields\\.ts$'] },
+      {
+        path: '^mock-server/src/',
+        pathNot: [DASHBOARD, 'workbench/api/types\\.ts$', 'storage/result-types\\.ts$', 'course/tuning-fields\\.ts$'],
+      },
     ),
     forbid('logic-imports-godot', PURE, { path: inFolders(['godot']) }),
     forbid(

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { COMMAND } from '../../scripts/bundle.js';
 import { finisher, raceOn } from '../storage/store-cases.js';
 import { scratchFolder } from '../support/godot.js';
-import { startNode } from '../support/node-process.js';
+import { startNode, startProgram } from '../support/node-process.js';
 import { straightCourse } from '../support/straight-course.js';
 import { storingVenue } from '../workbench/recorded.js';
 
@@ -45,6 +45,14 @@ test('names in any script stay text in the CSV, which holds escape codes only in
       .races.map(({ racers }) => racers[0].name)
       .slice(-6),
   ).toEqual(names.toReversed());
+});
+
+test('in a terminal, the CSV spells out all that could redraw or reorder a line', async () => {
+  const { folder } = await stored(['\x1b]0;x\x07\x9b2J\rover\u202e']);
+  const command = `'${process.execPath}' '${COMMAND}' results --data '${folder}' --csv`;
+  const { stdout } = await startProgram(folder, 'script', '--quiet', '--command', command, '/dev/null').ended;
+  expect(stdout).toContain(String.raw`"\u001b]0;x\u0007\u009b2J\u000dover\u202e"`);
+  expect(stdout.replace(/\r+\n/g, '')).not.toMatch(/\p{Cc}/u);
 });
 
 test('a backup of a running, locked database holds every race, and replaces no file', async () => {

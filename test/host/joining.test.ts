@@ -46,8 +46,8 @@ test.each([
 });
 
 test.each([
-  [{ gates: [gateAt(20), gateAt(42), gateAt(60)] }, 'gate 1 is 2.0 m away'],
-  [{ gates: [gateAt(20, { width: 9 }), gateAt(40), gateAt(60)] }, 'gate 0 has another size'],
+  [{ gates: [gateAt(20), gateAt(42), gateAt(60)] }, 'gate 2 is 2.0 m away'],
+  [{ gates: [gateAt(20, { width: 9 }), gateAt(40), gateAt(60)] }, 'gate 1 has another size'],
   [{ tickRate: 120 }, 'its physics tick rate is 120, not 60'],
   [{ tuning: WALKER }, 'it has a tuning'],
 ])('a later client whose course differs is told what differs: %#', (overrides, words) => {

@@ -54,7 +54,7 @@ test('a race ends 30 s after the first finish', () => {
     outcome: 'dnf',
     place: null,
     time: null,
-    reason: expect.stringContaining('gate 0'),
+    reason: expect.stringContaining('gate 1'),
   });
 });
 

@@ -1,21 +1,21 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { onPath } from '../../mock-server/src/godot/find.js';
 import { bundleDashboard } from '../../scripts/bundle-dashboard.js';
+import { scratchFolder } from './godot.js';
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
-/** One real Chromium for a test file. Returns what opens a page; an error or a foreign request there fails its test. */
-export function useBrowser() {
-  let browser: Awaited<ReturnType<typeof chromium.launch>>;
-  beforeAll(async () => {
-    const [executablePath] = onPath(['chromium', 'chromium-browser', 'google-chrome'], process.env);
-    if (!executablePath) throw new Error('Chromium is missing. On Debian: sudo apt-get install chromium');
-    bundleDashboard();
-    browser = await chromium.launch({ executablePath, args: FLAGS });
-  });
-  afterAll(() => browser?.close());
-  return async (url, { allow = /^$/, ...options } = {}) => {
+function findChromium(): string {
+  const [path] = onPath(['chromium', 'chromium-browser', 'google-chrome'], process.env);
+  if (!path) throw new Error('Chromium is missing. On Debian: sudo apt-get install chromium');
+  return path;
+}
+
+/** An error or a foreign request on the page fails its test. */
+async function openPage(browser, url, { allow = /^$/, ...options } = {}) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 860 }, ...options });
     const faults = [];
     page.setDefaultTimeout(90_000);
@@ -29,10 +29,33 @@ export function useBrowser() {
       expect(faults.filter((fault) => !allow.test(fault))).toEqual([]);
     });
     await page.goto(url);
-    return page;
-  };
+  return page;
 }
 
+/** One real Chromium for a test file. Returns what opens a page. */
+export function useBrowser() {
+  let browser: Awaited<ReturnType<typeof chromium.launch>>;
+  beforeAll(async () => {
+    bundleDashboard();
+    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  });
+  afterAll(() => browser?.close());
+  return (url, options = {}) => openPage(browser, url, options);
+}
+
+/** The same for one test, with a Chromium that runs on one of `namespaces.ts`'s machines. */
+export async function browserOn(machine) {
+  const executablePath = join(scratchFolder(), 'chromium');
+  writeFileSync(executablePath, `#!/bin/sh\nexec ${machine.prefix.join(' ')} '${findChromium()}' "$@"\n`, { mode: 0o755 });
+  const browser = await chromium.launch({ executablePath, args: [...FLAGS, '--no-proxy-server'] });
+  onTestFinished(() => browser.close());
+  return (url, options = {}) => openPage(browser, url, options);
+}
+
+export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
+
+export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 export const card = (page, name) => page.getByRole('region', { name, exact: true });
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const rowOf = (page, title, text) => card(page, title).getByRole('row').filter({ hasText: text });

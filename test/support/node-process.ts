@@ -6,8 +6,10 @@ import { scratchFolder } from './godot.js';
 /** Runs a Node script in a scratch folder until it ends or the test does. */
 export const startNode = (script, ...args) => startNodeIn(scratchFolder(), script, ...args);
 
-export function startNodeIn(cwd, script, ...args) {
-  const child = spawn(process.execPath, [script, ...args.map(String)], { cwd });
+export const startNodeIn = (cwd, script, ...args) => startProgram(cwd, process.execPath, script, ...args);
+
+export function startProgram(cwd, program, ...args) {
+  const child = spawn(program, args.map(String), { cwd });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].on('data', (text) => {

@@ -4,7 +4,7 @@ import { formatTable } from '../text/terminal.js';
 
 function verdictOn(time: number | null, { straightSeconds, blockedGate }: Findings): string {
   const line = `The straight line through the gates at the tuning's speed takes ${straightSeconds.toFixed(2)} s`;
-  if (blockedGate !== null) return `It found no way through gate ${blockedGate}. ${line}.`;
+  if (blockedGate !== null) return `It found no way through gate ${blockedGate + 1}. ${line}.`;
   if (time === null) return `It did not finish the race. ${line}.`;
   const gain = straightSeconds - time;
   const share = `${Math.abs((100 * gain) / straightSeconds).toFixed(1)}%`;

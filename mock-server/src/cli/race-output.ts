@@ -15,7 +15,7 @@ function remarksOn({ name, missed, violations, reason, outcome }: RacerLine): st
     ...(first
       ? [`${first.check} violation at ${fixed(first.at, 2)} s, the first of ${violations.length}. ${first.reason}`]
       : []),
-    ...[...new Set(missed)].map((gate) => `was told that it missed gate ${gate}.`),
+    ...[...new Set(missed)].map((gate) => `was told that it missed gate ${gate + 1}.`),
     ...(reason && outcome !== 'disqualified' ? [reason] : []),
   ].map((remark) => printable(`${name}: ${remark}`));
 }

@@ -28,7 +28,7 @@ function counted(what: string, ours: number, theirs: number): string | null {
 }
 
 function gateDifference(ours: Gate, theirs: Gate, index: number): string | null {
-  const gate = `gate ${index}`;
+  const gate = `gate ${index + 1}`;
   return (
     moved(gate, ours.center, theirs.center) ??
     (differs([ours.forward, ours.up], [theirs.forward, theirs.up]) ? `${gate} faces another way` : null) ??

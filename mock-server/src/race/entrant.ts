@@ -72,7 +72,7 @@ export class Entrant {
   }
 
   timeOut(): void {
-    this.referee.retire(`The race ended before you passed gate ${this.referee.progress.nextGateIndex}.`);
+    this.referee.retire(`The race ended before you passed gate ${this.referee.progress.nextGateIndex + 1}.`);
   }
 
   /** `rank` counts from 1 in its class, and is the place of one who has finished. */

@@ -1,4 +1,4 @@
-import { access, constants, stat } from 'node:fs/promises';
+import { access, constants, stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 const CAUSES: Record<string, string> = {
@@ -22,6 +22,12 @@ export function causeOfFailure(error: unknown): string {
 
 const failure = (code: string): Error => Object.assign(new Error(code), { code });
 
+/** Some file systems give no size. Root may use the blocks that are kept from others. */
+async function isFull(path: string): Promise<boolean> {
+  const disk = await statfs(path).catch(() => null);
+  return disk !== null && disk.blocks > 0 && (process.getuid?.() === 0 ? disk.bfree : disk.bavail) === 0;
+}
+
 /** Throws what a write would, without making anything. What is not there yet is judged by the folder above it. */
 export async function checkWritable(path: string, kind: 'file' | 'folder'): Promise<void> {
   const found = await stat(path).catch((error) => (error.code === 'ENOENT' ? null : Promise.reject(error)));
@@ -31,4 +37,5 @@ export async function checkWritable(path: string, kind: 'file' | 'folder'): Prom
   await access(path, constants.W_OK);
   // SQLite keeps its log beside the file.
   if (kind === 'file') await access(dirname(path), constants.W_OK);
+  if (await isFull(path)) throw failure('ENOSPC');
 }

@@ -1,7 +1,7 @@
 import type { Database } from './database/database.js';
 import { bestTimes } from './queries/best-times.js';
 import { deletePlayer, deleteRace } from './queries/deletion.js';
-import { history, race } from './queries/history.js';
+import { courseOfRace, history, race } from './queries/history.js';
 import { leaderboardPage, revisionOf } from './queries/leaderboard.js';
 import { playtest } from './queries/playtest.js';
 import { reports, saveReport } from './queries/reports.js';
@@ -22,6 +22,7 @@ export const OPERATIONS = {
   ...WRITES,
   history,
   race,
+  courseOfRace,
   bestTimes,
   revisionOf,
   leaderboardPage,

@@ -1,4 +1,6 @@
-import type { Vector } from '../course/vector.js';
+// The dashboard's page is compiled against this file, so it imports nothing.
+
+type Vector = Record<'x' | 'y' | 'z', number>;
 
 /** A time in which the server heard nothing from a racer. */
 export interface Outage {
@@ -114,6 +116,8 @@ export interface PlaytestReport extends Player {
   json: string;
   /** The room's race under way, or else its last. */
   raceId: string | null;
+  /** The sender in that race, once its result is stored. */
+  racerId: number | null;
   /** Seconds from that race's start, if it was under way. */
   raceSeconds: number | null;
 }
@@ -156,6 +160,8 @@ export interface StrikeSpot {
   course: string;
   revision: number;
   position: Vector;
+  /** In metres. */
+  radius: number;
   players: number;
   races: number;
   strikes: number;
@@ -165,6 +171,8 @@ export interface StrikeSpot {
   /** Of the latest violation there. */
   reason: string;
   raceId: string;
+  racerId: number;
+  at: number;
 }
 
 export interface Strike extends Player, StoredViolation {

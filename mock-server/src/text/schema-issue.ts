@@ -29,7 +29,7 @@ function placeOf(root: unknown, path: Path): string {
     const item = valueAt(root, path.slice(0, index + 1));
     return isRecord(item) && typeof item.name === 'string' ? `[${step}] (${shown(item.name)})` : `[${step}]`;
   });
-  return steps.join('') || 'the file';
+  return steps.join('');
 }
 
 function bound(relation: string, limit: number | bigint, origin: string, value: unknown): string {
@@ -77,7 +77,10 @@ function deepest(issue: Issue): Issue {
 }
 
 /** Puts an issue in plain words. It must come from a parse whose error map gives `STOCK_MESSAGE`. */
-export function describeIssue(found: Issue, root: unknown): { path: Path; cause: string } {
+export function describeIssue(found: Issue, root: unknown, rootName = 'the file'): { path: Path; cause: string } {
   const issue = deepest(found);
-  return { path: issue.path, cause: placeOf(root, issue.path) + causeOf(issue, valueAt(root, issue.path)) };
+  return {
+    path: issue.path,
+    cause: (placeOf(root, issue.path) || rootName) + causeOf(issue, valueAt(root, issue.path)),
+  };
 }

@@ -60,7 +60,7 @@ export class _Sketch extends RefCounted {
     const gates = _Gates.of(course);
     const index: int = _Gates.index_of(gate, course);
     const is_finish = index === gates.size() - 1;
-    this.label = is_finish ? `${index}: finish` : str(index);
+    this.label = is_finish ? `${index + 1}: finish` : str(index + 1);
     if (_Gates.is_alternative(gate)) this.label = `or ${this.label}`;
     if (is_finish) this.color = _Sketch.FINISH_COLOR;
   }

@@ -26,9 +26,9 @@ test('the editor numbers the gates, saves none of its drawing, and exports from 
   const project = game('ghostline', 'driver');
   const output = await edit(project, '--editor');
   expect(JSON.parse(/^SEEN (.*)/m.exec(output)?.[1] ?? '{}')).toEqual({
-    cave: ['0', '1: finish', 'teleporter'],
-    hills: ['0', '1', '2: finish', 'wind'],
-    copied: ['0', '1', '2', 'wind', '3: finish'],
+    cave: ['1', '2: finish', 'teleporter'],
+    hills: ['1', '2', '3: finish', 'wind'],
+    copied: ['1', '2', '3', 'wind', '4: finish'],
     inspected: ['kind', 'size', 'wind_acceleration'],
   });
   expect(project.read('hills.tscn')).toContain('name="First2"');

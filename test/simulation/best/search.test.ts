@@ -42,7 +42,7 @@ test('it goes round a wall', () => {
 
 test('a gate that nobody can reach ends the run, and the report says so', () => {
   const gates = [gateAt(20), gateAt(40, { center: vector(40, 500) })];
-  expect(formatRaces([race(road({ gates, timeLimitSeconds: 20 }))])).toContain('found no way through gate 1');
+  expect(formatRaces([race(road({ gates, timeLimitSeconds: 20 }))])).toContain('found no way through gate 2');
 });
 
 test('a course with no tuning is refused', () => {

@@ -19,7 +19,7 @@ test('a cut shows as a backlog, then as a resume, and costs no strike', async ()
   await ok(`${ANN}/cut`, { seconds: 6 });
   run(5);
   const during = await ok(ANN);
-  expect(during).toMatchObject({ presence: 'away', fault: { kind: 'cut' } });
+  expect(during).toMatchObject({ presence: 'away', fault: { kind: 'cut' }, roundTrip: null });
   expect(during.state.sim).toBeLessThan(1.1);
   expect(during.telemetry.backlog.at(-1)).toBeGreaterThan(4.4);
   expect(during.telemetry.roundTrip.at(-1)).toBeNull();
@@ -140,13 +140,13 @@ test('a bad request gets its cause, and changes nothing', async () => {
   const { send, ok } = await racing();
   const huge = JSON.stringify({ reason: 'x'.repeat(17_000) });
   for (const [path, sent, status, cause] of [
-    [`${ANN}/cut`, { body: {} }, 400, /seconds.*number/],
+    [`${ANN}/cut`, { body: {} }, 400, /^seconds is missing\.$/],
     [`${ANN}/cut`, { body: '{"seconds": 1e999}' }, 400, /seconds/],
     [`${ANN}/cut`, { body: { seconds: 301 } }, 400, /300/],
     [`${ANN}/stall`, { body: { seconds: 1, way: 'up' } }, 400, /"way"/],
-    [`${ANN}/network`, { body: { network: './my.trace' } }, 400, /"lan".*"satellite"/],
+    [`${ANN}/network`, { body: { network: './my.trace' } }, 400, /lan.*satellite/],
     [`${ANN}/kick`, { body: '{' }, 400, /not JSON/],
-    [`${ANN}/kick`, { body: 'null' }, 400, /expected object/],
+    [`${ANN}/kick`, { body: 'null' }, 400, /^The body must be a set of keys/],
     [`${ANN}/kick`, { body: huge }, 413, /16384/],
     [`${ANN}/kick`, { body: huge, headers: { 'transfer-encoding': 'chunked' } }, 413, /16384/],
     [`${ANN}/kick`, { body: '{}', headers: { 'content-type': 'text/plain' } }, 415, /application\/json/],

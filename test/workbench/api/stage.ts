@@ -11,6 +11,7 @@ import { every, VirtualScheduler } from '../../../mock-server/src/simulation/sch
 import { Shaper } from '../../../mock-server/src/simulation/shaping.js';
 import { Api } from '../../../mock-server/src/workbench/api/api.js';
 import { DataFolder } from '../../../mock-server/src/workbench/data-folder.js';
+import { Venue } from '../../host/venue.js';
 import { scratchFolder } from '../../support/godot.js';
 
 const skyway = defaultCourse();
@@ -67,6 +68,8 @@ export async function openStage({ address = '127.0.0.1', ...options } = {}) {
     send: (path, sent) => send(port, path, sent),
     run: (seconds) => scheduler.runUntil(now() + seconds),
     runTo: (phase, room = 'main') => runUntil(() => host.raceRoom(room)?.phase === phase),
+    /** Scripted racers on another host, whose races go to the same data folder. */
+    venue: (more = {}) => new Venue({ ...more, ledger: data.ledger, observers: [data.observer] }),
     /** A bot that the server takes for a person. */
     join(name, { room = 'main', course = SPRINT, mayReady } = {}) {
       const plan = { name, cheat: null, network: LAN };

@@ -2,13 +2,11 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { card, press, rowOf, useBrowser } from '../../support/browser.js';
+import { card, eventually, PHONE, press, rowOf, tab, useBrowser } from '../../support/browser.js';
 import { openStage } from '../api/stage.js';
 
 const open = useBrowser();
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const told = (page, text) => card(page, 'Racer').getByText(text).waitFor();
-const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
 test('a newcomer races bots, breaks a link by keyboard, and replays the race under two tunings', async () => {
   const { api, run, runTo, ok } = await openStage({ roomSize: 3 });
@@ -25,12 +23,15 @@ test('a newcomer races bots, breaks a link by keyboard, and replays the race und
     `${measured.toFixed(2)}${limit.toFixed(2)}`,
   );
   await eventually(() => page.locator('.map .violation').count()).toBe(3);
-  expect(await page.locator('.gate-number').allTextContents()).toEqual([...'01234567']);
+  expect(await page.locator('.gate-number').allTextContents()).toEqual([...'12345678']);
 
   await page.getByRole('button', { name: 'bot-2' }).press('Enter');
   await card(page, 'Racer').getByText('bot-2').waitFor();
   await page.getByLabel('Network').selectOption('satellite');
   await told(page, 'Network set to satellite.');
+  await page.getByLabel('Seconds').fill('');
+  await press(page, 'Cut');
+  await page.getByText('Seconds needs a number above 0 and up to 300.').waitFor();
   await page.getByLabel('Seconds').fill('2');
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await told(page, 'Link stalled for 2 s.');
@@ -46,6 +47,9 @@ test('a newcomer races bots, breaks a link by keyboard, and replays the race und
   await eventually(() => pin.getAttribute('transform')).not.toBe(atStart);
   await press(page, 'Play');
   await eventually(async () => Number(await page.getByLabel('Race time').inputValue())).toBeGreaterThan(8);
+  await page.getByLabel('Horizontal speed').fill('');
+  await press(page, 'Judge again');
+  await page.getByText('Horizontal speed needs a number from 0 to 10000.').waitFor();
   await page.getByLabel('Horizontal speed').fill('3');
   await press(page, 'Judge again');
   await rowOf(page, 'Verdicts', 'bot-1').getByText('disqualified').waitFor();
@@ -65,20 +69,27 @@ test('on a phone, with the token, markup stays text and a kicked tester can be l
     from,
     JSON.stringify({ note: name, samples, events: [{ at: -1, name, text: 'lost' }] }),
   );
-  const page = await open(stage.api.url, { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true });
+  const page = await open(stage.api.url, PHONE);
   const expectTidy = async () => {
     expect(await page.locator('main :is(img, b, i:not(.swatch))').count()).toBe(0);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
   };
-  await press(page, 'Kick');
+  await press(page, 'Kick…');
+  await press(page, `Kick ${name}`);
   await page.getByText('Left: Kicked from the dashboard.').waitFor();
   await page.reload();
   await card(page, 'Racer').getByText('Left: Kicked').waitFor();
   await rowOf(page, 'Standings', name).getByText('finished').waitFor();
   await expectTidy();
 
-  await tab(page, 'History');
+  await tab(page, 'Best times');
   await rowOf(page, 'Best times', name).waitFor();
+  await expectTidy();
+  await tab(page, 'Testers');
+  await rowOf(page, 'Testers', name).waitFor();
+  await expectTidy();
+  await tab(page, 'History');
+  await rowOf(page, 'Races', name).waitFor();
   await expectTidy();
   const [download] = await Promise.all([page.waitForEvent('download'), tab(page, 'History as CSV')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(name);

@@ -8,7 +8,7 @@ import { startNode } from '../../support/node-process.js';
 
 const open = useBrowser();
 
-/** Place, name, status, gates, time and strikes. */
+/** Place, name, status, last gate, time and strikes. */
 const cellsOf = async (page, title, name) =>
   (await rowOf(page, title, name).getByRole('cell').allTextContents()).slice(0, 6);
 
@@ -34,7 +34,7 @@ test('QA cuts a real Godot, sees it resume and a cheat disqualified, and replays
 
   await finish.getByRole('link', { name: 'Replay' }).click();
   await page.getByText('Same verdicts as recorded').waitFor();
-  expect(await cellsOf(page, 'Verdicts', 'Tester')).toEqual(['1', 'Tester', 'finished', '16/16', time, '0']);
+  expect(await cellsOf(page, 'Verdicts', 'Tester')).toEqual(['1', 'Tester', 'finished', '8, lap 2', time, '0']);
   expect(await cellsOf(page, 'Verdicts', 'speed')).toMatchObject({ 2: 'disqualified', 5: '3' });
 
   const raceId = page.url().split('/').at(-2);

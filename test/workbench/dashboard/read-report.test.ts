@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readReport } from '../../../mock-server/src/workbench/dashboard/read-report.js';
+import { readReport } from '../../../mock-server/src/workbench/dashboard/reports/read-report.js';
 
 test("a report's samples are put in order, and what is not a number is a gap", () => {
   const samples = [{ at: 0, round_trip: 0.2 }, { at: -1, round_trip: '9' }, { at: 'soon' }, null];

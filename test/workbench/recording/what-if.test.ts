@@ -27,6 +27,23 @@ test('looser limits take back strikes, and do not punish the corrections that th
   expect(racer).toMatchObject({ outcome: 'dnf', strikes: 0, violations: [], reason: expect.stringMatching('unknown') });
 });
 
+test('a game that freezes its racer in the air once it is disqualified gets no strike for that', async () => {
+  const { races, recorded } = await recordBots(['speed:1.3', null]);
+  const [race] = recorded;
+  const { at, sim } = races[0].racers[0].violations.at(-1);
+  const last = race.inputs.findLast((input) => input.racerId === 1 && input.state?.sim === sim);
+  const { position } = last.state;
+  const hanging = { ...last.state, position: { ...position, y: position.y + 3 }, velocity: { x: 0, y: 0, z: 0 } };
+  const frozen = Array.from({ length: 50 }, (_, step) => {
+    const seconds = 0.5 + step / 10;
+    return { ...last, at: last.at + seconds, state: { ...hanging, sim: sim + seconds } };
+  });
+  const others = race.inputs.filter((input) => input.racerId !== 1 || input.at <= at);
+  const inputs = [...others, ...frozen].sort((a, b) => a.at - b.at);
+  const loose = { ...tuning, maxHorizontalSpeed: 100, airControl: 1000, impulseTokens: 100 };
+  expect(replayWithTuning({ ...race, inputs }, loose).lines.racers[0]).toMatchObject({ outcome: 'dnf', violations: [] });
+});
+
 test('tighter limits strike a racer that was never corrected, a second apart, until it is disqualified', async () => {
   const { races, recorded } = await recordBots([null], { mode: 'watch' });
   expect(races[0].racers[0]).toMatchObject({ outcome: 'finished', strikes: 0 });

@@ -58,7 +58,7 @@ func add_gate(gate: Node) -> void:
 	var gates: Array = _Gates.of(course)
 	var index: int = _Gates.index_of(gate, course)
 	var is_finish: bool = index == gates.size() - 1
-	label = "" + str(index) + ": finish" if is_finish else str(index)
+	label = "" + str(index + 1) + ": finish" if is_finish else str(index + 1)
 	if _Gates.is_alternative(gate):
 		label = "or " + str(label)
 	if is_finish:

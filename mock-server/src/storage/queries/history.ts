@@ -1,4 +1,6 @@
 import type { Selectable } from 'kysely';
+import type { Course } from '../../course/course.js';
+import { storedCourse } from '../course-revision.js';
 import type { Database } from '../database/database.js';
 import type { Queries, Tables } from '../database/tables.js';
 import type { Filter, RaceFilter, RaceInDetail, StoredRace, StoredResult, StoredViolation } from '../result-types.js';
@@ -89,6 +91,12 @@ export function history(database: Database, filter: RaceFilter = {}): Promise<St
 export function violationOf(row: Selectable<Tables['violations']>): StoredViolation {
   const { check, struck, sim, at, x, y, z, measured, limit, reason } = row;
   return { check, struck: struck === 1, sim, at, position: { x, y, z }, measured, limit, reason };
+}
+
+/** Without its geometry. Null if there is no such race. */
+export async function courseOfRace({ queries }: Database, raceId: string): Promise<Course | null> {
+  const row = await racesMatching(queries, {}).select('outline').where('races.id', '=', raceId).executeTakeFirst();
+  return row ? storedCourse(row.outline) : null;
 }
 
 /** Null if there is no such race. */

@@ -7,7 +7,7 @@ import { nextNumber } from './rows.js';
 const REPORTS_KEPT = 2000;
 const REPORTS_KEPT_OF_PLAYER = 50;
 
-export type ReportToStore = Omit<PlaytestReport, 'id' | 'playerTag'>;
+export type ReportToStore = Omit<PlaytestReport, 'id' | 'playerTag' | 'racerId'>;
 
 /** Returns false for one that is already there. */
 export async function putReport(queries: Queries, report: ReportToStore): Promise<boolean> {
@@ -49,10 +49,21 @@ export function reportsMatching(queries: Queries, { since, until, player, course
 }
 
 /** Newest first. */
-export function reports({ queries }: Database, filter: Filter & { race?: string } = {}): Promise<PlaytestReport[]> {
+export function reports(
+  { queries }: Database,
+  filter: Filter & { race?: string; id?: number } = {},
+): Promise<PlaytestReport[]> {
   return reportsMatching(queries, filter)
     .select(['reports.id', 'receivedAt', 'room', 'reports.name', 'playerId', 'tag as playerTag', 'json'])
     .select(['raceId', 'raceSeconds'])
+    .select(({ selectFrom }) =>
+      selectFrom('results')
+        .select(({ fn }) => fn.min<number | null>('racerId').as('first'))
+        .whereRef('results.raceId', '=', 'reports.raceId')
+        .whereRef('results.playerId', '=', 'reports.playerId')
+        .as('racerId'),
+    )
+    .$if(filter.id !== undefined, (query) => query.where('reports.id', '=', filter.id ?? 0))
     .$if(filter.race !== undefined, (query) => query.where('raceId', '=', filter.race ?? ''))
     .orderBy('receivedAt', 'desc')
     .orderBy('reports.id', 'desc')

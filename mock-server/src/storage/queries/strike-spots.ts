@@ -11,6 +11,7 @@ export interface PlacedViolation extends StoredViolation {
   course: string;
   revision: number;
   raceId: string;
+  racerId: number;
   playerId: string;
 }
 
@@ -33,7 +34,10 @@ function* groupsOf<Each extends PlacedViolation>(violations: Each[]): Generator<
   }
 }
 
-function describe(group: PlacedViolation[], { course, revision, reason, raceId }: PlacedViolation): StrikeSpot {
+function describe(
+  group: PlacedViolation[],
+  { course, revision, reason, raceId, racerId, at }: PlacedViolation,
+): StrikeSpot {
   const mean = (axis: keyof Vector): number => group.reduce((sum, each) => sum + each.position[axis], 0) / group.length;
   const strikes = group.filter(({ struck }) => struck).length;
   const checks = [...groupBy(group, ({ check }) => check)].sort(([, a], [, b]) => b.length - a.length);
@@ -41,6 +45,7 @@ function describe(group: PlacedViolation[], { course, revision, reason, raceId }
     course,
     revision,
     position: { x: mean('x'), y: mean('y'), z: mean('z') },
+    radius: SPOT_RADIUS_METERS,
     players: new Set(group.map(({ playerId }) => playerId)).size,
     races: new Set(group.map((each) => each.raceId)).size,
     strikes,
@@ -48,6 +53,8 @@ function describe(group: PlacedViolation[], { course, revision, reason, raceId }
     checks: checks.map(([check]) => check),
     reason,
     raceId,
+    racerId,
+    at,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Host } from '../../host/host.js';
+import { RaceRoom } from '../../room/race-room.js';
 import type { SimulatedLink } from '../../simulation/network/simulated-link.js';
 import type { RoomBots } from '../../simulation/room-bots.js';
 import type { Scheduler } from '../../simulation/scheduler.js';
@@ -33,6 +34,12 @@ export const RACER = `${ROOM}/racers/:racer{\\w+}`;
 export function dataOf({ data }: Context): DataFolder {
   if (!data) throw new ApiError(404, 'This server stores nothing. Give it a data folder.');
   return data;
+}
+
+export function isUnderWay({ host }: Context, raceId: string): boolean {
+  return host.rooms.some(
+    (room) => room instanceof RaceRoom && room.live?.race.setup.id === raceId && !room.live.race.report,
+  );
 }
 
 export function roomIn({ journal }: Context, call: Call): RoomLog {

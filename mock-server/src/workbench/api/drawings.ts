@@ -1,9 +1,9 @@
 import type { Course } from '../../course/course.js';
 import { packCourse } from '../../course/packed-course.js';
-import type { Tuning } from '../../course/tuning.js';
 import { HelperThread } from '../../threads/helper-thread.js';
 import { ApiError } from './api-error.js';
 import type { DrawingChores } from './drawing.worker.js';
+import type { WhatIf } from './playback.js';
 
 const asResponse = (json: string): Response => new Response(json, { headers: { 'content-type': 'application/json' } });
 
@@ -21,8 +21,14 @@ export class Drawings extends HelperThread<DrawingChores> {
     return asResponse(json);
   }
 
-  async playback(path: string, tuning: Tuning | null): Promise<Response> {
-    const answer = await this.run((chores) => chores.playback(path, tuning));
+  /** Null if the recording cannot be read. */
+  async recordedMap(path: string): Promise<Response | null> {
+    const answer = await this.run((chores) => chores.recordedMap(path));
+    return 'flaw' in answer ? null : asResponse(answer.json);
+  }
+
+  async playback(path: string, whatIf: WhatIf | null, underWay: boolean): Promise<Response> {
+    const answer = await this.run((chores) => chores.playback(path, whatIf, underWay));
     if ('flaw' in answer) throw new ApiError(400, answer.flaw);
     return asResponse(answer.json);
   }

@@ -56,6 +56,7 @@ export class Guard {
 
   private hasToken({ headers }: IncomingMessage, url: URL): boolean {
     const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? url.searchParams.get('token') ?? '';
-    return isSameSecret(given, this.token);
+    // No token holds a space, so one is a `+` that was typed into a link as it is.
+    return isSameSecret(given.replaceAll(' ', '+'), this.token);
   }
 }

@@ -3,9 +3,11 @@ import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { createMiddleware } from 'hono/factory';
 import type { z } from 'zod';
+import { describeIssue, STOCK_MESSAGE } from '../../text/schema-issue.js';
 import { ApiError } from './api-error.js';
 
 const MAX_BODY_BYTES = 16 * 1024;
+const MAX_FLAWS_TOLD = 3;
 
 export type App = Hono<{ Bindings: HttpBindings }>;
 /** One request, and the means to answer it. */
@@ -14,10 +16,10 @@ export type Call = Context;
 export { ApiError };
 
 export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const { data, error } = schema.safeParse(input);
+  const { data, error } = schema.safeParse(input, { error: () => STOCK_MESSAGE });
   if (!error) return data;
-  const flaws = error.issues.map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
-  throw new ApiError(400, `${flaws.slice(0, 3).join('. ')}.`);
+  const flaws = error.issues.slice(0, MAX_FLAWS_TOLD).map((issue) => describeIssue(issue, input, 'The body').cause);
+  throw new ApiError(400, flaws.join(' '));
 }
 
 const limitBody = bodyLimit({

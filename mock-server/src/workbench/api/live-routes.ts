@@ -16,6 +16,7 @@ export function addLiveRoutes(app: App, context: Context): void {
     networks: PROFILE_NAMES,
     cheats: LIVE_CHEAT_KINDS,
     storesData: context.data !== null,
+    storageProblem: context.data?.state.problem ?? null,
   });
   app.get('/api/server', (call) => call.json(serverView()));
   app.get('/api/rooms', (call) => call.json(context.journal.rooms.map(roomSummary)));

@@ -46,13 +46,13 @@ export class RacerLog {
     this.note(now, 'joined', 'Joined the room again.');
   }
 
-  note(at: number, kind: EventView['kind'], text: string, raceId?: string): void {
-    if (this.events.push({ at, kind, text, raceId }) > EVENTS_KEPT) this.events.shift();
+  note(at: number, kind: EventView['kind'], text: string, raceId?: string, raceSeconds?: number): void {
+    if (this.events.push({ at, kind, text, raceId, raceSeconds }) > EVENTS_KEPT) this.events.shift();
   }
 
   addViolation(violation: Violation, raceId: string, now: number): void {
     const { struck, check, at, reason } = violation;
-    if (struck) this.note(now, 'strike', `Strike (${check}): ${reason}`, raceId);
+    if (struck) this.note(now, 'strike', `Strike (${check}): ${reason}`, raceId, at);
     const last = this.violations.findLast((earlier) => earlier.check === check && earlier.raceId === raceId);
     if (!struck && last && at - last.at < WATCHED_PERIOD_SECONDS) return;
     if (this.violations.push({ ...violation, raceId, racerId: this.ref.id }) <= VIOLATIONS_KEPT) return;

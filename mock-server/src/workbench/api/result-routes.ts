@@ -1,16 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as z from 'zod';
-import { RaceRoom } from '../../room/race-room.js';
 import { bestTimesCsv, historyCsv, historyPages } from '../../storage/csv.js';
 import { MOMENT_HELP, parseMoment } from '../../storage/moment.js';
 import type { Player, RaceFilter, StoredRace } from '../../storage/result-types.js';
-import { type Context, dataOf } from './context.js';
+import { type Context, dataOf, isUnderWay } from './context.js';
 import { ApiError, type App, type Call, checked, takes } from './http.js';
-import type { BestTimes, ReportView } from './types.js';
 
 const MAX_ROWS = 1000;
 const MAX_TEXT_LENGTH = 256;
-const RACE = '/api/races/:race{\\w+}';
+export const RACE = '/api/races/:race{\\w+}';
 
 const text = z.string().max(MAX_TEXT_LENGTH);
 const moment = text.transform((given) => parseMoment(given)).pipe(z.string(MOMENT_HELP.slice(0, -1)));
@@ -52,10 +50,6 @@ export function addResultRoutes(app: App, context: Context): void {
   }
   const bestTimes = async (filter: RaceFilter) =>
     (await store().ask('bestTimes', filter)).map((board) => ({ ...board, times: board.times.map(masked) }));
-  const isUnderWay = (raceId: string): boolean =>
-    context.host.rooms.some(
-      (room) => room instanceof RaceRoom && room.live?.race.setup.id === raceId && !room.live.race.report,
-    );
 
   app.get('/api/history', async (call) => {
     const pages: string[] = [];
@@ -65,13 +59,16 @@ export function addResultRoutes(app: App, context: Context): void {
   app.get('/api/history.csv', async (call) =>
     csv(call, 'history.csv', await joined(historyCsv(history({ limit: MAX_ROWS, ...queryOf(call) })))),
   );
-  app.get('/api/best-times', async (call) => call.json((await bestTimes(queryOf(call))) satisfies BestTimes[]));
+  app.get('/api/best-times', async (call) => call.json(await bestTimes(queryOf(call))));
   app.get('/api/best-times.csv', async (call) =>
     csv(call, 'best-times.csv', await joined(bestTimesCsv(await bestTimes({ limit: MAX_ROWS, ...queryOf(call) })))),
   );
-  app.get('/api/reports', async (call) =>
-    call.json((await store().ask('reports', queryOf(call))).map(masked) satisfies ReportView[]),
-  );
+  app.get('/api/reports', async (call) => call.json((await store().ask('reports', queryOf(call))).map(masked)));
+  app.get('/api/reports/:id{\\d{1,9}}', async (call) => {
+    const [report] = await store().ask('reports', { id: Number(call.req.param('id')) });
+    if (!report) throw new ApiError(404, 'No such report is stored.');
+    return call.json(masked(report));
+  });
   app.get('/api/testers', async (call) => {
     const playtest = await store().ask('playtest', queryOf(call));
     return call.json({ ...playtest, testers: playtest.testers.map(masked), strikes: playtest.strikes.map(masked) });
@@ -83,7 +80,7 @@ export function addResultRoutes(app: App, context: Context): void {
   });
   app.post(`${RACE}/delete`, takes(noBody), async (call) => {
     const raceId = call.req.param('race') ?? '';
-    if (isUnderWay(raceId)) throw new ApiError(409, 'That race is under way. Delete it when it has ended.');
+    if (isUnderWay(context, raceId)) throw new ApiError(409, 'That race is under way. Delete it when it has ended.');
     const wasStored = await store().ask('deleteRace', raceId);
     const recordings = await dataOf(context).recordings.remove([raceId]);
     if (!wasStored && recordings === 0) throw new ApiError(404, 'No such race is stored.');

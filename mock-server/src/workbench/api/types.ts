@@ -1,4 +1,5 @@
-// What the API sends. The page is compiled against this file, so it imports nothing.
+// What the API sends, besides the stored things of `storage/result-types.ts`.
+// The page is compiled against this file, so it imports nothing.
 
 export interface Point {
   x: number;
@@ -19,6 +20,8 @@ export interface ServerView {
   networks: string[];
   cheats: string[];
   storesData: boolean;
+  /** As in `/health`. */
+  storageProblem: string | null;
 }
 
 export interface RoomSummary {
@@ -35,8 +38,9 @@ export interface ViolationView {
   raceId: string;
   racerId: number;
   check: string;
-  measured: number;
-  limit: number;
+  /** Null where it is not finite. */
+  measured: number | null;
+  limit: number | null;
   reason: string;
   position: Point;
   sim: number;
@@ -46,10 +50,15 @@ export interface ViolationView {
 
 export interface ResultView {
   outcome: string;
+  /** Empty on a course without classes. */
+  class: string;
+  /** Within the class. */
   place: number | null;
   time: number | null;
   splits: number[];
   strikes: number;
+  /** Struck or not. */
+  violationCount: number;
   reason: string;
 }
 
@@ -62,6 +71,7 @@ export interface RacerView {
   leftReason: string | null;
   network: string | null;
   fault: { kind: 'stall' | 'cut'; secondsLeft: number } | null;
+  /** Null while the racer is not being heard. */
   roundTrip: number | null;
   /** The last accepted state. */
   state: { sim: number; position: Point; velocity: Point } | null;
@@ -74,6 +84,7 @@ export interface RoomView extends RoomSummary {
   hasGeometry: boolean;
   /** Over all laps. */
   gates: number;
+  laps: number;
   /** The one under way, or else the last. */
   race: { id: string; seconds: number; over: boolean } | null;
   /** Leader first. */
@@ -94,6 +105,8 @@ export interface EventView {
   kind: 'joined' | 'away' | 'back' | 'resumed' | 'control' | 'pause' | 'strike' | 'result' | 'left';
   text: string;
   raceId?: string;
+  /** For a strike, from the start of that race. */
+  raceSeconds?: number;
 }
 
 export interface RacerDetail extends RacerView {
@@ -144,46 +157,41 @@ export interface PlaybackRacer {
   bot: boolean;
   result: ResultView;
   /** What the server decided at the time; null if the recording ends before that. */
-  recorded: { outcome: string; time: number | null; strikes: number } | null;
+  recorded: { outcome: string; place: number | null; time: number | null; strikes: number } | null;
+  /** Which of `otherMaps` has the solids that it was judged by, if `map` does not. */
+  otherMap: number | null;
   /** Accepted positions, each as seconds from the start, x, y and z. */
   track: [number, number, number, number][];
   telemetry: TelemetryView;
 }
+
+/** A time in which the server itself read nothing. */
+export interface PauseView {
+  at: number;
+  seconds: number;
+}
+
+export type TuningView = Record<string, number | object[]>;
 
 export interface Playback {
   id: string;
   room: string;
   startedAt: string;
   seconds: number;
+  /** Over all laps. */
   gates: number;
-  tuning: Record<string, number | object[]> | null;
+  laps: number;
+  enforced: boolean;
+  /** If not, a racer who is still `racing` means that the recording was cut short. */
+  underWay: boolean;
+  tuning: TuningView | null;
+  /** Each with its recorded tuning. */
+  classes: { name: string; tuning: TuningView | null }[];
   /** Null under another tuning, or with no recorded verdicts to compare. */
   agrees: boolean | null;
   map: CourseMap;
+  otherMaps: CourseMap[];
+  pauses: PauseView[];
   racers: PlaybackRacer[];
   violations: ViolationView[];
-}
-
-export interface RaceRecord {
-  id: string;
-  room: string;
-  course: string;
-  storedAt: string;
-  final: boolean;
-  racers: (ResultView & { id: number; name: string; bot: boolean })[];
-}
-
-export interface BestTimes {
-  course: string;
-  revision: number;
-  times: { name: string; time: number; raceId: string }[];
-}
-
-export interface ReportView {
-  id: number;
-  receivedAt: string;
-  room: string;
-  name: string;
-  /** Valid JSON, of whatever shape the game sent. */
-  json: string;
 }

@@ -1,3 +1,4 @@
+import type { RacerResult } from '../../race/race-report.js';
 import type { Rules } from '../../referee/referee.js';
 import type { LiveRace } from '../../room/live-race.js';
 import { type Context, linkOf } from './context.js';
@@ -6,6 +7,8 @@ import type { RacerLog } from './racer-log.js';
 import type { RacerDetail, RacerView, ResultView, RoomSummary, RoomView } from './types.js';
 
 const MAX_ROOM_VIOLATIONS = 200;
+/** Three probes. */
+const ROUND_TRIP_LIFE_SECONDS = 1.5;
 
 const raceOf = ({ room, lastRace }: RoomLog): LiveRace | null => room.live ?? lastRace;
 
@@ -13,14 +16,17 @@ const raceOf = ({ room, lastRace }: RoomLog): LiveRace | null => room.live ?? la
 export const rulesOf = (log: RoomLog): Pick<Rules, 'course' | 'enforced'> => raceOf(log)?.race.setup ?? log.room;
 
 /** Fields are named one by one, so that a player id never slips out. */
-export function resultView({ outcome, place, time, splits, strikes, reason }: ResultView): ResultView {
-  return { outcome, place, time, splits, strikes, reason };
+export function resultView(result: RacerResult): ResultView {
+  const { outcome, className, place, time, splits, strikes, violations, reason } = result;
+  return { outcome, class: className, place, time, splits, strikes, violationCount: violations.length, reason };
 }
 
-function racerView(context: Context, log: RoomLog, racer: RacerLog, result: ResultView | undefined): RacerView {
+function racerView(context: Context, log: RoomLog, racer: RacerLog, result: RacerResult | undefined): RacerView {
   const { ref, member, fault, leftReason } = racer;
   const state = raceOf(log)?.race.refereeOf(ref.id)?.accepted;
   const secondsLeft = (fault?.until ?? 0) - context.now();
+  const probes = member?.seat.probes;
+  const isHeard = probes && secondsLeft <= 0 && context.now() - probes.echoedAt < ROUND_TRIP_LIFE_SECONDS;
   const seated = member?.away ? 'away' : 'here';
   return {
     id: ref.id,
@@ -31,7 +37,7 @@ function racerView(context: Context, log: RoomLog, racer: RacerLog, result: Resu
     leftReason,
     network: linkOf(context, racer)?.network?.name ?? null,
     fault: member && fault && secondsLeft > 0 ? { kind: fault.kind, secondsLeft } : null,
-    roundTrip: member?.seat.probes.roundTripSeconds ?? null,
+    roundTrip: isHeard ? probes.roundTripSeconds : null,
     state: state ? { sim: state.sim, position: state.position, velocity: state.velocity } : null,
     result: result ? resultView(result) : null,
   };
@@ -58,6 +64,7 @@ export function roomView(context: Context, log: RoomLog): RoomView {
     enforced,
     hasGeometry: course.geometry !== null,
     gates: course.gates.length * course.laps,
+    laps: course.laps,
     race: live && { id: live.race.setup.id, seconds: report?.seconds ?? context.now() - live.startsAt, over: !!report },
     racers: racers.map((racer) => racerView(context, log, racer, results.get(racer.ref.id))),
     violations: ranked

@@ -1,61 +1,68 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RoomSummary, ServerView } from '../api/types.js';
 import { ConnectPage } from './connect-page.js';
 import type { Status } from './format.js';
-import { HistoryPage } from './history-page.js';
-import { LivePage } from './live-page.js';
-import { Announce, Waiting } from './parts.js';
-import { ReplayPage } from './replay-page.js';
-import { ReportsPage } from './reports-page.js';
+import { BestTimesPage } from './history/best-times-page.js';
+import { HistoryPage } from './history/history-page.js';
+import { LivePage } from './live/live-page.js';
+import { Announce, Banner, Waiting } from './parts/parts.js';
+import { ReplayPage } from './replay/replay-page.js';
+import { ReportsPage } from './reports/reports-page.js';
 import { usePolled } from './requests.js';
+import { type Route, useRoute } from './route.js';
+import { TestersPage } from './testers/testers-page.js';
 
 const ROOMS_POLL_MS = 1000;
 const SERVER_POLL_MS = 3000;
 const TOAST_MS = 6000;
-const TABS = { live: 'Live', history: 'History', reports: 'Reports', connect: 'Connect' };
+const TABS = {
+  live: 'Live',
+  testers: 'Testers',
+  history: 'History',
+  best: 'Best times',
+  reports: 'Reports',
+  connect: 'Connect',
+};
 
-/** The parts of an address such as `#/replay/RACE/RACER`. */
-function useRoute(): string[] {
-  const [hash, setHash] = useState(location.hash);
+function Page({ route, server, rooms }: { route: Route; server: ServerView; rooms: RoomSummary[] }) {
+  const { page, path, query } = route;
+  if (page === 'testers') return <TestersPage route={route} />;
+  if (page === 'history') return <HistoryPage route={route} />;
+  if (page === 'best') return <BestTimesPage />;
+  if (page === 'reports') return <ReportsPage route={route} />;
+  if (page === 'replay') return <ReplayPage key={`${path[0]} ${query.at}`} route={route} />;
+  if (page === 'connect' || rooms.length === 0) return <ConnectPage server={server} isEmpty={rooms.length === 0} />;
+  return <LivePage route={route} server={server} rooms={rooms} />;
+}
+
+/** Where each tab was left, so that it opens there again. */
+function useTabLinks(route: Route, startedAt: string | undefined): Map<string, string> {
+  const links = useRef(new Map<string, string>()).current;
+  const knownStart = useRef(startedAt);
+  if (route.hash) links.set(route.page, route.hash);
   useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  return hash.split('/').slice(1);
-}
-
-/** The room to show when the address names none. It gives way only to a newer one, and only once it has no people. */
-function useDefaultRoom(rooms: RoomSummary[]): RoomSummary | undefined {
-  const [keptId, setKeptId] = useState<number | undefined>(undefined);
-  const kept = rooms.find(({ id }) => id === keptId);
-  const [newest] = rooms;
-  const room = kept && newest && (kept.people > 0 || kept.id > newest.id) ? kept : newest;
-  useEffect(() => setKeptId(room?.id), [room?.id]);
-  return room;
-}
-
-function Page({ route, server, rooms }: { route: string[]; server: ServerView; rooms: RoomSummary[] }) {
-  const [page, first = '', second] = route;
-  const defaultRoom = useDefaultRoom(rooms);
-  if (page === 'history') return <HistoryPage />;
-  if (page === 'reports') return <ReportsPage />;
-  if (page === 'replay') return <ReplayPage key={first} raceId={first} racerId={second ? Number(second) : null} />;
-  const room = rooms.find(({ id }) => String(id) === first) ?? defaultRoom;
-  if (page === 'connect' || !room) return <ConnectPage server={server} isEmpty={!room} />;
-  return <LivePage key={room.id} server={server} rooms={rooms} summary={room} />;
+    // A restarted server numbers its rooms anew.
+    if (knownStart.current) {
+      links.delete('live');
+      if (route.page === 'live') route.rewrite('#/live');
+    }
+    knownStart.current = startedAt;
+  }, [startedAt]);
+  return links;
 }
 
 export function App() {
   const route = useRoute();
   const { data: server } = usePolled<ServerView>('server', SERVER_POLL_MS);
   const { data: rooms, error } = usePolled<RoomSummary[]>('rooms', ROOMS_POLL_MS);
+  const links = useTabLinks(route, server?.startedAt);
   const [toast, setToast] = useState<Status | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setToast(null), TOAST_MS);
     return () => clearTimeout(timer);
   }, [toast]);
-  const tab = route[0] === 'replay' ? 'history' : route[0] || 'live';
+  useEffect(() => void scrollTo(0, 0), [route.page]);
+  const tab = route.page === 'replay' ? 'history' : route.page;
   const phoneAddress = server?.phoneAddresses[0];
   return (
     <Announce.Provider value={setToast}>
@@ -63,7 +70,7 @@ export function App() {
         <strong>Ghostline</strong>
         <nav aria-label="Pages">
           {Object.entries(TABS).map(([page, label]) => (
-            <a key={page} href={`#/${page}`} aria-current={page === tab ? 'page' : undefined}>
+            <a key={page} href={links.get(page) ?? `#/${page}`} aria-current={page === tab ? 'page' : undefined}>
               {label}
             </a>
           ))}
@@ -74,6 +81,7 @@ export function App() {
       </header>
       <main>
         {(error || !server || !rooms) && <Waiting error={error} />}
+        {server?.storageProblem && <Banner tone="bad">{server.storageProblem}</Banner>}
         {server && rooms && <Page key={server.startedAt} route={route} server={server} rooms={rooms} />}
       </main>
       <div role="status">{toast && <p class={`toast ${toast.tone}`}>{toast.text}</p>}</div>

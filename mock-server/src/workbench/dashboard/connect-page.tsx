@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { RoomSummary, ServerView } from '../api/types.js';
-import { Card, Choice, Hint, useControl } from './parts.js';
+import { Card, Choice, Hint, useControl } from './parts/parts.js';
 import { token } from './requests.js';
+import { queryText } from './route.js';
 
 function QrCode({ caption, text }: { caption: string; text: string }) {
   const { size, data } = encode(text, { border: 4 });
@@ -21,8 +22,10 @@ function QrCode({ caption, text }: { caption: string; text: string }) {
 }
 
 function Phones({ phoneAddresses }: ServerView) {
-  const [address = '', setAddress] = useState(phoneAddresses[0]);
-  if (phoneAddresses.length === 0) {
+  const [chosen, setAddress] = useState('');
+  // Addresses come and go while the page is open, as when the machine joins a hotspot.
+  const address = phoneAddresses.includes(chosen) ? chosen : phoneAddresses[0];
+  if (!address) {
     return (
       <Hint>
         Phones cannot reach this server. Start it with <code>--host 0.0.0.0</code> on a machine that is on their
@@ -38,7 +41,10 @@ function Phones({ phoneAddresses }: ServerView) {
       <QrCode caption="The server's address, for the game" text={`ws://${address}`} />
       <details>
         <summary>Open this dashboard on a phone</summary>
-        <QrCode caption="Whoever has this link controls the server" text={`http://${address}/?token=${token}`} />
+        <QrCode
+          caption="Whoever has this link controls the server"
+          text={`http://${address}/${queryText({ token })}`}
+        />
       </details>
     </>
   );

@@ -7,7 +7,7 @@ import { describeRace, type RaceLines, type Truth } from '../../simulation/repor
 import { type RecordedVerdicts, verdictsOf } from './format.js';
 import { LATEST_SECONDS, type RecordedRace } from './read.js';
 
-const CUT_SHORT = 'The recording ends here, before the race did.';
+export const CUT_SHORT = 'The recording ends here, before the race did.';
 
 /** Hears every verdict in order, each accepted state among them. */
 export type VerdictListener = (racerId: number, verdict: Verdict) => void;

@@ -1,9 +1,11 @@
+import type { Course } from '../../course/course.js';
 import type { Tuning } from '../../course/tuning.js';
 import type { State } from '../../protocol/state.js';
 import type { Race } from '../../race/race.js';
 import type { RacerResult } from '../../race/race-report.js';
 import type { Referee } from '../../referee/referee.js';
 import type { Violation } from '../../referee/violation.js';
+import { InputError } from '../../text/input-error.js';
 import type { RecordedRace } from './read.js';
 import { type Replay, Rerun, replay, type VerdictListener } from './replay.js';
 
@@ -34,7 +36,9 @@ class Understudy {
   }
 
   /** The state to judge, or null for one that was on its way while a correction was. */
-  translate(state: State): State | null {
+  translate(state: State, arrival: number): State | null {
+    // A game that is disqualified may freeze its racer in the air, or do anything else.
+    if (this.recorded.outcome === 'disqualified' && arrival > (this.recordedStrikes.at(-1)?.at ?? 0)) return null;
     if (state.correction !== this.obeyed) {
       this.obeyed = state.correction;
       this.obeyedAtSim = state.sim;
@@ -76,12 +80,25 @@ class Understudy {
   }
 }
 
-/** What a server that enforces `tuning` would have decided about the recorded movement, in every class. */
-export function replayWithTuning(recorded: RecordedRace, tuning: Tuning, listener?: VerdictListener): Replay {
+function retuned(course: Course, tuning: Tuning, className: string | undefined): Course {
+  if (className === undefined)
+    return { ...course, tuning, classes: course.classes?.map(({ name }) => ({ name, tuning })) };
+  if (className === '') return { ...course, tuning };
+  if (!course.classes?.some(({ name }) => name === className))
+    throw new InputError(`This race had no class "${className}".`);
+  return { ...course, classes: course.classes.map((each) => (each.name === className ? { ...each, tuning } : each)) };
+}
+
+/** What a server that enforces `tuning` would have decided about the recorded movement, in one class or in every one. */
+export function replayWithTuning(
+  recorded: RecordedRace,
+  tuning: Tuning,
+  listener?: VerdictListener,
+  className?: string,
+): Replay {
   const understudies = new Map<number, Understudy>();
   const watched = { ...recorded, header: { ...recorded.header, enforced: false } };
-  const classes = recorded.course.classes?.map(({ name }) => ({ name, tuning }));
-  const course = { ...recorded.course, tuning, classes };
+  const course = retuned(recorded.course, tuning, className);
   const rerun = new Rerun({ ...watched, course }, (racerId, verdict) => {
     const stands = verdict.type !== 'violation' || understudies.get(racerId)?.hear(verdict.violation) !== false;
     if (stands) listener?.(racerId, verdict);
@@ -95,7 +112,7 @@ export function replayWithTuning(recorded: RecordedRace, tuning: Tuning, listene
   for (const input of recorded.inputs) {
     const understudy = input.kind === 'state' ? understudies.get(input.racerId) : undefined;
     if (input.kind === 'state' && understudy) {
-      const state = understudy.translate(input.state);
+      const state = understudy.translate(input.state, input.at);
       if (state) rerun.apply({ ...input, state });
     } else rerun.apply(input);
     // The race falls silent about a racer once it holds many watched violations, so it is left none.

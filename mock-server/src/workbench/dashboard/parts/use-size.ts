@@ -1,5 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Size } from './camera.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
 
 /** A ref for an element, and that element's size in pixels. */
 export function useSize() {

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { colorOf, type Status } from './format.js';
-import { type Polled, request } from './requests.js';
+import { colorOf, type Status, type Tone } from '../format.js';
+import { type Polled, request } from '../requests.js';
 
 export const Announce = createContext<(status: Status) => void>(() => {});
 
@@ -41,65 +41,67 @@ export function Card({ title, extra, children }: CardProps) {
 
 export const Badge = ({ text, tone }: Status) => <span class={`badge ${tone}`}>{text}</span>;
 
+export function Banner({ tone, children }: { tone: Tone; children: ComponentChildren }) {
+  return (
+    <p class={`banner ${tone}`} role={tone === 'bad' ? 'alert' : undefined}>
+      {children}
+    </p>
+  );
+}
+
+/** Coloured unless it is 0. */
+export function Count({ value, tone, suffix = '' }: { value: number; tone: Tone; suffix?: string }) {
+  return <span class={value > 0 ? tone : undefined}>{`${value}${suffix}`}</span>;
+}
+
 /** Isolated, so that a right-to-left name cannot reorder its neighbours. */
-export function Name({ id, name }: { id?: number; name: string }) {
+export function Name({ id, name, aside }: { id?: number; name: string; aside?: string }) {
   return (
     <span class="name">
       {id !== undefined && <i class="swatch" style={{ background: colorOf(id) }} />}
-      <bdi title={name}>{name || '(no name)'}</bdi>
+      <span>
+        <bdi>{name || '(no name)'}</bdi>
+        {aside && <small dir="auto">{aside}</small>}
+      </span>
     </span>
   );
 }
 
-export function Table({ columns, children }: { columns: string[]; children: ComponentChildren }) {
+/** Says that a page shows one tester, and links to it with all. */
+export function OnlyOne({ name, everyone }: { name: string; everyone: string }) {
   return (
-    <div class="scroll">
-      <table>
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{children}</tbody>
-      </table>
-    </div>
+    <span class="hint">
+      Only <Name name={name} />. <a href={everyone}>Show everyone</a>
+    </span>
   );
 }
 
 export const Hint = ({ children }: { children: ComponentChildren }) => <p class="hint">{children}</p>;
 
 export function Waiting({ error }: Pick<Polled<unknown>, 'error'>) {
-  return error ? (
-    <p class="banner bad" role="alert">
-      {error}
-    </p>
-  ) : (
-    <Hint>Loading…</Hint>
-  );
+  return error ? <Banner tone="bad">{error}</Banner> : <Hint>Loading…</Hint>;
 }
 
 interface ChoiceProps {
   label: string;
   value: string;
-  /** What the empty value is called, if it is offered. */
-  none?: string;
-  options: string[];
+  options: (string | [value: string, text: string])[];
   onChange(value: string): void;
 }
 
-export function Choice({ label, value, none, options, onChange }: ChoiceProps) {
+export function Choice({ label, value, options, onChange }: ChoiceProps) {
   return (
     <label>
       {label}
       <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {none && <option value="">{none}</option>}
-        {options.map((option) => (
-          <option key={option}>{option}</option>
-        ))}
+        {options.map((option) => {
+          const [key, text] = typeof option === 'string' ? [option, option] : option;
+          return (
+            <option key={key} value={key}>
+              {text}
+            </option>
+          );
+        })}
       </select>
     </label>
   );

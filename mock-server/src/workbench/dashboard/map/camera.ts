@@ -1,12 +1,8 @@
-import type { CourseMap, MapPose, Point, Spot } from '../api/types.js';
+import type { CourseMap, MapPose, Point, Spot } from '../../api/types.js';
+import type { Size } from '../parts/use-size.js';
 
 const MARGIN_PIXELS = 52;
 const SMALLEST_SPAN_METERS = 12;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export const spotOf = ({ view }: CourseMap, { x, y, z }: Point): Spot => (view === 'top' ? [x, z] : [x, -y]);
 
@@ -28,6 +24,11 @@ export function cameraFor(map: CourseMap, size: Size, zoom: number, focus: Spot 
   const basis = isTurned ? [0, scale, -scale, 0] : [scale, 0, 0, scale];
   const [x, y] = applyPose(basis, focus ?? [(left + right) / 2, (top + bottom) / 2]);
   return [...basis, size.width / 2 - x + pan[0] * zoom, size.height / 2 - y + pan[1] * zoom];
+}
+
+/** Clear of the frame's edges, where its buttons and legend are. */
+export function isWellInside([x, y]: Spot, { width, height }: Size): boolean {
+  return Math.min(x, y, width - x, height - y) >= MARGIN_PIXELS / 2;
 }
 
 function extentOf(spots: Spot[], axis: 0 | 1): [number, number] {

@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { RoomSummary, RoomView, ServerView } from '../api/types.js';
-import { clock, plural } from './format.js';
-import { Badge, Choice, useControl } from './parts.js';
+import type { RoomSummary, RoomView, ServerView } from '../../api/types.js';
+import { clock, plural } from '../format.js';
+import { Badge, Choice, useControl } from '../parts/parts.js';
+import { ModeBadge } from '../race/standings.js';
+import { linkTo, replayLink } from '../route.js';
 
 const describe = ({ name, phase, people, bots }: RoomSummary): string =>
   `${name || '(no name)'} · ${phase === 'closed' ? 'closed' : plural(people + bots, 'racer')}`;
@@ -36,30 +38,30 @@ function RaceControls({ server, room }: { server: ServerView; room: RoomView }) 
   );
 }
 
-export function RoomBar({ server, rooms, room }: { server: ServerView; rooms: RoomSummary[]; room: RoomView }) {
+interface RoomBarProps {
+  server: ServerView;
+  rooms: RoomSummary[];
+  room: RoomView;
+  /** The selected one, on whom the replay opens. */
+  racerId: number | null;
+}
+
+export function RoomBar({ server, rooms, room, racerId }: RoomBarProps) {
   return (
     <div class="bar">
-      <label>
-        Room
-        <select
-          aria-label="Room"
-          value={room.id}
-          onChange={(event) => location.assign(`#/live/${event.currentTarget.value}`)}
-        >
-          {rooms.map((each) => (
-            <option key={each.id} value={each.id}>
-              {describe(each)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Choice
+        label="Room"
+        value={String(room.id)}
+        options={rooms.map((each) => [String(each.id), describe(each)])}
+        onChange={(id) => location.assign(linkTo(['live', id]))}
+      />
       <h1>
         <bdi>{room.course}</bdi>
       </h1>
       <Badge text={room.phase} tone={room.phase === 'racing' ? 'live' : 'plain'} />
-      <Badge text={room.enforced ? 'enforce' : 'watch'} tone="plain" />
+      <ModeBadge enforced={room.enforced} />
       {room.race && <span class="clock">{clock(room.race.seconds)}</span>}
-      {room.race?.over && server.storesData && <a href={`#/replay/${room.race.id}`}>Replay this race</a>}
+      {room.race && server.storesData && <a href={replayLink(room.race.id, racerId)}>Replay this race</a>}
       {room.phase !== 'closed' && <RaceControls server={server} room={room} />}
     </div>
   );

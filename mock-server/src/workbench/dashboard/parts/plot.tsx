@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
-import type { TelemetryView } from '../api/types.js';
-import { clock, milliseconds } from './format.js';
+import type { PauseView, TelemetryView } from '../../api/types.js';
+import { clock, milliseconds } from '../format.js';
 import { useSize } from './use-size.js';
 
 const HEIGHT_PIXELS = 150;
@@ -10,6 +10,7 @@ const COLORS = ['#5cc8ff', '#ffc857', '#d59bff', '#5fe0a0'];
 const ASINH = 4;
 const LINEAR_SECONDS = 0.1;
 const TICK_SECONDS = [-10, -1, -0.3, 0, 0.1, 0.3, 1, 3, 10, 30, 100];
+const PAUSE_COLOR = '#ff9be040';
 const AXIS = { stroke: '#9aa8c0', grid: { stroke: '#222c40', width: 1 }, ticks: { show: false } };
 
 export interface Line {
@@ -24,6 +25,18 @@ export function linesOf({ roundTrip, arrivalMinusSim, backlog }: TelemetryView):
     { label: 'Arrival − sim', values: arrivalMinusSim },
     { label: 'Backlog', values: backlog },
   ];
+}
+
+function shade(plot: UPlot, pauses: PauseView[]): void {
+  const { ctx, bbox } = plot;
+  const pixelAt = (at: number): number =>
+    Math.min(bbox.left + bbox.width, Math.max(bbox.left, plot.valToPos(at, 'x', true)));
+  ctx.save();
+  ctx.fillStyle = PAUSE_COLOR;
+  for (const { at, seconds } of pauses) {
+    ctx.fillRect(pixelAt(at), bbox.top, Math.max(1, pixelAt(at + seconds) - pixelAt(at)), bbox.height);
+  }
+  ctx.restore();
 }
 
 function optionsFor(lines: Line[], width: number, showTime: (at: number) => string): UPlot.Options {
@@ -72,26 +85,34 @@ interface PlotProps {
   lines: Line[];
   /** Puts the cursor at a time. */
   playhead?: number;
+  /** The server's, which are shaded. */
+  pauses?: PauseView[];
   showTime?(at: number): string;
 }
 
-export function Plot({ at, lines, playhead, showTime = (time) => clock(time).replace(/\.0$/, '') }: PlotProps) {
+export function Plot({
+  at,
+  lines,
+  playhead,
+  pauses = [],
+  showTime = (time) => clock(time).replace(/\.0$/, ''),
+}: PlotProps) {
   const [frame, { width }] = useSize();
   const plot = useRef<UPlot | null>(null);
   useEffect(() => {
     if (!frame.current) return;
     const made = new UPlot(
-      optionsFor(lines, width, showTime),
+      { ...optionsFor(lines, width, showTime), hooks: { drawClear: [(self) => shade(self, pauses)] } },
       [at, ...lines.map(({ values }) => values)],
       frame.current,
     );
     plot.current = made;
     return () => made.destroy();
-  }, [width]);
+  }, [width, pauses.length]);
   useEffect(() => plot.current?.setData([at, ...lines.map(({ values }) => values)]), [at]);
   useEffect(() => {
     if (playhead !== undefined) plot.current?.setCursor({ left: plot.current.valToPos(playhead, 'x'), top: 0 });
-  }, [playhead]);
+  }, [playhead, width, at]);
   return (
     <div class="plot" ref={frame} role="img" aria-label={`Plot of ${lines.map(({ label }) => label).join(', ')}`} />
   );

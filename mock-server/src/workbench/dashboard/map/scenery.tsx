@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { CourseMap, Spot } from '../api/types.js';
+import type { CourseMap, Spot } from '../../api/types.js';
 import { moverPose } from './camera.js';
 
 export const pointsOf = (spots: Spot[]): string => spots.map((spot) => spot.join(',')).join(' ');
