@@ -3,7 +3,16 @@ import { isDebian } from '../mock-server/src/godot/debian.js';
 import { onPath } from '../mock-server/src/godot/find.js';
 
 /** Debian packages that the tests need, by the program that each brings. These cannot run from a private folder. */
-const PACKAGES = { Xvfb: 'xvfb', xauth: 'xauth', chromium: 'chromium', git: 'git', openssl: 'openssl', ps: 'procps', ip: 'iproute2', zbarimg: 'zbar-tools' };
+const PACKAGES = {
+  Xvfb: 'xvfb',
+  xauth: 'xauth',
+  chromium: 'chromium',
+  git: 'git',
+  openssl: 'openssl',
+  ps: 'procps',
+  ip: 'iproute2',
+  zbarimg: 'zbar-tools',
+};
 
 export function ensureSystemPackages(): void {
   const missing = Object.entries(PACKAGES).filter(([program]) => onPath([program], process.env).length === 0);

@@ -18,7 +18,11 @@ const TROUBLES = {
 
 /** A real disk of 2 MB, which only this test's programs see. */
 async function smallDisk({ hasResults }) {
-  const [machine, disk, earlier] = [await newMachine('mount'), scratchFolder(), join(scratchFolder(), 'results.sqlite')];
+  const [machine, disk, earlier] = [
+    await newMachine('mount'),
+    scratchFolder(),
+    join(scratchFolder(), 'results.sqlite'),
+  ];
   const data = join(disk, 'data');
   copyFileSync(new URL('../stored/results-2.sqlite', import.meta.url), earlier);
   machine.shell(`mount -t tmpfs -o size=2m small '${disk}'`);
@@ -54,7 +58,9 @@ async function expectPendingUntilMended(disk, server, { cause, mend }) {
   disk.shell(mend);
   expect(await racer.hears('reward')).toMatchObject({ rewarded: true });
   expect(await disk.rewardedRaces()).toBe(1);
-  await eventually(server.health).toMatchObject({ storage: { status: expect.not.stringMatching('failing'), pendingWrites: 0 } });
+  await eventually(server.health).toMatchObject({
+    storage: { status: expect.not.stringMatching('failing'), pendingWrites: 0 },
+  });
 }
 
 test.each([
@@ -62,13 +68,16 @@ test.each([
   ['full', true],
   ['read-only', true],
   ['forbidden', false],
-])('a disk that is %s at the start (with results: %s) is named, and a reward waits for it', async (kind, hasResults) => {
-  const disk = await smallDisk({ hasResults });
-  disk.shell(TROUBLES[kind].make);
-  const server = await disk.serve();
-  expect((await server.health()).storage.problem).toContain(TROUBLES[kind].cause);
-  await expectPendingUntilMended(disk, server, TROUBLES[kind]);
-});
+])(
+  'a disk that is %s at the start (with results: %s) is named, and a reward waits for it',
+  async (kind, hasResults) => {
+    const disk = await smallDisk({ hasResults });
+    disk.shell(TROUBLES[kind].make);
+    const server = await disk.serve();
+    expect((await server.health()).storage.problem).toContain(TROUBLES[kind].cause);
+    await expectPendingUntilMended(disk, server, TROUBLES[kind]);
+  },
+);
 
 test.each(['full', 'forbidden'])('so is one that becomes %s under a running server', async (kind) => {
   const disk = await smallDisk({ hasResults: true });
@@ -87,6 +96,9 @@ test('a folder that is removed in the middle of a race is named, and the reward 
   const { rewarded } = await racer.result();
   expect(rewarded || (await racer.hears('reward')).rewarded).toBe(true);
   expect(await disk.rewardedRaces()).toBe(1);
-  expect(await server.health()).toMatchObject({ status: 'degraded', storage: { problem: expect.stringContaining('was removed') } });
+  expect(await server.health()).toMatchObject({
+    status: 'degraded',
+    storage: { problem: expect.stringContaining('was removed') },
+  });
   expect(server.log()).toContain('was removed');
 });

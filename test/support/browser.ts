@@ -16,19 +16,19 @@ function findChromium(): string {
 
 /** An error or a foreign request on the page fails its test. */
 async function openPage(browser, url, { allow = /^$/, ...options } = {}) {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 860 }, ...options });
-    const faults = [];
-    page.setDefaultTimeout(90_000);
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
-    page.on('request', (request) => {
-      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`Foreign request: ${request.url()}`);
-    });
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults.filter((fault) => !allow.test(fault))).toEqual([]);
-    });
-    await page.goto(url);
+  const page = await browser.newPage({ viewport: { width: 1366, height: 860 }, ...options });
+  const faults = [];
+  page.setDefaultTimeout(90_000);
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+  page.on('request', (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`Foreign request: ${request.url()}`);
+  });
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults.filter((fault) => !allow.test(fault))).toEqual([]);
+  });
+  await page.goto(url);
   return page;
 }
 
@@ -46,7 +46,9 @@ export function useBrowser() {
 /** The same for one test, with a Chromium that runs on one of `namespaces.ts`'s machines. */
 export async function browserOn(machine) {
   const executablePath = join(scratchFolder(), 'chromium');
-  writeFileSync(executablePath, `#!/bin/sh\nexec ${machine.prefix.join(' ')} '${findChromium()}' "$@"\n`, { mode: 0o755 });
+  writeFileSync(executablePath, `#!/bin/sh\nexec ${machine.prefix.join(' ')} '${findChromium()}' "$@"\n`, {
+    mode: 0o755,
+  });
   const browser = await chromium.launch({ executablePath, args: [...FLAGS, '--no-proxy-server'] });
   onTestFinished(() => browser.close());
   return (url, options = {}) => openPage(browser, url, options);

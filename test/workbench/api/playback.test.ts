@@ -14,15 +14,21 @@ test('under another tuning, a racer who only moves up a place is not "same"', as
   expect((await ok(path)).racers.map(recordedNote)).toEqual(['same', 'same']);
   const { racers } = await ok(`${path}/replay`, { tuning: { ...WALKER, maxHorizontalSpeed: 6 } });
   expect(racers.map(({ result }) => result.place)).toEqual([1, null]);
-  expect(racers.map(recordedNote)).toEqual(['place 2', expect.stringMatching(/^finished, place 1, 6\.\d+ s, 0 strikes$/)]);
+  expect(racers.map(recordedNote)).toEqual([
+    'place 2',
+    expect.stringMatching(/^finished, place 1, 6\.\d+ s, 0 strikes$/),
+  ]);
 });
 
 test("another tuning for one class leaves the others' limits alone", async () => {
   const { ok, send, venue: openVenue } = await openStage();
   const venue = openVenue({ racers: 2 });
-  const classes = Object.entries({ slow: 10, fast: 20 }).map(([name, maxHorizontalSpeed]) => ({ name, tuning: { ...WALKER, maxHorizontalSpeed } }));
+  const classes = Object.entries({ slow: 10, fast: 20 }).map(([name, maxHorizontalSpeed]) => ({
+    name,
+    tuning: { ...WALKER, maxHorizontalSpeed },
+  }));
   const outline = straightOutline({ version: 2, tuning: WALKER, classes });
-  const [, fast] = classes.map(({ name }) => venue.join({ outline }).send({ type: 'profile', className: name, data: new Uint8Array() }).ready());
+  const [, fast] = classes.map(({ name }) => venue.join({ outline, racerClass: name }).ready());
   fast.path = atSpeed(20);
   const path = `recordings/${venue.runToResults().id}/replay`;
   const { racers } = await ok(path, { tuning: { ...WALKER, maxHorizontalSpeed: 5 }, class: 'slow' });
@@ -43,7 +49,10 @@ test('a race keeps its own course on the map after its room has moved on, and af
   racer.ready();
   const second = venue.runToResults().id;
   const maps = async () => [await ok(`races/${first}/map`), await ok(`races/${second}/map`)];
-  const expected = [{ name: 'straight', gates: { length: 3 } }, { name: 'short', gates: { length: 1 } }];
+  const expected = [
+    { name: 'straight', gates: { length: 3 } },
+    { name: 'short', gates: { length: 1 } },
+  ];
   expect([(await ok(`recordings/${first}`)).map, (await ok(`recordings/${second}`)).map]).toMatchObject(expected);
   expect(await maps()).toMatchObject(expected);
   await data.recordings.remove([first, second]);

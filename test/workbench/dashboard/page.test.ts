@@ -26,7 +26,7 @@ test('a newcomer races bots, breaks a link by keyboard, and replays the race und
   expect(await page.locator('.gate-number').allTextContents()).toEqual([...'12345678']);
 
   await page.getByRole('button', { name: 'bot-2' }).press('Enter');
-  await card(page, 'Racer').getByText('bot-2').waitFor();
+  await card(page, 'Racer').locator('header').getByText('bot-2').waitFor();
   await page.getByLabel('Network').selectOption('satellite');
   await told(page, 'Network set to satellite.');
   await page.getByLabel('Seconds').fill('');
@@ -86,7 +86,10 @@ test('on a phone, with the token, markup stays text and a kicked tester can be l
   await rowOf(page, 'Best times', name).waitFor();
   await expectTidy();
   await tab(page, 'Testers');
-  await rowOf(page, 'Testers', name).waitFor();
+  await rowOf(page, 'Testers', name)
+    .last()
+    .getByText(/^player-/)
+    .waitFor();
   await expectTidy();
   await tab(page, 'History');
   await rowOf(page, 'Races', name).waitFor();

@@ -31,7 +31,8 @@ async function scan(page, name) {
 }
 
 async function statusFrom(machine, url) {
-  const script = 'fetch(process.argv[1]).then((answer) => answer.status, (error) => error.cause.code).then(console.log)';
+  const script =
+    'fetch(process.argv[1]).then((answer) => answer.status, (error) => error.cause.code).then(console.log)';
   return (await machine.start(process.execPath, '-e', script, url).ended).stdout.trim();
 }
 

@@ -19,18 +19,27 @@ test("one screen says how last night's 40 testers fared, and where the strikes c
   const page = await open(api.url, { ...LAPTOP, ...NO_RECORDING });
   await tab(page, 'Testers');
   await page.getByText('40 testers in 60 races: 7 strikes, of which 6 may be unfair').waitFor();
-  expect((await cellsOf(page, 'Testers', 'Tester 33')).join('|')).toMatch(/^Tester 33\|12\|12\|0\|0\|12\|12.5 s\|11\d ms\|400 ms\|0$/);
+  expect((await cellsOf(page, 'Testers', 'Tester 33')).join('|')).toMatch(
+    /^Tester 33\|12\|12\|0\|0\|12\|12.5 s\|11\d ms\|400 ms\|0$/,
+  );
   expect(await page.locator('.cluster').textContent()).toBe('6 testers');
   expect(await page.locator('.map .violation').count()).toBe(7);
-  const [cluster, gate] = [await page.locator('.cluster circle').boundingBox(), await page.locator('.gate-number').nth(3).boundingBox()];
-  expect(Math.abs(cluster.x + cluster.width / 2 - gate.x) + Math.abs(cluster.y + cluster.height / 2 - gate.y)).toBeLessThan(40);
+  const [cluster, gate] = [
+    await page.locator('.cluster circle').boundingBox(),
+    await page.locator('.gate-number').nth(3).boundingBox(),
+  ];
+  expect(
+    Math.abs(cluster.x + cluster.width / 2 - gate.x) + Math.abs(cluster.y + cluster.height / 2 - gate.y),
+  ).toBeLessThan(40);
   expect(await rowOf(page, 'Strikes', 'Tester 20').textContent()).not.toContain('unfair');
 
   await page.getByLabel('When').selectOption('7d');
   await page.getByText('41 testers in 61 races').waitFor();
   await page.getByLabel('When').selectOption('chosen');
   await page.getByLabel('From', { exact: true }).fill('2001-01-01T00:00');
-  await page.getByLabel('Until', { exact: true }).fill(new Date(Date.now() - 48 * 3_600_000).toISOString().slice(0, 16));
+  await page
+    .getByLabel('Until', { exact: true })
+    .fill(new Date(Date.now() - 48 * 3_600_000).toISOString().slice(0, 16));
   await page.getByText('1 tester in 1 race: 0 strikes').waitFor();
   await page.getByLabel('When').selectOption('24h');
   await tab(page, LONG_NAME);
@@ -52,7 +61,10 @@ test('a search covers every race, Replay opens on the racer that was sought, and
   for (let left = 3; left > 0; left--) await Promise.all([nextPoll(page, 'before='), tab(page, 'Older races')]);
   await rowOf(page, 'Races', 'Early Bird').waitFor();
   await tab(page, 'Newest races');
-  for (const [typed, name] of [['ZOË', 'Zoë'], ['ada', 'Ada']]) {
+  for (const [typed, name] of [
+    ['ZOË', 'Zoë'],
+    ['ada', 'Ada'],
+  ]) {
     await Promise.all([nextPoll(page, 'search='), page.getByLabel('Search').fill(typed)]);
     await rowOf(page, 'Races', name).and(page.locator('.chosen')).waitFor();
     await tab(page, 'Replay');
@@ -109,7 +121,9 @@ test("a report stays while it is read, and leads to its racer and moment, beside
   await page.getByRole('link', { name: /^0:0[34]\.\d into this race/ }).click();
   expect(await shownRacer(page)).toBe('Bob');
   expect(Number(await page.getByLabel('Race time').inputValue())).toBeCloseTo(4, 0);
-  const pause = card(page, 'Pauses and reports').getByRole('listitem').filter({ hasText: 'The server paused for 1.50 s' });
+  const pause = card(page, 'Pauses and reports')
+    .getByRole('listitem')
+    .filter({ hasText: 'The server paused for 1.50 s' });
   await pause.getByRole('button').click();
   await page.getByText('server paused', { exact: true }).waitFor();
   const [band, line] = [await page.locator('.marks .pause').boundingBox(), await page.locator('.marks').boundingBox()];
@@ -129,7 +143,10 @@ test('a race in watch says so and counts violations, and one that is running is 
   stage.runTo('racing');
   stage.run(3);
   const page = await open(`${stage.api.url}#/history`, LAPTOP);
-  for (const [title, column] of [['Races', 4], ['Verdicts', 5]]) {
+  for (const [title, column] of [
+    ['Races', 4],
+    ['Verdicts', 5],
+  ]) {
     await rowOf(page, title, 'Cheat').waitFor();
     await page.getByText('watch: not enforced').waitFor();
     expect((await card(page, title).locator('th').allTextContents())[column]).toBe('Violations');
@@ -167,7 +184,8 @@ test.each([
   const page = await open(stage.api.url, { ...screen, ...NO_RECORDING });
   const inspect = async (name, ready) => {
     await ready.first().waitFor();
-    if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${device}-${name}.png`), fullPage: name !== 'history' });
+    if (process.env.SHOTS)
+      await page.screenshot({ path: join(process.env.SHOTS, `${device}-${name}.png`), fullPage: name !== 'history' });
     expect.soft(await clippedOn(page), name).toEqual([]);
   };
   await page.locator('.map').waitFor();
@@ -186,7 +204,13 @@ test.each([
   await page.getByLabel('Horizontal speed').fill('8');
   await press(page, 'Judge again');
   await inspect('replay', page.getByText('As if another tuning'));
-  const pages = { Testers: '.cluster', History: 'article', 'Best times': 'article', Reports: 'blockquote', Connect: '.tiles' };
+  const pages = {
+    Testers: '.cluster',
+    History: 'article',
+    'Best times': 'article',
+    Reports: 'blockquote',
+    Connect: '.tiles',
+  };
   for (const [name, ready] of Object.entries(pages)) {
     await tab(page, name);
     await page.locator('nav [aria-current]').getByText(name).waitFor();

@@ -41,7 +41,10 @@ test('a game that freezes its racer in the air once it is disqualified gets no s
   const others = race.inputs.filter((input) => input.racerId !== 1 || input.at <= at);
   const inputs = [...others, ...frozen].sort((a, b) => a.at - b.at);
   const loose = { ...tuning, maxHorizontalSpeed: 100, airControl: 1000, impulseTokens: 100 };
-  expect(replayWithTuning({ ...race, inputs }, loose).lines.racers[0]).toMatchObject({ outcome: 'dnf', violations: [] });
+  expect(replayWithTuning({ ...race, inputs }, loose).lines.racers[0]).toMatchObject({
+    outcome: 'dnf',
+    violations: [],
+  });
 });
 
 test('tighter limits strike a racer that was never corrected, a second apart, until it is disqualified', async () => {

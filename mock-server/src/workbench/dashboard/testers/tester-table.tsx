@@ -23,9 +23,10 @@ interface TesterTableProps {
 
 export function TesterTable({ testers, span, linkOf }: TesterTableProps) {
   const [order, setOrder] = useState('strikes');
+  const sharesName = (one: Tester): boolean => testers.some((other) => other !== one && other.name === one.name);
   const tester = (each: Tester) => (
     <a href={linkOf(each)} title={each.playerTag}>
-      <Name name={each.name} />
+      <Name name={each.name} aside={sharesName(each) ? each.playerTag : undefined} />
     </a>
   );
   const counted = (count: number, link: string) => (count > 0 ? <a href={link}>{count}</a> : 0);
