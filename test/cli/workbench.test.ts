@@ -6,6 +6,7 @@ import { COMMAND } from '../../scripts/bundle.js';
 import { writeFiles } from '../support/files.js';
 import { scratchFolder } from '../support/godot.js';
 import { startNode } from '../support/node-process.js';
+import { gateAt, straightOutline, WALKER, walking } from '../support/straight-course.js';
 import { raceOnce, storingVenue, TUNED } from '../workbench/recorded.js';
 
 const ghostline = (...args) => startNode(COMMAND, ...args).ended;
@@ -35,6 +36,30 @@ test('race --record, replay, calibrate and replay --tuning follow from one anoth
     ['speed:1.3', true],
   ]);
 }, 300_000);
+
+test('calibrate learns each class by itself, and warns when it is given several', async () => {
+  const { venue, folder, data } = storingVenue({ racers: 1 });
+  const classes = ['kart', 'truck'].map((name) => ({ name, tuning: WALKER }));
+  const outline = straightOutline({ tuning: WALKER, classes, gates: [gateAt(80)] });
+  for (const [racerClass, speed] of [
+    ['kart', 10],
+    ['truck', 5],
+    ['', 7],
+  ] as const) {
+    const [racer] = venue.startRace(1, { room: `room-${speed}`, outline, racerClass });
+    racer.path = (sim) => walking(sim, { x: speed * sim, velocity: { x: speed, y: 0, z: 0 } });
+    venue.runToResults();
+    racer.frozen = true;
+  }
+  await data.close();
+  const calibrated = (...flags) => ghostline('calibrate', folder, '--out', join(folder, 'a.tres'), ...flags);
+  const limit = async (name) =>
+    JSON.parse((await calibrated('--class', name, '--json')).stdout).tuning.maxHorizontalSpeed;
+  expect([await limit('truck'), await limit('')]).toEqual([expect.closeTo(5.3, 0), expect.closeTo(7.4, 0)]);
+  expect((await calibrated('--class', 'kart')).stdout).toContain('give it to "kart" in the GhostlineCourse');
+  expect((await calibrated()).stderr).toContain('classes "", "kart", "truck"');
+  expect(await calibrated('--class', 'bus')).toMatchObject({ code: 2, stderr: expect.stringContaining('"bus"') });
+});
 
 test('test exits with 1 on a miss, and names the command that reproduces it', async () => {
   const racers = 'racers: [{ name: eve, cheat: teleport, expect: { strikes: 0 } }]';

@@ -157,3 +157,13 @@ test('results come with every split and the best lap', () => {
     { id: racer.id, racerClass: '', bestLap: 5, splits: [2, 5.5, 8, 10.5] },
   ]);
 });
+
+test('a racer on the way to an alternative is ranked by that gate, also after another has taken the first', () => {
+  // biome-ignore format: a road reads best on one line
+  const [main, aside] = [[[0, 0], [60, 0]], [[0, 0], [0, 60]]];
+  const alternatives = courseOn(aside).gates;
+  const course = straightCourse({ gates: [{ ...courseOn(main).gates[0], alternatives }] });
+  const on = (road, speed) => (sim) => along(road, speed * sim);
+  const moments = watch(course, [on(main, 5), on(aside, 7), on(main, 12)], 8);
+  expect(ordersFrom(moments, 2)).toEqual(new Set(['2,1,0']));
+});

@@ -44,7 +44,7 @@ function gather(paths: string[], { course, class: className }: CalibrateFlags): 
       if (course !== undefined && race.course.name !== course) continue;
       const all = race.header.entrants;
       if (all.some(isLoadRacer) && !all.some(isTester)) continue;
-      const entrants = all.filter((each) => className === undefined || each.className === className);
+      const entrants = all.filter((each) => className === undefined || (each.className ?? '') === className);
       const people = new Set(entrants.filter(isTester).map(({ id }) => id));
       const inputs = race.inputs.filter((input) => !('racerId' in input) || people.has(input.racerId));
       races.push({ ...race, header: { ...race.header, entrants }, inputs });
@@ -93,7 +93,10 @@ function calibrateFiles(paths: string[], flags: CalibrateFlags): void {
     console.log(`${tuning.moves?.length ? '\n' : ''}Cheats tried against this tuning:`);
     for (const { text } of trials) console.log(printable(`- ${text}`));
     console.log('');
-    console.log(printable(`Wrote ${file}. Put it in your project, and make it the GhostlineCourse's tuning.`));
+    const use = flags.class
+      ? `give it to ${JSON.stringify(flags.class)} in the GhostlineCourse's classes`
+      : "make it the GhostlineCourse's tuning";
+    console.log(printable(`Wrote ${file}. Put it in your project, and ${use}.`));
   }
   for (const warning of warnings) console.error(printable(warning));
 }
@@ -105,7 +108,7 @@ export function addCalibrateCommand(program: Command): void {
     .argument('<files...>', 'recordings, or folders of them, such as the --data folder of serve')
     .option('--out <file>', 'the GhostlineTuning to write (default: tuning.tres, numbered if that exists)')
     .option('--course <name>', 'use only the races on this course')
-    .option('--class <name>', 'use only the racers of this class')
+    .option('--class <name>', 'use only the racers of this class, or with "" those of none')
     .option('--json', 'print the tuning, in metres, its trials and the warnings as JSON')
     .action(calibrateFiles);
 }

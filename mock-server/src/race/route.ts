@@ -1,5 +1,5 @@
-import { type Course, gateAfter } from '../course/course.js';
-import { distance } from '../course/vector.js';
+import { type Course, gateAfter, waysThrough } from '../course/course.js';
+import { distance, type Vector } from '../course/vector.js';
 import type { State } from '../protocol/state.js';
 import { type Match, Trail, weighted } from './trail.js';
 
@@ -50,23 +50,30 @@ export class Route {
     const ways = this.ways.get(this.keyOf(leg));
     if (ways) return trails.map((trail) => this.alongWays(leg, ways, trail));
     // Nobody has reached the gate. One who is where another has been is that much behind it.
-    const gate = weighted(gateAfter(this.course, leg).center);
     const guides = [...trails].sort((a, b) => b.end.meters - a.end.meters).slice(0, MOST_GUIDES);
     return trails.map((trail) => {
       const behindGuides = guides.map((guide) => {
         const behind = guide === trail ? null : this.following(leg, trail, guide);
         const ahead = behind && this.following(leg, guide, trail);
         const isBehind = behind && (!ahead || behind.offsetMeters < ahead.offsetMeters);
-        return isBehind ? distance(guide.end, gate) + behind.metersLeft : 0;
+        return isBehind ? this.straightMeters(leg, guide.end) + behind.metersLeft : 0;
       });
-      return Math.max(distance(trail.end, gate), ...behindGuides);
+      return Math.max(this.straightMeters(leg, trail.end), ...behindGuides);
     });
+  }
+
+  private straightMeters(leg: number, from: Vector): number {
+    return Math.min(...waysThrough(gateAfter(this.course, leg)).map(({ center }) => distance(from, weighted(center))));
   }
 
   private alongWays(leg: number, ways: Trail[], { end, heading }: Trail): number {
     const matches = ways.map((way) => way.match(end, heading));
     const nearest = matches.reduce((a, b) => (b.offsetMeters < a.offsetMeters ? b : a));
-    return nearest.metersLeft + Math.max(0, nearest.offsetMeters - this.widthOf(leg));
+    const asideMeters = Math.max(0, nearest.offsetMeters - this.widthOf(leg));
+    const meters = nearest.metersLeft + asideMeters;
+    // Off every known way, the racer may be bound for an alternative that nobody has reached.
+    const isElsewhere = asideMeters > 0 && gateAfter(this.course, leg).alternatives?.length;
+    return isElsewhere ? Math.min(meters, this.straightMeters(leg, end)) : meters;
   }
 
   /** Where on the guide's trail the racer is, if it is on it and going its way. */

@@ -76,6 +76,7 @@ export class PathJudge {
     if (shortCut) return shortCut;
     if (!freeze && this.snaps(previous, next, overrunMeters)) return MOVED;
     this.movement?.restart(next, 'violation');
+    this.wayBack.skip(next);
     return { kind: 'fault', fault: isCut || !fault ? respawnFault(this.course, checkpoint, next) : fault };
   }
 

@@ -70,6 +70,11 @@ export class WayBack {
     }
   }
 
+  /** A watched race goes on after a fault, but where that put the racer is no place to come back to. */
+  skip(state: State): void {
+    this.last = state;
+  }
+
   /** A cut has changed the count. Places with more gates stay good until one of those gates is crossed anew. */
   returnTo(passed: number): void {
     this.passed = passed;

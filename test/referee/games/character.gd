@@ -141,6 +141,6 @@ func misbehave(delta):
 	age += delta
 	if cheat == "hover" and global_position.y > 1 and velocity.y < 0:
 		velocity.y = 0
-	elif cheat == "teleport" and age > 2:
+	elif cheat == "teleport" and age > 0.5:
 		age = 0
-		global_position += Vector3(6, 0.5, 0).rotated(Vector3.UP, random.randf() * TAU)
+		global_position += Vector3(6, 0.5, 0)

@@ -74,6 +74,6 @@ func misbehave(delta):
 	age += delta
 	if cheat == "hover":
 		linear_velocity = Vector3(0, clampf(4 * (2.5 - global_position.y), -3, 3), 10)
-	elif cheat == "teleport" and age > 2:
+	elif cheat == "teleport" and age > 0.5:
 		age = 0
-		global_position += Vector3(15, 0.5, 0).rotated(Vector3.UP, random.randf() * TAU)
+		global_position += Vector3(15, 0.5, 0)

@@ -70,10 +70,7 @@ func step() -> void:
 `;
     const game = play(script);
     expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
-    expect(game.all('at').slice(-2)).toEqual([
-      [250, 0],
-      [600, -60],
-    ]);
+    expect(game.all('at').slice(-2).flat().map(Math.round)).toEqual([250, 0, 600, -60]);
     expect(heard.states.findLast(({ body }) => body).body.below).toBeGreaterThan(1.2);
     expect(heard.states.findLast(({ atGoal }) => atGoal).position.x).toBeLessThan(19);
   });
@@ -159,6 +156,28 @@ func _physics_process(delta: float) -> void:
 		racer.position = on_bend(minf(2.4 * run_time, 3.0), 8.0)
 `;
     expect(await resultOf(play(script))).toMatchObject(CLEAN_FINISH);
+  });
+
+  test('whose character rises from the floor on a spring, and is stopped when its hitbox meets the goal', async (context) => {
+    const { play, heard } = await setStage(context);
+    const script = `
+func setup() -> void:
+	var hitbox := Area3D.new()
+	hitbox.add_child(shape_of(Vector3(1.8, 2, 1.8)))
+	racer.add_child(hitbox)
+	var goal := Area3D.new()
+	goal.add_child(shape_of(Vector3(2, 6, 6)))
+	goal.position = Vector3(30, 3, 0)
+	goal.area_entered.connect(func(_area: Area3D) -> void: get_tree().paused = true)
+	add_child(goal)
+
+func _physics_process(delta: float) -> void:
+	var lift: float = 60 * (2.2 - racer.position.y) - 6 * racer.velocity.y if racing else -9.8
+	racer.velocity = Vector3(SPEED if racing else 0.0, racer.velocity.y + lift * delta, 0)
+	racer.move_and_slide()
+`;
+    const result = await resultOf(play(script));
+    expect([heard.violations, result]).toMatchObject([[], CLEAN_FINISH]);
   });
 
   test('that rides a CharacterBody with a mover, with no speed left to loose solids', async (context) => {

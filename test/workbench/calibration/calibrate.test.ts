@@ -67,6 +67,13 @@ test('bots and known cheats are left out, and nothing left is refused', () => {
   expect(() => calibrate([bot])).toThrow("0 s of a person's movement");
 });
 
+test('the largest body is half as large again as the largest that was seen', () => {
+  const [small, large] = [0.5, 2].map((radius) => ({ radius, below: radius, above: radius }));
+  const largest = (path) =>
+    calibrate([asRace({ ...walk(path), course: { ...course, body: small } })]).tuning.maxBodySize;
+  expect([largest(walking), largest((sim) => walking(sim, sim === 5 ? { body: large } : {}))]).toEqual([0.8, 3]);
+});
+
 test('two games are not mixed', () => {
   const flat = asRace({ ...walk(walking), course: { ...course, pixelsPerMeter: 40 } });
   expect(() => calibrate([asRace(walk(walking)), flat])).toThrow('different games: 3D, 2D at 40');

@@ -14,6 +14,9 @@ const WATCHED_METERS: float = 8.0
 
 const TOUCH_METERS: float = 0.05
 
+## For a racer with an Area of its own, which may be what the goal detects.
+const HITBOX_METERS: float = 0.5
+
 ## A goal may be this far from the line.
 const LINE_METERS: float = 1.0
 
@@ -27,6 +30,9 @@ const TELEPORT_METERS: float = 3.0
 ## The racer is in the goal, or has just been, and the server has not been told.
 var is_touched: bool = false
 var probe: _WorldProbe = null
+var extent: _BodyExtent = _BodyExtent.new()
+var shapes_hash: int = 0
+var touch_meters: float = _GoalWatch.TOUCH_METERS
 var earlier_ids: Array[int] = []
 var touched_sim: float = -INF
 var is_told: bool = false
@@ -41,10 +47,13 @@ func look(racer: Node, course: _Course, finish: _GateFrame, place: Vector3, sim:
 		return
 	if is_told:
 		return
-	if probe == null:
-		probe = _WorldProbe.new(racer, _BodyExtent.of(racer, course.node))
-		earlier_ids = probe.areas_near(racer, Vector3.ZERO, _GoalWatch.TOUCH_METERS)
-	for id in probe.areas_near(racer, Vector3.ZERO, _GoalWatch.TOUCH_METERS):
+	var is_first: bool = probe == null
+	if probe == null or extent.shapes_hash(racer) != shapes_hash:
+		probe = fit(racer, course)
+	var ids: Array[int] = probe.areas_near(racer, Vector3.ZERO, touch_meters)
+	if is_first:
+		earlier_ids = ids
+	for id in ids:
 		if earlier_ids.has(id):
 			continue
 		var to_line: Vector3 = (finish.forward * -finish.depth(place))
@@ -59,3 +68,10 @@ static func ends_run(meters: float, seconds: float) -> bool:
 func note_told() -> void:
 	is_told = true
 	is_touched = false
+
+func fit(racer: Node, course: _Course) -> _WorldProbe:
+	extent = _BodyExtent.of(racer, course.node)
+	shapes_hash = extent.shapes_hash(racer)
+	var hitboxes: Array[Node] = racer.find_children("*", "Area2D" if racer is Node2D else "Area3D", true, false)
+	touch_meters = _GoalWatch.TOUCH_METERS if hitboxes.is_empty() else _GoalWatch.HITBOX_METERS
+	return _WorldProbe.new(racer, extent)

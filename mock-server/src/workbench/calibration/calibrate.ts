@@ -8,7 +8,7 @@ import { type Mark, SceneWords } from './marks.js';
 import { MOVING_SPEED } from './running-speed.js';
 import { selfTest, type Trial } from './self-test.js';
 import { sumOf } from './statistics.js';
-import { leftoversIn, missingPlay, weakChecks } from './warnings.js';
+import { leftoversIn, missingPlay, mixedClasses, weakChecks } from './warnings.js';
 
 const LEAST_SECONDS = 5;
 
@@ -58,7 +58,12 @@ export function calibrate(all: RecordedRace[]): Calibration {
   const words = new SceneWords(pixelsPerMeter);
   const trials = selfTest(learnt, runs, words);
   const leftovers = leftoversIn(runs, learnt, words);
-  const warnings = [...leftovers.map(({ text }) => text), ...missingPlay(learnt, words), ...weakChecks(runs, learnt)];
+  const warnings = [
+    ...leftovers.map(({ text }) => text),
+    ...missingPlay(learnt, words),
+    ...weakChecks(runs, learnt),
+    ...mixedClasses(races),
+  ];
   const marks = [...leftovers, ...trials].flatMap(({ mark }) => (mark ? [mark] : []));
   const distinct = new Map(marks.map((mark) => [`${mark.kind} ${mark.tag}`, mark]));
   return { tuning, pixelsPerMeter, seconds, warnings, trials, marks: [...distinct.values()] };

@@ -1,5 +1,6 @@
+import type { RecordedRace } from '../recording/read.js';
 import { LEAST_USES } from './budgets.js';
-import { type Finding, findingsIn, type HonestRun } from './honest-runs.js';
+import { type Finding, findingsIn, type HonestRun, honestRacersOf } from './honest-runs.js';
 import type { Learnt } from './learn.js';
 import { type Mark, momentOf, placesAround, type SceneWords } from './marks.js';
 import type { Episode } from './samples.js';
@@ -59,6 +60,15 @@ export function missingPlay({ running, moves }: Learnt, words: SceneWords): stri
   }
   const straight = `${LITTLE_PLAY}: the racer never settled at a top speed. Hold full speed for a few seconds, on the longest straight and downhill.`;
   return running.isSettled ? advice : [straight, ...advice];
+}
+
+export function mixedClasses(races: RecordedRace[]): string[] {
+  const names = new Set(races.flatMap(honestRacersOf).map(({ className = '' }) => JSON.stringify(className)));
+  if (names.size < 2) return [];
+  const cure = 'Calibrate each by itself, with --class and its name.';
+  return [
+    `The play is of the classes ${[...names].sort().join(', ')}, so this tuning lets each do what any did. ${cure}`,
+  ];
 }
 
 /** Each check that is off or rests on a guess. */

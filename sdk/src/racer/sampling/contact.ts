@@ -7,6 +7,8 @@ export namespace _Contact {
   /** A racer that bounces within a step ends it about this far from the surface. */
   export const NEAR_METERS: float = 0.25;
   export const SAME_PLACE: float = 0.002;
+  /** A character on springs may start on the floor, but they lift it sooner than this. */
+  export const STANDING_STEPS: int = 6;
 }
 
 /** Whether a racer touches the world, as cheaply as its kind of body allows. Ask once each physics step. */
@@ -26,8 +28,9 @@ export class _Contact extends RefCounted {
   private _springs: _Springs = new _Springs();
   /** The body uses `move_and_slide`, whose flags tell all. */
   private _slides: boolean = false;
-  /** It has stood on its own shapes or wheels, and so has no springs. */
+  /** It has wheels or has stood on its own shapes, and so has no springs. */
   private _has_stood: boolean = false;
+  private _steps_on_floor: int = 0;
   private _has_met_world: boolean = false;
   private _position: Vector3 = Vector3.ZERO;
   /** The game has moved the body itself since its flags were last borne out. */
@@ -79,7 +82,7 @@ export class _Contact extends RefCounted {
     if (is_instance_valid(this._body)) {
       if (!this._wheels.is_empty() && this._has_wheel_down()) return true;
       const has_slid: boolean = this._has_slid_into_something();
-      if (has_slid && !this._has_stood) this._note_slide();
+      if (has_slid && !this._has_stood) this._note_slide(racer, this._probe);
       if (this._slides && (!has_slid || !this._flags_may_be_stale)) return has_slid;
     }
     if (this._is_in_air && this._fall.begins(racer, this._fall_probe, _Contact.NEAR_METERS)) return false;
@@ -91,11 +94,13 @@ export class _Contact extends RefCounted {
   }
 
   /** A character that has floated on springs goes on doing so after it has bottomed out. */
-  private _note_slide(): void {
+  private _note_slide(racer: Node, probe: _WorldProbe): void {
+    if (this._flags_may_be_stale && !probe.is_near_body(racer, _Contact.NEAR_METERS)) return;
     this._slides = true;
     this._has_met_world = true;
     if ((this._body as Node).call('is_on_floor') !== true) return;
-    this._has_stood = this._springs.longest_meters === 0.0;
+    this._steps_on_floor += 1;
+    this._has_stood = this._steps_on_floor >= _Contact.STANDING_STEPS && this._springs.longest_meters === 0.0;
   }
 
   private _study(racer: Node, course: Node): void {
@@ -109,12 +114,14 @@ export class _Contact extends RefCounted {
     this._is_in_air = false;
     this._slides = false;
     this._has_stood = false;
+    this._steps_on_floor = 0;
     this._has_met_world = false;
     this._wheels.clear();
     if (!(body instanceof VehicleBody3D)) return;
     for (const child of body.get_children()) {
       if (child instanceof VehicleWheel3D) this._wheels.append(child);
     }
+    this._has_stood = !this._wheels.is_empty();
   }
 
   private _fit(racer: Node, course: Node): void {
@@ -146,8 +153,6 @@ export class _Contact extends RefCounted {
     if (this._body instanceof VehicleBody3D && this._body.freeze) return false;
     for (const wheel of this._wheels) {
       if (!is_instance_valid(wheel) || !wheel.is_in_contact()) continue;
-      this._has_met_world = true;
-      this._has_stood = true;
       return true;
     }
     return false;

@@ -13,6 +13,9 @@ const NEAR_METERS: float = 0.25
 
 const SAME_PLACE: float = 0.002
 
+## A character on springs may start on the floor, but they lift it sooner than this.
+const STANDING_STEPS: int = 6
+
 ## The game's own word, if it is a bool.
 var reported: Variant = null
 var _racer_id: int = 0
@@ -27,8 +30,9 @@ var _wheels: Array[VehicleWheel3D] = []
 var _springs: _Springs = _Springs.new()
 ## The body uses `move_and_slide`, whose flags tell all.
 var _slides: bool = false
-## It has stood on its own shapes or wheels, and so has no springs.
+## It has wheels or has stood on its own shapes, and so has no springs.
 var _has_stood: bool = false
+var _steps_on_floor: int = 0
 var _has_met_world: bool = false
 var _position: Vector3 = Vector3.ZERO
 ## The game has moved the body itself since its flags were last borne out.
@@ -87,7 +91,7 @@ func _is_felt(racer: Node, course: Node, meters: Vector3) -> bool:
 			return true
 		var has_slid: bool = _has_slid_into_something()
 		if has_slid and not _has_stood:
-			_note_slide()
+			_note_slide(racer, _probe)
 		if _slides and (not has_slid or not _flags_may_be_stale):
 			return has_slid
 	if _is_in_air and _fall.begins(racer, _fall_probe, _Contact.NEAR_METERS):
@@ -101,12 +105,15 @@ func _is_felt(racer: Node, course: Node, meters: Vector3) -> bool:
 	return is_near
 
 ## A character that has floated on springs goes on doing so after it has bottomed out.
-func _note_slide() -> void:
+func _note_slide(racer: Node, probe: _WorldProbe) -> void:
+	if _flags_may_be_stale and not probe.is_near_body(racer, _Contact.NEAR_METERS):
+		return
 	_slides = true
 	_has_met_world = true
 	if (_body).call("is_on_floor") != true:
 		return
-	_has_stood = _springs.longest_meters == 0.0
+	_steps_on_floor += 1
+	_has_stood = _steps_on_floor >= _Contact.STANDING_STEPS and _springs.longest_meters == 0.0
 
 func _study(racer: Node, course: Node) -> void:
 	_racer_id = racer.get_instance_id()
@@ -119,6 +126,7 @@ func _study(racer: Node, course: Node) -> void:
 	_is_in_air = false
 	_slides = false
 	_has_stood = false
+	_steps_on_floor = 0
 	_has_met_world = false
 	_wheels.clear()
 	if not (body is VehicleBody3D):
@@ -126,6 +134,7 @@ func _study(racer: Node, course: Node) -> void:
 	for child: Node in body.get_children():
 		if child is VehicleWheel3D:
 			_wheels.append(child)
+	_has_stood = not _wheels.is_empty()
 
 func _fit(racer: Node, course: Node) -> void:
 	_extent = _BodyExtent.of(racer, course)
@@ -156,7 +165,5 @@ func _has_wheel_down() -> bool:
 	for wheel: VehicleWheel3D in _wheels:
 		if not is_instance_valid(wheel) or not wheel.is_in_contact():
 			continue
-		_has_met_world = true
-		_has_stood = true
 		return true
 	return false
