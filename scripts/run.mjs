@@ -6,15 +6,16 @@ const root = new URL('..', import.meta.url);
 const read = (path) => JSON.parse(readFileSync(new URL(path, root), 'utf8'));
 
 function isInstalled() {
-  return Object.entries(read('package-lock.json').packages).every(([folder, { version, optional }]) => {
+  return Object.entries(read('package-lock.json').packages).every(([folder, { version, optional, link }]) => {
     const manifest = `${folder}/package.json`;
-    return folder === '' || optional || (existsSync(new URL(manifest, root)) && read(manifest).version === version);
+    if (folder === '' || optional || link) return true;
+    return existsSync(new URL(manifest, root)) && read(manifest).version === version;
   });
 }
 
 if (!isInstalled()) {
   console.error('Installing packages...');
-  // The only install scripts compile a GDScript parser that the build never loads.
+  // Our own `prepare` script would start this file again.
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
   if (spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] }).status !== 0) {
     console.error('Could not install the packages. Check the connection to the npm registry, and try again.');
