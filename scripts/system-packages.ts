@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { isDebian } from '../mock-server/src/godot/debian.js';
-import { onPath } from '../mock-server/src/godot/find.js';
+import { onPath } from '../mock-server/src/godot/installed.js';
 
 /** Debian packages that the tests need, by the program that each brings. These cannot run from a private folder. */
 const PACKAGES = {
@@ -13,10 +13,14 @@ const PACKAGES = {
   ip: 'iproute2',
   zbarimg: 'zbar-tools',
 };
+const LONG_PACKAGES = { cc: 'gcc libc6-dev' };
 
-export function ensureSystemPackages(): void {
-  const missing = Object.entries(PACKAGES).filter(([program]) => onPath([program], process.env).length === 0);
-  if (missing.length > 0) installPackages(missing.map(([, name]) => name));
+export function ensureSystemPackages(isLong: boolean): void {
+  if (process.platform !== 'linux') return;
+  const missing = Object.entries({ ...PACKAGES, ...(isLong && LONG_PACKAGES) }).filter(
+    ([program]) => onPath([program], process.env).length === 0,
+  );
+  if (missing.length > 0) installPackages(missing.flatMap(([, names]) => names.split(' ')));
 }
 
 /** Installs them as root on Debian, as in CI. Anywhere else it only says what is missing. */

@@ -54,7 +54,7 @@ const CHECKS: Record<string, () => boolean> = {
   'import direction': () => npmRun('lint:imports'),
 };
 
-ensureSystemPackages();
+ensureSystemPackages(isLong);
 await bundleCommand();
 const failedChecks: string[] = [];
 for (const [name, check] of Object.entries(CHECKS).slice(0, isLong ? 1 : undefined)) {
@@ -65,6 +65,8 @@ for (const [name, check] of Object.entries(CHECKS).slice(0, isLong ? 1 : undefin
 writeAddonZip();
 const tests = runVitest();
 const failed = tests.failed + failedChecks.length;
+for (const [needs, names] of tests.notRun) console.log(`Not run, as they need ${needs}:\n  ${names.join('\n  ')}`);
+const notRun = [...tests.notRun.values()].flat().length;
 for (const name of failedChecks) console.log(`FAILED: ${name} (see the top of this output)`);
-console.log(`${tests.passed} passed, ${failed} failed`);
+console.log(`${tests.passed} passed, ${failed} failed${notRun > 0 ? `, ${notRun} not run` : ''}`);
 process.exitCode = failed > 0 ? 1 : 0;

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test, vi } from 'vitest';
@@ -89,4 +90,20 @@ test('where SQLite’s driver has no build, the command says so', async () => {
     code: 2,
     stderr: expect.stringMatching(/does not load on \w+ riscv64.*--database/),
   });
+});
+
+test('on Windows, CSV into a pipe comes with a note on PowerShell, and --out writes UTF-8 with its mark', async () => {
+  const folder = scratchFolder();
+  copyFileSync(new URL('../stored/results-2.sqlite', import.meta.url), join(folder, 'results.sqlite'));
+  // The driver is loaded for the real system first.
+  const driver = JSON.stringify(createRequire(import.meta.url).resolve('libsql'));
+  const posing = `require(${driver}); Object.defineProperty(process, 'platform', { value: 'win32' });`;
+  writeFileSync(join(folder, 'windows.cjs'), posing);
+  const csv = (...more) =>
+    startNode('-r', join(folder, 'windows.cjs'), COMMAND, 'results', '--data', folder, '--csv', ...more).ended;
+  const piped = await csv();
+  expect(piped).toMatchObject({ code: 0, stderr: expect.stringMatching(/PowerShell.*--out/) });
+  expect(await csv('--out', join(folder, 'races.csv'))).toEqual({ code: 0, stdout: '', stderr: '' });
+  expect(readFileSync(join(folder, 'races.csv'), 'utf8')).toBe(piped.stdout);
+  expect(piped.stdout).toMatch(/^\ufeff/);
 });

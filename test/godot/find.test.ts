@@ -2,13 +2,16 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { download } from '../../mock-server/src/godot/download.js';
 import { findGodot } from '../../mock-server/src/godot/index.js';
 import { scratchFolder } from '../support/godot.js';
 
-const EXECUTABLE = 'Godot_v4.7-stable_linux.x86_64';
+const EXECUTABLE = 'Godot_v4.7.2-stable_linux.x86_64';
 const printing = (text) => `#!/bin/sh\necho '${text}'\n`;
 
 function program(text, name = 'godot') {
@@ -37,8 +40,8 @@ async function serveRelease({
   onTestFinished(() => void server.close());
   const home = scratchFolder();
   const release = { url: `http://127.0.0.1:${server.address().port}`, system: 'linux-x64' };
-  const options = { env: { XDG_CACHE_HOME: home }, release, onProgress: () => {} };
-  return { options, requests, folder: join(home, 'ghostline/godot-4.7-stable') };
+  const options = { env: { XDG_CACHE_HOME: home, HOME: home }, release, onProgress: () => {} };
+  return { options, requests, folder: join(home, 'ghostline/godot-4.7.2-stable') };
 }
 
 describe('an installed Godot', () => {
@@ -47,7 +50,7 @@ describe('an installed Godot', () => {
     const named = program('4.7.1.stable');
     const listed = program('4.6.3.stable.debian', 'godot4');
     expect(await findGodot({ ...options, env: { GODOT: named.file, PATH: listed.folder } })).toBe(named.file);
-    expect(await findGodot({ ...options, env: { PATH: listed.folder } })).toBe(listed.file);
+    expect(await findGodot({ ...options, env: { ...options.env, PATH: listed.folder } })).toBe(listed.file);
     expect(await findGodot({ ...options, env: { GODOT: 'godot4', PATH: listed.folder } })).toBe(listed.file);
     expect(requests).toEqual([]);
   });
@@ -81,6 +84,28 @@ describe('the official release', () => {
     expect(requests).toEqual(['/SHA512-SUMS.txt', `/${EXECUTABLE}.zip`]);
   });
 
+  test('is fetched through the proxy that the environment names, unless the host is exempt', async () => {
+    const { options, requests } = await serveRelease();
+    const tunnels = [];
+    const proxy = createServer().on('connect', ({ url }, client) => {
+      tunnels.push(url);
+      const server = connect(Number(url.split(':')[1]), '127.0.0.1', () => client.write('HTTP/1.1 200 OK\r\n\r\n'));
+      pipeline(client, server, client, () => {});
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void proxy.close());
+    const address = `127.0.0.1:${proxy.address().port}`;
+    const sums = `${options.release.url}/SHA512-SUMS.txt`;
+    await download(sums, { HTTP_PROXY: address, NO_PROXY: '127.0.0.1' });
+    expect([tunnels.length, requests.length]).toEqual([0, 1]);
+    await findGodot({ ...options, env: { ...options.env, HTTP_PROXY: address } });
+    expect([tunnels.length, requests.length]).toEqual([2, 3]);
+    // The server has no TLS, but the tunnel shows which way the download went.
+    const secure = download(sums.replace('http', 'https'), { HTTPS_PROXY: `http://${address}` });
+    await expect(secure).rejects.toThrow('Check HTTPS_PROXY');
+    expect(tunnels).toHaveLength(3);
+  });
+
   test('is thrown away when its checksum differs', async () => {
     const { options, folder } = await serveRelease({ spoil: true });
     await expect(findGodot(options)).rejects.toThrow(/does not match its SHA-512[\s\S]*set GODOT/);
@@ -108,7 +133,9 @@ describe('the official release', () => {
     const { options } = await serveRelease();
     const env = { ...options.env, PATH: program('4.1.stable').folder };
     const release = { ...options.release, url: `${options.release.url}/gone` };
-    await expect(findGodot({ ...options, env, release })).rejects.toThrow(/is Godot 4\.1\.\n.*status 404\.\nInstall/);
+    await expect(findGodot({ ...options, env, release })).rejects.toThrow(
+      /is Godot 4\.1\.\n.*status 404\. Behind a proxy.*\nInstall/,
+    );
   });
 
   test('does not exist for every system', async () => {

@@ -2,11 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { onPath } from '../../mock-server/src/godot/find.js';
+import { onPath } from '../../mock-server/src/godot/installed.js';
 import { bundleDashboard } from '../../scripts/bundle-dashboard.js';
 import { scratchFolder } from './godot.js';
 
-const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+const FLAGS = [
+  '--host-resolver-rules=MAP *.test 127.0.0.1',
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+];
 
 function findChromium(): string {
   const [path] = onPath(['chromium', 'chromium-browser', 'google-chrome'], process.env);

@@ -1,9 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import type { TestProject } from 'vitest/node';
+import { cacheFolder } from '../../mock-server/src/godot/cache.js';
 import { findGodot } from '../../mock-server/src/godot/index.js';
 import { bundleWorkers } from '../../scripts/bundle.js';
+import { homeAt } from './home.js';
 
 declare module 'vitest' {
   export interface ProvidedContext {
@@ -12,12 +14,21 @@ declare module 'vitest' {
   }
 }
 
+/** Every process that a test starts inherits this, so none can write to the real `user://`. The caches stay put. */
+function leaveHome(folder: string): void {
+  process.env.XDG_CACHE_HOME = dirname(cacheFolder());
+  process.env.npm_config_userconfig ??= join(homedir(), '.npmrc');
+  mkdirSync(folder);
+  Object.assign(process.env, homeAt(folder));
+}
+
 export default async function setUp(project: TestProject): Promise<() => void> {
   // Tests run the server's source, but its workers only as bundles.
   await bundleWorkers();
   const godot = await findGodot();
   const scratch = mkdtempSync(join(tmpdir(), 'ghostline-test-'));
+  leaveHome(join(scratch, 'home'));
   project.provide('godot', godot);
   project.provide('scratch', scratch);
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
 }

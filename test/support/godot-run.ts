@@ -18,6 +18,8 @@ export interface RunOptions {
   /** Errors and warnings that match are expected. Any other one fails the run. */
   allow?: RegExp;
   env?: NodeJS.ProcessEnv;
+  /** A command that starts Godot, such as one that enters a network namespace. */
+  through?: string[];
 }
 
 const REPORT_PREFIX = 'PROBE ';
@@ -42,7 +44,8 @@ export class GodotRun {
   constructor(godot: string, args: string[], options: RunOptions) {
     const { timeoutSeconds = 60, fixedFps, engineArgs = [], userArgs = [] } = options;
     const pace = fixedFps ? ['--fixed-fps', String(fixedFps)] : [];
-    this.process = runGodot(godot, [...pace, ...engineArgs, ...args, '--', ...userArgs], {
+    const [program = godot, ...before] = [...(options.through ?? []), godot];
+    this.process = runGodot(program, [...before, ...pace, ...engineArgs, ...args, '--', ...userArgs], {
       timeoutSeconds,
       env: { ...options.env, PROBE_ARGS: JSON.stringify(options.args ?? {}) },
       onLine: (line) => this.take(line, options.allow),

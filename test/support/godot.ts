@@ -6,6 +6,7 @@ import { DEMO, listFiles } from '../../scripts/paths.js';
 import { startDisplay } from './display.js';
 import { type Files, writeFiles } from './files.js';
 import { type Data, GodotRun, type RunOptions } from './godot-run.js';
+import { homeAt } from './home.js';
 import { classCacheText, type Settings, STRICT_SETTINGS, settingsText } from './project-files.js';
 import { liveRuns } from './setup.js';
 
@@ -65,7 +66,7 @@ export class Project {
   }
 
   private launch(godot: string, drivers: string[], main: string | undefined, options: RunOptions): GodotRun {
-    const env = { XDG_DATA_HOME: this.home, PROBE_SCRIPT: `res://${main}`, ...options.env };
+    const env = { ...homeAt(this.home), PROBE_SCRIPT: `res://${main}`, ...options.env };
     const run = new GodotRun(godot, [...drivers, '--path', this.folder, ...this.entry(main)], { ...options, env });
     liveRuns.add(run);
     return run;

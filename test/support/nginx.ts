@@ -4,31 +4,21 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cacheFolder } from '../../mock-server/src/godot/cache.js';
-import { isDebian, unpackDebian } from '../../mock-server/src/godot/debian.js';
-import { onPath } from '../../mock-server/src/godot/find.js';
+import { findLinuxProgram } from './debian-program.js';
 import { freeTcpPort } from './free-port.js';
 import { scratchFolder } from './godot.js';
+import { needsProgram } from './needs.js';
 
 const SHIPPED = new URL('../../deploy/nginx.conf', import.meta.url);
 const START_ATTEMPTS = 3;
 export const HAS_IPV6 = Object.values(networkInterfaces()).some((all) => all?.some(({ address }) => address === '::1'));
-
-/** One on the PATH, or else Debian's, unpacked into the cache. */
-async function findNginx(): Promise<string> {
-  const [installed] = onPath(['nginx'], process.env);
-  if (installed) return installed;
-  if (!isDebian()) throw new Error('The TLS tests need nginx. Install it, and put it on the PATH.');
-  const program = { suite: 'stable', packages: ['nginx'], executable: 'usr/sbin/nginx' };
-  return unpackDebian(program, join(cacheFolder(), 'nginx-debian'));
-}
 
 /** Writes a self-signed `fullchain.pem` and its `privkey.pem` into a new folder. */
 export function makeCertificate(host: string): { folder: string; pem: string } {
   const folder = scratchFolder();
   const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:prime256v1', '-nodes', '-keyout', 'privkey.pem'];
   const names = ['-subj', `/CN=${host}`, '-addext', `subjectAltName=DNS:${host}`];
-  execFileSync('openssl', ['req', '-x509', ...key, ...names, '-days', '2', '-out', 'fullchain.pem'], {
+  execFileSync(needsProgram('openssl'), ['req', '-x509', ...key, ...names, '-days', '2', '-out', 'fullchain.pem'], {
     cwd: folder,
     stdio: 'pipe',
   });
@@ -53,7 +43,7 @@ export interface Nginx {
 
 /** Real nginx on loopback, in front of two ports. */
 export async function startNginx(serverPorts: [number, number]): Promise<Nginx> {
-  const executable = await findNginx();
+  const executable = await findLinuxProgram('nginx', 'usr/sbin/nginx');
   const { folder, pem } = makeCertificate('localhost');
   const [file, log] = [join(folder, 'nginx.conf'), join(folder, 'error.log')];
   // nginx cannot pick a port itself, and another test may take the one picked for it.

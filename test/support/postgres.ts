@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { vi } from 'vitest';
-import { onPath } from '../../mock-server/src/godot/find.js';
+import { onPath } from '../../mock-server/src/godot/installed.js';
 import { installPackages } from '../../scripts/system-packages.js';
 import { freeTcpPort } from './free-port.js';
 

@@ -7,6 +7,7 @@ interface Pair {
   sockets: Socket[];
   /** It passes on neither bytes nor a close, ever again. */
   isDead: boolean;
+  wasBornDead: boolean;
 }
 
 /** Stands between a client and a server on loopback, and breaks the link in the ways that networks do. */
@@ -30,6 +31,11 @@ export class TcpProxy {
 
   get url(): string {
     return `ws://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  /** How many connections a black hole has swallowed that the client has not given up. */
+  get swallowedAndOpen(): number {
+    return [...this.pairs].filter(({ wasBornDead, sockets }) => wasBornDead && !sockets[0]?.destroyed).length;
   }
 
   /** Holds back everything in one direction until `restore`. */
@@ -74,7 +80,7 @@ export class TcpProxy {
 
   private relay(client: Socket): void {
     const server = connect({ port: this.targetPort, host: '127.0.0.1', noDelay: true });
-    const pair = { sockets: [client, server], isDead: this.swallowsNew };
+    const pair = { sockets: [client, server], isDead: this.swallowsNew, wasBornDead: this.swallowsNew };
     this.pairs.add(pair);
     client.once('data', (bytes) => this.requests.push(bytes.toString('latin1').split('\r\n')[0] ?? ''));
     this.forward(pair, 'up', client, server);

@@ -56,6 +56,14 @@ function spellingForStdout(): ((text: string) => string) | undefined {
   return fstatSync(process.stdout.fd).isFile() ? undefined : withoutEscapeCodes;
 }
 
+const POWERSHELL_NOTE = "Note: PowerShell's > can garble names. --out FILE writes them as they are.";
+
+/** Windows PowerShell gives a redirected program a pipe, and reads that in the console's code page. */
+function mayBeReencoded({ csv, json, out }: ResultsFlags): boolean {
+  const isPiped = out === undefined && spellingForStdout() === withoutEscapeCodes;
+  return process.platform === 'win32' && Boolean(csv || json) && isPiped;
+}
+
 async function render(store: Connection, flags: ResultsFlags): Promise<AsyncIterable<string> | Iterable<string>> {
   const { course, since, until, player, search, csv, json } = flags;
   const usualLimit = flags.testers ? TESTERS_SHOWN_BY_DEFAULT : SHOWN_BY_DEFAULT;
@@ -89,6 +97,7 @@ async function results(flags: ResultsFlags): Promise<void> {
     if (done !== null) return console.log(printable(done));
     // A database that cannot be opened is refused before anything is printed or replaced.
     await store.use(false, async () => {});
+    if (mayBeReencoded(flags)) console.error(POWERSHELL_NOTE);
     await streamOutput(await render(store, flags), flags.out);
   } finally {
     await store.close();
@@ -138,7 +147,7 @@ export function addResultsCommand(program: Command): void {
     )
     .addOption(new Option('--csv', 'print CSV that a spreadsheet opens safely').conflicts('json'))
     .option('--json', 'print JSON')
-    .option('--out <file>', 'write to this file')
+    .option('--out <file>', "write to this file, as UTF-8, which PowerShell's > may not")
     .action(results);
   const changes = Object.entries(CHANGES).map(([flags, help]) => new Option(flags, help));
   for (const option of changes) {

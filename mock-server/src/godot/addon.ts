@@ -5,12 +5,12 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmdirSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { renameWhenFree } from '../text/rename.js';
 import { fingerprint, RECEIPT_FILE, readReceipt, receiptFor } from './addon-receipt.js';
 import { ToolError } from './errors.js';
 
@@ -98,7 +98,7 @@ function replaceFile(file: string, content: Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
   rmSync(draft, { force: true });
   writeFileSync(draft, content, { flag: 'wx' });
-  renameSync(draft, file);
+  renameWhenFree(draft, file);
 }
 
 function removeFile(folder: string, path: string): void {

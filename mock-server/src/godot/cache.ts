@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { renameWhenFree } from '../text/rename.js';
 
 /** Where fetched programs are kept, shared by every checkout. */
 export function cacheFolder(env: NodeJS.ProcessEnv = process.env): string {
@@ -33,15 +34,16 @@ export async function ensureFolder(folder: string, fill: (draft: string) => Prom
   await withLock(folder, async () => {
     if (existsSync(folder)) return;
     const drafts = `${folder}.partial`;
-    await rm(drafts, { recursive: true, force: true });
+    const removeDrafts = () => rm(drafts, { recursive: true, force: true, maxRetries: 10 });
+    await removeDrafts();
     await mkdir(drafts);
     try {
       const draft = join(drafts, String(process.pid));
       await mkdir(draft);
       await fill(draft);
-      await rename(draft, folder);
+      renameWhenFree(draft, folder);
     } finally {
-      await rm(drafts, { recursive: true, force: true });
+      await removeDrafts();
     }
   });
 }

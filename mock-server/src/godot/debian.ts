@@ -59,14 +59,22 @@ async function download({ suite, packages }: DebianProgram, state: string): Prom
   return (await readdir(archives)).filter((name) => name.endsWith('.deb')).map((name) => join(archives, name));
 }
 
+/** The folder of the libraries under an unpacked `root`, and the name of the loader in it. */
+export async function librariesIn(root: string): Promise<{ libraries: string; loader: string | undefined }> {
+  const libraries = `usr/lib/${(await readdir(join(root, 'usr/lib'))).find((name) => name.includes('-linux-gnu')) ?? ''}`;
+  return {
+    libraries,
+    loader: (await readdir(join(root, libraries))).find((name) => /^ld(-linux|64).*[.]so/.test(name)),
+  };
+}
+
 /** A script that starts the program through its own loader, since the machine's libc may be too old for it. */
 async function launcherScript(root: string, executable: string): Promise<string> {
-  const triplet = (await readdir(join(root, 'usr/lib'))).find((name) => name.includes('-linux-gnu')) ?? '';
-  const loader = (await readdir(join(root, 'usr/lib', triplet))).find((name) => /^ld(-linux|64).*\.so/.test(name));
+  const { libraries, loader } = await librariesIn(root);
   return [
     '#!/bin/sh',
     'root="$(dirname "$(readlink -f "$0")")/root"',
-    `libraries="$root/usr/lib/${triplet}"`,
+    `libraries="$root/${libraries}"`,
     `exec "$libraries/${loader}" --library-path "$libraries:$libraries/pulseaudio" "$root/${executable}" "$@"`,
     '',
   ].join('\n');

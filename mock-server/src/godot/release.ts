@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import { unzipSync } from 'fflate';
-import { ensureFolder } from './cache.js';
-import { messageOf, ToolError } from './errors.js';
+import { cacheFolder, ensureFolder } from './cache.js';
+import { download } from './download.js';
+import { ToolError } from './errors.js';
 
-const RELEASE = '4.7-stable';
+const RELEASE = '4.7.2-stable';
 const RELEASE_URL = `https://github.com/godotengine/godot/releases/download/${RELEASE}`;
-const DOWNLOAD_TIMEOUT_MS = 20 * 60_000;
 
 const STEM = `Godot_v${RELEASE}`;
 const linux = (arch: string) => ({ archive: `${STEM}_linux.${arch}.zip`, executable: `${STEM}_linux.${arch}` });
@@ -29,21 +29,11 @@ export interface ReleaseSource {
   system?: string;
 }
 
-async function download(url: string): Promise<Buffer> {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return Buffer.from(await response.arrayBuffer());
-  } catch (error) {
-    throw new ToolError(`Could not download ${url}: ${messageOf((error instanceof Error && error.cause) || error)}.`);
-  }
-}
-
-async function downloadVerified(url: string, name: string): Promise<Buffer> {
-  const sums = (await download(`${url}/SHA512-SUMS.txt`)).toString().split('\n');
+async function downloadVerified(url: string, name: string, env: NodeJS.ProcessEnv): Promise<Buffer> {
+  const sums = (await download(`${url}/SHA512-SUMS.txt`, env)).toString().split('\n');
   const expected = sums.map((line) => line.trim().split(/\s+\*?/)).find(([, file]) => file === name)?.[0];
   if (!expected) throw new ToolError(`The release lists no checksum for ${name}.`);
-  const archive = await download(`${url}/${name}`);
+  const archive = await download(`${url}/${name}`, env);
   if (createHash('sha512').update(archive).digest('hex') !== expected.toLowerCase()) {
     throw new ToolError(`${name} does not match its SHA-512 checksum, so it was thrown away.`);
   }
@@ -51,13 +41,13 @@ async function downloadVerified(url: string, name: string): Promise<Buffer> {
 }
 
 /** Fetches Godot's official build into the cache, once, and returns its executable. */
-export async function fetchRelease(cache: string, source: ReleaseSource = {}): Promise<string> {
+export async function fetchRelease(env: NodeJS.ProcessEnv, source: ReleaseSource = {}): Promise<string> {
   const { url = RELEASE_URL, system = `${process.platform}-${process.arch}` } = source;
   const build = BUILDS[system];
   if (!build) throw new ToolError(`Godot has no official build for ${system}.`);
-  const folder = releaseFolder(cache);
+  const folder = releaseFolder(cacheFolder(env));
   await ensureFolder(folder, async (draft) => {
-    const entries = unzipSync(await downloadVerified(url, build.archive));
+    const entries = unzipSync(await downloadVerified(url, build.archive, env));
     if (!entries[build.executable]) throw new ToolError(`${build.archive} does not hold ${build.executable}.`);
     for (const [name, content] of Object.entries(entries)) {
       if (name.endsWith('/')) continue;

@@ -122,9 +122,13 @@ async function failure({ truth, process }: Launch, what: string): Promise<never>
 /** One race of headless games and bots, over real sockets in real time. No process outlives it. */
 export async function runGameRace(plan: GameRacePlan): Promise<RaceLines> {
   const { racers, course, network, seed, mode, stallCredit, observers = [], onProgress = () => {} } = plan;
-  const godot = await findGodot();
-  onProgress('importing the project');
-  for (const project of new Set(racers.flatMap(({ game }) => game?.project ?? []))) await importProject(godot, project);
+  const godots = new Map<string, string>();
+  for (const project of new Set(racers.flatMap(({ game }) => game?.project ?? []))) {
+    const godot = await findGodot({ project });
+    onProgress('importing the project');
+    await importProject(godot, project);
+    godots.set(project, godot);
+  }
 
   const ending: Observer = {};
   const server = await startServer({
@@ -133,7 +137,9 @@ export async function runGameRace(plan: GameRacePlan): Promise<RaceLines> {
     stallCreditSeconds: stallCredit,
     observers: [...observers, ending],
   });
-  const launches = racers.flatMap(({ name, game }) => (game ? [launch(godot, server.url, name, game, seed)] : []));
+  const launches = racers.flatMap(({ name, game }) =>
+    game ? [launch(godots.get(game.project) as string, server.url, name, game, seed)] : [],
+  );
   const stage = new Stage(plan, server, new Random(seed));
   try {
     const report = await new Promise<RaceReport>((resolve, reject) => {

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { InputError } from '../text/input-error.js';
+import { renameWhenFree } from '../text/rename.js';
 import { Connection, faultOf } from './connection.js';
 import { SqliteFile } from './database/sqlite.js';
 import { causeOfFailure, checkWritable } from './disk-error.js';
@@ -22,7 +23,7 @@ export async function backUp(path: string, copy: string): Promise<void> {
     const file = new SqliteFile(path, LOCK_WAIT_MS);
     if ((await file.version(file.queries)) === 0) throw new InputError(`${path}: this file holds no results.`);
     await file.copyTo(partial);
-    renameSync(partial, copy);
+    renameWhenFree(partial, copy);
   } catch (error) {
     rmSync(partial, { force: true });
     throw error instanceof InputError ? error : await faultOf(error, sqliteAt(path));

@@ -2,9 +2,15 @@ import { WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../../protocol/limits.js';
 import type { Dial } from './dial.js';
 
+/** Letter for letter as Godot's `uri_encode` does it, since a proxy picks the server by the text as it is sent. */
+function encodeAsGodot(room: string): string {
+  const escaped = (byte: number) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`;
+  return room.replace(/[^\w.~-]+/g, (others) => Array.from(Buffer.from(others), escaped).join(''));
+}
+
 export function dialWebSocket(serverUrl: string, room: string): Dial {
   const url = new URL(serverUrl);
-  url.search = `room=${encodeURIComponent(room)}`;
+  url.search = `${url.search}${url.search && '&'}room=${encodeAsGodot(room)}`;
   return (listener) => {
     const socket = new WebSocket(url, { maxPayload: MAX_MESSAGE_BYTES, perMessageDeflate: false });
     const waiting: Uint8Array[] = [];
