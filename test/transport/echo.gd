@@ -4,7 +4,7 @@ extends Node
 const EnetTransport := preload("res://addons/ghostline/transport/enet_transport.gd")
 
 var args := Probe.args()
-var transport := EnetTransport.new()
+var transport := EnetTransport.new("127.0.0.1", args.url.get_slice(":", 2).to_int())
 var sent := 0
 var echoes: Array[String] = []
 var ghosts: Array[int] = []
@@ -12,7 +12,6 @@ var ghosts: Array[int] = []
 
 func _ready() -> void:
 	Engine.max_fps = 120
-	transport.open(args.url, "", null)
 
 
 func _process(_delta: float) -> void:

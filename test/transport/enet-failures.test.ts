@@ -6,12 +6,11 @@ import { startServer } from '../../mock-server/src/server/start-server.js';
 import { InputError } from '../../mock-server/src/text/input-error.js';
 import { bindUdp } from '../../mock-server/src/transport/udp.js';
 import { DEMO, listFiles } from '../../scripts/paths.js';
+import { posingAs } from '../platforms/posing.js';
 import { until } from '../sdk/session/stage.js';
 import { ROUGH } from '../support/udp-relay.js';
 import { setEnetStage } from './enet-stage.js';
 
-/** Makes a desktop Godot claim to be a web export, whose audio settings it then needs. */
-const AS_WEB = '_custom_features="web"\n[audio]\ndriver/mix_rate.web=44100\n';
 const IN_LOBBY = { client: { auto_ready: false } };
 
 test.concurrent('a refusal reaches the game over a rough link, with its sentence', async (context) => {
@@ -45,7 +44,7 @@ test.concurrent('where nothing answers, the failure names --enet', async (contex
 
 test.concurrent('a web export is told to use WebSocket', async (context) => {
   const { play, relay } = await setEnetStage(context);
-  const { code, message } = await play({}, '', { 'override.cfg': AS_WEB }).waitFor('failed');
+  const { code, message } = await play({}, '', posingAs('web')).waitFor('failed');
   expect([code, message]).toEqual([ERROR_CODES.bad_setup, expect.stringMatching(/no ENet.*Use ws:\/\/ or wss:\/\//)]);
   expect(relay.counts.forwarded).toBe(0);
 });

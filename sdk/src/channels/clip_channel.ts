@@ -5,6 +5,8 @@ export namespace _ClipChannel {
   export const BACKWARDS: int = 2;
   // The bits above count the replays of a clip that does not loop.
   export const REPLAY: int = 4;
+  /** `SpriteFrames.LOOP_PINGPONG`, which came with Godot 4.7. */
+  export const PING_PONG: int = 2;
 }
 
 /** The clip of an AnimationPlayer or an animated sprite: a hash of its name, and how it plays. */
@@ -23,8 +25,10 @@ export class _ClipChannel extends _Channel {
     const clip: string = str(player.get(player instanceof AnimationPlayer ? 'assigned_animation' : 'animation'));
     if (!this._has_clip(clip)) return PackedByteArray();
 
-    const backwards: boolean = (player.call('get_playing_speed') as float) < 0.0;
-    const looping: boolean = this._loops(clip);
+    // A sprite that bounces turns its own speed round, and so does its ghost.
+    const bounces: boolean = this._bounces(clip);
+    const backwards: boolean = !bounces && (player.call('get_playing_speed') as float) < 0.0;
+    const looping: boolean = bounces || this._loops(clip);
     const playing: boolean = player.call('is_playing') === true;
     const progress: float = this._position() * (backwards ? -1.0 : 1.0);
     if (!looping && playing && clip === this._clip && progress < this._progress) this._replays += 1;
@@ -70,6 +74,12 @@ export class _ClipChannel extends _Channel {
     if (player instanceof AnimationPlayer) return player.has_animation(clip);
     const frames = this._frames();
     return frames !== null && frames.has_animation(clip);
+  }
+
+  private _bounces(clip: string): boolean {
+    const frames = this._frames();
+    if (frames === null || !frames.has_method('get_animation_loop_mode')) return false;
+    return frames.call('get_animation_loop_mode', clip) === _ClipChannel.PING_PONG;
   }
 
   private _loops(clip: string): boolean {

@@ -11,6 +11,7 @@ import { _ServerMessages } from '../wire/server_messages';
 import { _Agreement } from './agreement';
 import { _Dialer } from './dialer';
 import { _Exchange } from './exchange';
+import { _FirstJoin } from './first_join';
 
 export namespace _Link {
   export const SILENCE_SECONDS: float = 4.0;
@@ -58,6 +59,7 @@ export class _Link extends RefCounted {
   private endpoint: _Endpoint;
   hello: _Hello;
   private dialer: _Dialer;
+  private first_join: _FirstJoin;
   private exchange: _Exchange;
   private transport: _Transport | null = null;
   private decoder: _Decoder = new _Decoder();
@@ -75,7 +77,7 @@ export class _Link extends RefCounted {
     this.agreement = new _Agreement(target.url);
     this.exchange = new _Exchange(this.clock, this.agreement);
     this.dialer = new _Dialer(target);
-    this.dialer.attempt(0.0);
+    this.first_join = new _FirstJoin(target, this.dialer, 0.0);
   }
 
   /** Monotonic seconds. */
@@ -183,16 +185,20 @@ export class _Link extends RefCounted {
   }
 
   private dial(): void {
-    if (this.seat_id >= 0) this.dialer.attempt_when_due(this.awake);
     const opened = this.dialer.poll(this.awake);
-    if (opened !== null) {
-      this.drop_transport();
-      this.transport = opened;
-      this.enter(_Link.State.GREETING);
-      this.dials += 1;
-      const version: int = this.agreement.version;
-      this.transmit(this.hello.to_message(version, this.token, this.exchange.received, this.dials).encode(version));
-    } else if (this.seat_id < 0 && this.dialer.is_idle()) this.end_connection(0, '');
+    if (opened !== null) this.greet(opened);
+    else if (this.seat_id >= 0) this.dialer.dial(this.awake, true);
+    else if (!this.first_join.go_on(this.awake))
+      this.fail(_Protocol.ErrorCode.UNREACHABLE, this.first_join.explanation());
+  }
+
+  private greet(opened: _Transport): void {
+    this.drop_transport();
+    this.transport = opened;
+    this.enter(_Link.State.GREETING);
+    this.dials += 1;
+    const version: int = this.agreement.version;
+    this.transmit(this.hello.to_message(version, this.token, this.exchange.received, this.dials).encode(version));
   }
 
   private end_connection(code: int, reason: string): void {
@@ -201,10 +207,8 @@ export class _Link extends RefCounted {
     else if (may_be_old && this.seat_id < 0 && this.agreement.step_down()) this.dial_older_server();
     else if (code > 0 && code < _Protocol.ErrorCode.RECONNECT) {
       this.fail(code, reason === '' ? `The server ended the connection with error code ${code}.` : reason);
-    } else if (this.seat_id < 0) {
-      const has_cause: boolean = code === _Protocol.ErrorCode.RECONNECT && reason !== '';
-      this.fail(_Protocol.ErrorCode.UNREACHABLE, has_cause ? reason : this.endpoint.unreachable_message());
     } else {
+      if (code === _Protocol.ErrorCode.RECONNECT) this.first_join.cause = reason;
       this.drop_transport();
       this.enter(_Link.State.DIALING);
     }
@@ -214,7 +218,8 @@ export class _Link extends RefCounted {
     this.drop_transport();
     if (!this.is_server_fit()) return;
     this.enter(_Link.State.DIALING);
-    this.dialer.attempt(this.awake);
+    this.dialer.reset();
+    this.first_join = new _FirstJoin(this.endpoint, this.dialer, this.awake);
   }
 
   /** Fails the join if it is not. */
@@ -280,6 +285,7 @@ export class _Link extends RefCounted {
     if (!this.is_server_fit()) return true;
     for (const capability of this.hello.wanted) this.agreement.allows(capability);
     this.seat_id = welcome.racer_id;
+    this.dialer.is_joining = false;
     this.token = welcome.token;
     for (const message of this.early) this.exchange.add(message, this.polled_at);
     this.early.clear();

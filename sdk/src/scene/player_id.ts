@@ -6,13 +6,19 @@ export namespace _PlayerId {
 
 /** The id under which this installation earns rewards, unless the game names another. */
 export class _PlayerId extends RefCounted {
+  /** An id that could not be stored still lasts for this run, so that a reloaded scene keeps its seat. */
+  private static unstored: string = '';
+
   static load_or_create(): string {
     const stored: string = _PlayerId.stored();
     if (stored !== '') return stored;
+    if (_PlayerId.unstored !== '') return _PlayerId.unstored;
     const id: string = new Crypto().generate_random_bytes(_PlayerId.RANDOM_BYTES).hex_encode();
     const file = FileAccess.open(_PlayerId.PATH, FileAccess.WRITE);
-    if (file === null) push_warning(`Ghostline: cannot write ${_PlayerId.PATH}, so the player's id will not last.`);
+    if (file === null) _PlayerId.unstored = id;
     else file.store_string(JSON.stringify({ version: _PlayerId.VERSION, player_id: id }));
+    if (file === null || !OS.is_userfs_persistent())
+      push_warning(`Ghostline: cannot keep ${_PlayerId.PATH}, so the player's id will not last. Set player_id.`);
     return id;
   }
 

@@ -1,6 +1,7 @@
 import { _Link } from '../link/link';
 import { _PlacementFloor } from '../racer/placement/placement_floor';
 import { _Race } from '../session/race';
+import { _GameSpeed } from './game_speed';
 import { _RacerFeed } from './racer_feed';
 import { _SceneBinding } from './scene_binding';
 
@@ -17,6 +18,7 @@ export class _RaceSteps extends RefCounted {
   private race: _Race;
   private scene: _SceneBinding;
   private tree: SceneTree;
+  private speed: _GameSpeed = new _GameSpeed();
   /** The racer that was last sent to the start. */
   private placed_instance: int = 0;
   /** A course's movers are fixed once a race is under way, so one that has none needs no more steps. */
@@ -48,6 +50,7 @@ export class _RaceSteps extends RefCounted {
   before_step(delta: float): boolean {
     const race = this.race;
     const scene = this.scene;
+    if (this.speed.is_watching) this.speed.count_step(_Link.local_time());
     let counts_as_sim: boolean = race.phase === _Race.Phase.RACING;
     if (counts_as_sim) {
       // A game may spawn its racer only now.
@@ -77,6 +80,7 @@ export class _RaceSteps extends RefCounted {
     else if ((this.began_paused || this.tree.paused) && !this.moved_in_pause()) this.feed.flush();
     else {
       const lag: float = _Link.local_time() + race.clock_offset - race.sim;
+      if (lag < -_GameSpeed.MOST_LEAD_SECONDS) this.speed.stop_gaining();
       this.feed.sample(this.step_seconds, lag < _RaceSteps.LEAST_LAG_SECONDS ? 0.0 : lag);
     }
   }

@@ -1,3 +1,11 @@
+export namespace _Authority {
+  export enum Place {
+    THIS_DEVICE,
+    LOCAL_NETWORK,
+    INTERNET,
+  }
+}
+
 /** The host and port of a URL. */
 export class _Authority extends RefCounted {
   /** A name, or an address without its brackets. */
@@ -13,5 +21,15 @@ export class _Authority extends RefCounted {
       authority = authority.left(colon_at);
     }
     this.host = authority.trim_prefix('[').trim_suffix(']');
+  }
+
+  /** Where a name or an address is, by its looks. */
+  static place_of(name_or_address: string): _Authority.Place {
+    const pattern = new RegEx();
+    pattern.compile('(?i)^(127(\\.\\d+){3}|0\\.0\\.0\\.0|[0:]*:0*1|(.+\\.)?localhost\\.?)$');
+    if (pattern.search(name_or_address) !== null) return _Authority.Place.THIS_DEVICE;
+    const ipv4: string = '(10\\.\\d+|192\\.168|169\\.254|172\\.(1[6-9]|2\\d|3[01]))\\.\\d+\\.\\d+';
+    pattern.compile(`(?i)^(${ipv4}|f([cd]\\w\\w|e80):.*|.+\\.local\\.?)$`);
+    return pattern.search(name_or_address) === null ? _Authority.Place.INTERNET : _Authority.Place.LOCAL_NETWORK;
   }
 }

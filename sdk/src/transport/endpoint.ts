@@ -1,3 +1,6 @@
+import { _AddressBook } from './address_book';
+import { _Authority } from './authority';
+import { _Browser } from './browser';
 import { _EnetTransport } from './enet_transport';
 import { _TlsCheck } from './tls_check';
 import { _Transport } from './transport';
@@ -5,21 +8,25 @@ import { _WebSocketTransport } from './websocket_transport';
 
 export namespace _Endpoint {
   export const SCHEMES: string = 'ws://, wss:// or enet://';
+  export const DEFAULT_PORTS: Dictionary<string, int> = { ws: 80, wss: 443, enet: 7480 };
 }
 
 /** Where a server is. The URL's scheme alone picks the transport. */
 export class _Endpoint extends RefCounted {
   url: string = '';
+  authority: _Authority;
+  book: _AddressBook;
   private scheme: string = '';
   private room: string = '';
   private tls_options: TLSOptions | null = null;
-  private tls_check: _TlsCheck | null = null;
 
   constructor(server_url: string, room_name: string, tls: TLSOptions | null) {
     // A phone's keyboard adds a capital and a space.
     const typed: string = server_url.strip_edges();
     this.scheme = typed.contains('://') ? typed.get_slice('://', 0).to_lower() : '';
     this.url = this.scheme + typed.substr(this.scheme.length());
+    this.authority = new _Authority(this.url, _Endpoint.DEFAULT_PORTS.get(this.scheme, 0));
+    this.book = new _AddressBook(this.authority.host);
     this.room = room_name;
     this.tls_options = tls;
   }
@@ -27,7 +34,8 @@ export class _Endpoint extends RefCounted {
   /** Why the URL names no server, with the cure, or "". */
   problem(): string {
     const cure: string = 'Give a server address (server_url) such as ws://127.0.0.1:7480.';
-    if (this.create_transport() === null) return `"${this.url}" does not start with ${_Endpoint.SCHEMES}. ${cure}`;
+    if (!_Endpoint.DEFAULT_PORTS.has(this.scheme))
+      return `"${this.url}" does not start with ${_Endpoint.SCHEMES}. ${cure}`;
     if (this.scheme === 'enet' && !_EnetTransport.is_available()) {
       return `This build cannot use "${this.url}": it has no ENet, as no web export does. Use ws:// or wss://.`;
     }
@@ -39,33 +47,36 @@ export class _Endpoint extends RefCounted {
     if (port !== '' && (port.to_int() < 1 || port.to_int() > 65535)) {
       return `The port in "${this.url}" is not between 1 and 65535. ${cure}`;
     }
+    // Browsers differ on nearer hosts, so those are tried.
+    if (this.scheme === 'ws' && _Browser.is_secure_page() && this.place() === _Authority.Place.INTERNET) {
+      return `A browser does not let an https page open "${this.url}". Give a wss:// address, or open the game over http.`;
+    }
     return '';
   }
 
-  /** Starts a new connection. */
-  dial(): _Transport {
-    const transport = this.create_transport();
-    if (transport === null) return new _Transport();
-    // Only the first connection's failure is told to anyone. A browser does its own TLS.
-    if (this.scheme === 'wss' && this.tls_check === null && !OS.has_feature('web')) {
-      this.tls_check = new _TlsCheck(this.url, this.tls_options);
-      if (transport instanceof _WebSocketTransport) transport.tls_check = this.tls_check;
-    }
-    transport.open(this.url, this.room, this.tls_options);
-    return transport;
+  place(): _Authority.Place {
+    return _Authority.place_of(this.book.addresses.is_empty() ? this.authority.host : this.book.addresses[0]);
   }
 
-  /** What to check when nothing answers. */
-  unreachable_message(): string {
-    if (this.tls_check !== null && this.tls_check.finding !== '') return `${this.url} ${this.tls_check.finding}`;
-    const command: string = this.scheme === 'enet' ? 'ghostline serve --enet' : 'ghostline serve';
-    const check: string = `No server answered at ${this.url}. Start one with "${command}", or check the address (server_url)`;
-    return this.scheme === 'wss' ? `${check} and that tls_options trusts its certificate.` : `${check}.`;
+  /** The known addresses, by their index. Some builds of ENet have no IPv6. */
+  dialling_order(): int[] {
+    return this.book.in_turns(this.scheme === 'enet');
   }
 
-  private create_transport(): _Transport | null {
-    if (this.scheme === 'ws' || this.scheme === 'wss') return new _WebSocketTransport();
-    if (this.scheme === 'enet') return new _EnetTransport();
-    return null;
+  /** Starts a new connection to one of the book's addresses. */
+  dial(index: int): _Transport {
+    const address: string = this.book.addresses[index];
+    if (this.scheme === 'enet') return new _EnetTransport(address, this.authority.port);
+    const host: string = this.authority.host;
+    const full_url: string = _WebSocketTransport.url_with_room(this.url, this.room);
+    if (index === 0 || !host.is_valid_ip_address()) return new _WebSocketTransport(full_url, this.tls_options, index);
+    const translated: string = `${this.scheme}://[${address}]${full_url.substr(full_url.find(host) + host.length())}`;
+    return new _WebSocketTransport(translated, this.tls_options, 0);
+  }
+
+  /** Null where there is nothing to check. A browser does its own TLS. */
+  check_tls(): _TlsCheck | null {
+    if (this.scheme !== 'wss' || _Browser.is_here() || this.book.addresses.is_empty()) return null;
+    return new _TlsCheck(this.authority, this.book.addresses, this.tls_options);
   }
 }

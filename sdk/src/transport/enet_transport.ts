@@ -1,4 +1,4 @@
-import { _Authority } from './authority';
+import { _Browser } from './browser';
 import { _Transport } from './transport';
 
 // A script that names a class which the engine lacks does not load, and an export may lack ENet. So its classes are
@@ -22,7 +22,6 @@ interface EnetHost extends RefCounted {
 }
 
 export namespace _EnetTransport {
-  export const DEFAULT_PORT: int = 7480;
   export const CHANNELS: int = 2;
   export const RELIABLE_CHANNEL: int = 0;
   export const FLAG_RELIABLE: int = 1;
@@ -39,34 +38,32 @@ export namespace _EnetTransport {
 
 /** `enet://`. */
 export class _EnetTransport extends _Transport {
+  /** Godot prints an error for each IPv6 address if its ENet has only IPv4, as Debian's does. */
+  private static lacks_ipv6: boolean = false;
+
   private status: _Transport.Status = _Transport.Status.CLOSED;
   private host: RefCounted | null = null;
   private peer: RefCounted | null = null;
-  private port: int = _EnetTransport.DEFAULT_PORT;
-  /** The query for the host's address while it is under way, or -1. */
-  private lookup: int = -1;
   private is_closing: boolean = false;
+
+  /** It takes no name, as ENet's own lookup would freeze the game. */
+  constructor(address: string, port: int) {
+    const is_ipv6: boolean = address.contains(':');
+    if (!_EnetTransport.is_available() || (is_ipv6 && _EnetTransport.lacks_ipv6)) return;
+    const created: EnetHost = ClassDB.instantiate('ENetConnection') as EnetHost;
+    if (created.create_host(1, _EnetTransport.CHANNELS) !== 0) return;
+    this.host = created;
+    this.peer = created.connect_to_host(address, port, _EnetTransport.CHANNELS);
+    if (this.peer !== null) this.status = _Transport.Status.CONNECTING;
+    else if (is_ipv6) _EnetTransport.lacks_ipv6 = true;
+  }
 
   /** A browser has no UDP, whichever classes the engine was built with. */
   static is_available(): boolean {
-    return ClassDB.class_exists('ENetConnection') && !OS.has_feature('web');
-  }
-
-  open(url: string, _room: string, _tls_options: TLSOptions | null): void {
-    if (!_EnetTransport.is_available()) return;
-    const authority = new _Authority(url, _EnetTransport.DEFAULT_PORT);
-    this.port = authority.port;
-    if (authority.host.is_valid_ip_address()) {
-      this.connect_to(authority.host);
-      return;
-    }
-    // ENet's own lookup would freeze the game for as long as a dead network keeps it waiting.
-    this.lookup = IP.resolve_hostname_queue_item(authority.host, IP.TYPE_ANY);
-    if (this.lookup >= 0) this.status = _Transport.Status.CONNECTING;
+    return ClassDB.class_exists('ENetConnection') && !_Browser.is_here();
   }
 
   poll(arrived: PackedByteArray[]): _Transport.Status {
-    if (this.lookup >= 0) this.await_address();
     for (const _count of range(_EnetTransport.MAX_EVENTS_PER_POLL)) {
       if (this.host === null || this.peer === null) break;
       const event = (this.host as EnetHost).service();
@@ -99,7 +96,6 @@ export class _EnetTransport extends _Transport {
   }
 
   abort(): void {
-    this.end_lookup();
     if (this.peer !== null) {
       if (this.status === _Transport.Status.OPEN && (this.peer as EnetPeer).is_active())
         (this.peer as EnetPeer).peer_disconnect_now(0);
@@ -107,33 +103,6 @@ export class _EnetTransport extends _Transport {
     this.peer = null;
     this.host = null;
     this.status = _Transport.Status.CLOSED;
-  }
-
-  private await_address(): void {
-    if (IP.get_resolve_item_status(this.lookup) === IP.RESOLVER_STATUS_WAITING) return;
-    let chosen: string = '';
-    if (IP.get_resolve_item_status(this.lookup) === IP.RESOLVER_STATUS_DONE) {
-      // UDP gets no refusal to fall back on, and a server, like some builds of ENet, more often has IPv4.
-      for (const found of IP.get_resolve_item_addresses(this.lookup)) {
-        const address: string = str(found);
-        if (chosen === '' || (chosen.contains(':') && !address.contains(':'))) chosen = address;
-      }
-    }
-    this.abort();
-    if (chosen !== '') this.connect_to(chosen);
-  }
-
-  private end_lookup(): void {
-    if (this.lookup >= 0) IP.erase_resolve_item(this.lookup);
-    this.lookup = -1;
-  }
-
-  private connect_to(address: string): void {
-    const created: EnetHost = ClassDB.instantiate('ENetConnection') as EnetHost;
-    if (created.create_host(1, _EnetTransport.CHANNELS) !== 0) return;
-    this.host = created;
-    this.peer = created.connect_to_host(address, this.port, _EnetTransport.CHANNELS);
-    if (this.peer !== null) this.status = _Transport.Status.CONNECTING;
   }
 
   private take_connection(connected: EnetPeer): void {

@@ -6,15 +6,15 @@ export namespace _Transport {
   }
 }
 
-/** One connection that carries whole messages, reliably and in order. This base is one that never opens. */
+/**
+ * One connection that carries whole messages, reliably and in order. It starts to connect when it is made, and
+ * a failure shows as CLOSED in `poll`. This base is one that never opens.
+ */
 export class _Transport extends RefCounted {
   /** The protocol's error code, if the server closed with one, or 0. */
   error_code: int = 0;
   /** The sentence that came with the code, where the transport can carry one. */
   error_reason: string = '';
-
-  /** Starts to connect. A failure shows as CLOSED in `poll`. */
-  open(_url: string, _room: string, _tls_options: TLSOptions | null): void {}
 
   /** Moves bytes, and appends the messages that have arrived. */
   poll(_arrived: PackedByteArray[]): _Transport.Status {

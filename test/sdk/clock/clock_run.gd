@@ -112,7 +112,7 @@ class Server extends Transport:
 class Address extends Endpoint:
 	var server: Server
 
-	func dial() -> Transport:
+	func dial(_index: int) -> Transport:
 		var first := server
 		server = null
 		return first if first else Transport.new()
@@ -132,7 +132,7 @@ func _ready() -> void:
 func run(plan: Dictionary) -> Dictionary:
 	var server := Server.new()
 	server.paths = plan
-	var address := Address.new("ws://made-up", "", null)
+	var address := Address.new("ws://127.0.0.1", "", null)
 	address.server = server
 	var link := TimedLink.new(address, Hello.new())
 	var clock := link.clock

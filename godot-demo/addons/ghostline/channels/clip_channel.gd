@@ -10,6 +10,9 @@ const BACKWARDS: int = 2
 
 const REPLAY: int = 4
 
+## `SpriteFrames.LOOP_PINGPONG`, which came with Godot 4.7.
+const PING_PONG: int = 2
+
 var _clip: String = ""
 var _progress: float = 0.0
 var _replays: int = 0
@@ -24,8 +27,10 @@ func read() -> PackedByteArray:
 	var clip: String = str(player.get("assigned_animation" if player is AnimationPlayer else "animation"))
 	if not _has_clip(clip):
 		return PackedByteArray()
-	var backwards: bool = (player.call("get_playing_speed")) < 0.0
-	var looping: bool = _loops(clip)
+	# A sprite that bounces turns its own speed round, and so does its ghost.
+	var bounces: bool = _bounces(clip)
+	var backwards: bool = not bounces and (player.call("get_playing_speed")) < 0.0
+	var looping: bool = bounces or _loops(clip)
 	var playing: bool = player.call("is_playing") == true
 	var progress: float = _position() * (-1.0 if backwards else 1.0)
 	if not looping and playing and clip == _clip and progress < _progress:
@@ -74,6 +79,12 @@ func _has_clip(clip: String) -> bool:
 		return player.has_animation(clip)
 	var frames: SpriteFrames = _frames()
 	return frames != null and frames.has_animation(clip)
+
+func _bounces(clip: String) -> bool:
+	var frames: SpriteFrames = _frames()
+	if frames == null or not frames.has_method("get_animation_loop_mode"):
+		return false
+	return frames.call("get_animation_loop_mode", clip) == _ClipChannel.PING_PONG
 
 func _loops(clip: String) -> bool:
 	var player: Node = node

@@ -11,6 +11,7 @@ const _Decoder := preload("res://addons/ghostline/wire/decoder.gd")
 const _Dialer := preload("res://addons/ghostline/link/dialer.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _Exchange := preload("res://addons/ghostline/link/exchange.gd")
+const _FirstJoin := preload("res://addons/ghostline/link/first_join.gd")
 const _Hello := preload("res://addons/ghostline/wire/hello.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
@@ -60,6 +61,7 @@ var awake: float = 0.0
 var endpoint: _Endpoint
 var hello: _Hello
 var dialer: _Dialer
+var first_join: _FirstJoin
 var exchange: _Exchange
 var transport: _Transport = null
 var decoder: _Decoder = _Decoder.new()
@@ -77,7 +79,7 @@ func _init(target: _Endpoint, who: _Hello) -> void:
 	agreement = _Agreement.new(target.url)
 	exchange = _Exchange.new(clock, agreement)
 	dialer = _Dialer.new(target)
-	dialer.attempt(0.0)
+	first_join = _FirstJoin.new(target, dialer, 0.0)
 
 ## Monotonic seconds.
 static func local_time() -> float:
@@ -179,18 +181,21 @@ func greeting_seconds() -> float:
 	return _Protocol.HANDSHAKE_SECONDS + _Link.JOIN_MARGIN_SECONDS if seat_id < 0 else _Link.RESUME_SECONDS
 
 func dial() -> void:
-	if seat_id >= 0:
-		dialer.attempt_when_due(awake)
 	var opened: _Transport = dialer.poll(awake)
 	if opened != null:
-		drop_transport()
-		transport = opened
-		enter(_Link.State.GREETING)
-		dials += 1
-		var version: int = agreement.version
-		transmit(hello.to_message(version, token, exchange.received, dials).encode(version))
-	elif seat_id < 0 and dialer.is_idle():
-		end_connection(0, "")
+		greet(opened)
+	elif seat_id >= 0:
+		dialer.dial(awake, true)
+	elif not first_join.go_on(awake):
+		fail(_Protocol.ErrorCode.UNREACHABLE, first_join.explanation())
+
+func greet(opened: _Transport) -> void:
+	drop_transport()
+	transport = opened
+	enter(_Link.State.GREETING)
+	dials += 1
+	var version: int = agreement.version
+	transmit(hello.to_message(version, token, exchange.received, dials).encode(version))
 
 func end_connection(code: int, reason: String) -> void:
 	var may_be_old: bool = code == _Protocol.ErrorCode.VERSION_MISMATCH or code == _Protocol.ErrorCode.MALFORMED
@@ -200,10 +205,9 @@ func end_connection(code: int, reason: String) -> void:
 		dial_older_server()
 	elif code > 0 and code < _Protocol.ErrorCode.RECONNECT:
 		fail(code, "The server ended the connection with error code " + str(code) + "." if reason == "" else reason)
-	elif seat_id < 0:
-		var has_cause: bool = code == _Protocol.ErrorCode.RECONNECT and reason != ""
-		fail(_Protocol.ErrorCode.UNREACHABLE, reason if has_cause else endpoint.unreachable_message())
 	else:
+		if code == _Protocol.ErrorCode.RECONNECT:
+			first_join.cause = reason
 		drop_transport()
 		enter(_Link.State.DIALING)
 
@@ -212,7 +216,8 @@ func dial_older_server() -> void:
 	if not is_server_fit():
 		return
 	enter(_Link.State.DIALING)
-	dialer.attempt(awake)
+	dialer.reset()
+	first_join = _FirstJoin.new(endpoint, dialer, awake)
 
 ## Fails the join if it is not.
 func is_server_fit() -> bool:
@@ -284,6 +289,7 @@ func take_welcome(welcome: _ServerMessages.__Welcome) -> bool:
 	for capability: String in hello.wanted:
 		agreement.allows(capability)
 	seat_id = welcome.racer_id
+	dialer.is_joining = false
 	token = welcome.token
 	for message: _ClientMessage in early:
 		exchange.add(message, polled_at)

@@ -11,19 +11,26 @@ const VERSION: int = 1
 
 const RANDOM_BYTES: int = 16
 
+## An id that could not be stored still lasts for this run, so that a reloaded scene keeps its seat.
+static var unstored: String = ""
+
 static func load_or_create() -> String:
 	var stored: String = _PlayerId.stored()
 	if stored != "":
 		return stored
+	if _PlayerId.unstored != "":
+		return _PlayerId.unstored
 	var id: String = Crypto.new().generate_random_bytes(_PlayerId.RANDOM_BYTES).hex_encode()
 	var file: FileAccess = FileAccess.open(_PlayerId.PATH, FileAccess.WRITE)
 	if file == null:
-		push_warning("Ghostline: cannot write " + str(_PlayerId.PATH) + ", so the player's id will not last.")
+		_PlayerId.unstored = id
 	else:
 		file.store_string(JSON.stringify({
 			"version": _PlayerId.VERSION,
 			"player_id": id,
 		}))
+	if file == null or not OS.is_userfs_persistent():
+		push_warning("Ghostline: cannot keep " + str(_PlayerId.PATH) + ", so the player's id will not last. Set player_id.")
 	return id
 
 static func stored() -> String:

@@ -3,6 +3,7 @@
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _GameSpeed := preload("res://addons/ghostline/scene/game_speed.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _PlacementFloor := preload("res://addons/ghostline/racer/placement/placement_floor.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
@@ -20,6 +21,7 @@ var feed: _RacerFeed
 var race: _Race
 var scene: _SceneBinding
 var tree: SceneTree
+var speed: _GameSpeed = _GameSpeed.new()
 ## The racer that was last sent to the start.
 var placed_instance: int = 0
 ## A course's movers are fixed once a race is under way, so one that has none needs no more steps.
@@ -48,6 +50,8 @@ func keep_at_start() -> void:
 func before_step(delta: float) -> bool:
 	var race: _Race = self.race
 	var scene: _SceneBinding = self.scene
+	if speed.is_watching:
+		speed.count_step(_Link.local_time())
 	var counts_as_sim: bool = race.phase == _Race.Phase.RACING
 	if counts_as_sim:
 		# A game may spawn its racer only now.
@@ -81,6 +85,8 @@ func after_step() -> void:
 		feed.flush()
 	else:
 		var lag: float = _Link.local_time() + race.clock_offset - race.sim
+		if lag < -_GameSpeed.MOST_LEAD_SECONDS:
+			speed.stop_gaining()
 		feed.sample(step_seconds, 0.0 if lag < _RaceSteps.LEAST_LAG_SECONDS else lag)
 
 func release_if_due() -> bool:

@@ -2,10 +2,8 @@
 ## `enet://`.
 extends "res://addons/ghostline/transport/transport.gd"
 
-const _Authority := preload("res://addons/ghostline/transport/authority.gd")
+const _Browser := preload("res://addons/ghostline/transport/browser.gd")
 const _EnetTransport := preload("res://addons/ghostline/transport/enet_transport.gd")
-
-const DEFAULT_PORT: int = 7480
 
 const CHANNELS: int = 2
 
@@ -29,34 +27,33 @@ const FULL_THROTTLE: int = 32
 ## The rest wait for the next frame, so that a flood cannot freeze the game.
 const MAX_EVENTS_PER_POLL: int = 4096
 
+## Godot prints an error for each IPv6 address if its ENet has only IPv4, as Debian's does.
+static var lacks_ipv6: bool = false
 var status: _Transport.Status = _Transport.Status.CLOSED
 var host: RefCounted = null
 var peer: RefCounted = null
-var port: int = _EnetTransport.DEFAULT_PORT
-## The query for the host's address while it is under way, or -1.
-var lookup: int = -1
 var is_closing: bool = false
+
+## It takes no name, as ENet's own lookup would freeze the game.
+func _init(address: String, port: int) -> void:
+	var is_ipv6: bool = address.contains(":")
+	if not _EnetTransport.is_available() or (is_ipv6 and _EnetTransport.lacks_ipv6):
+		return
+	var created: Variant = ClassDB.instantiate("ENetConnection")
+	if created.create_host(1, _EnetTransport.CHANNELS) != 0:
+		return
+	host = created
+	peer = created.connect_to_host(address, port, _EnetTransport.CHANNELS)
+	if peer != null:
+		status = _Transport.Status.CONNECTING
+	elif is_ipv6:
+		_EnetTransport.lacks_ipv6 = true
 
 ## A browser has no UDP, whichever classes the engine was built with.
 static func is_available() -> bool:
-	return ClassDB.class_exists("ENetConnection") and not OS.has_feature("web")
-
-func open(url: String, _room: String, _tls_options: TLSOptions) -> void:
-	if not _EnetTransport.is_available():
-		return
-	var authority: _Authority = _Authority.new(url, _EnetTransport.DEFAULT_PORT)
-	port = authority.port
-	if authority.host.is_valid_ip_address():
-		connect_to(authority.host)
-		return
-	# ENet's own lookup would freeze the game for as long as a dead network keeps it waiting.
-	lookup = IP.resolve_hostname_queue_item(authority.host, IP.TYPE_ANY)
-	if lookup >= 0:
-		status = _Transport.Status.CONNECTING
+	return ClassDB.class_exists("ENetConnection") and not _Browser.is_here()
 
 func poll(arrived: Array[PackedByteArray]) -> _Transport.Status:
-	if lookup >= 0:
-		await_address()
 	for _count in range(_EnetTransport.MAX_EVENTS_PER_POLL):
 		if host == null or peer == null:
 			break
@@ -90,41 +87,12 @@ func close() -> void:
 		abort()
 
 func abort() -> void:
-	end_lookup()
 	if peer != null:
 		if status == _Transport.Status.OPEN and (peer).is_active():
 			(peer).peer_disconnect_now(0)
 	peer = null
 	host = null
 	status = _Transport.Status.CLOSED
-
-func await_address() -> void:
-	if IP.get_resolve_item_status(lookup) == IP.RESOLVER_STATUS_WAITING:
-		return
-	var chosen: String = ""
-	if IP.get_resolve_item_status(lookup) == IP.RESOLVER_STATUS_DONE:
-		# UDP gets no refusal to fall back on, and a server, like some builds of ENet, more often has IPv4.
-		for found: Variant in IP.get_resolve_item_addresses(lookup):
-			var address: String = str(found)
-			if chosen == "" or (chosen.contains(":") and not address.contains(":")):
-				chosen = address
-	abort()
-	if chosen != "":
-		connect_to(chosen)
-
-func end_lookup() -> void:
-	if lookup >= 0:
-		IP.erase_resolve_item(lookup)
-	lookup = -1
-
-func connect_to(address: String) -> void:
-	var created: Variant = ClassDB.instantiate("ENetConnection")
-	if created.create_host(1, _EnetTransport.CHANNELS) != 0:
-		return
-	host = created
-	peer = created.connect_to_host(address, port, _EnetTransport.CHANNELS)
-	if peer != null:
-		status = _Transport.Status.CONNECTING
 
 func take_connection(connected: Variant) -> void:
 	status = _Transport.Status.OPEN

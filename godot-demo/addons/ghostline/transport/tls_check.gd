@@ -3,39 +3,30 @@
 extends RefCounted
 
 const _Authority := preload("res://addons/ghostline/transport/authority.gd")
-const _TlsCheck := preload("res://addons/ghostline/transport/tls_check.gd")
-
-const DEFAULT_PORT: int = 443
 
 ## What follows the server's URL in a sentence with the cause and the cure, or "" if nothing answered.
 var finding: String = ""
 var host_name: String
-var port: int
 var options: TLSOptions
-var tcp: StreamPeerTCP = null
+var sockets: Array[StreamPeerTCP] = []
 var tls: StreamPeerTLS = null
 
-func _init(url: String, tls_options: TLSOptions) -> void:
-	var authority: _Authority = _Authority.new(url, _TlsCheck.DEFAULT_PORT)
+func _init(authority: _Authority, addresses: Array[String], tls_options: TLSOptions) -> void:
 	host_name = authority.host
-	port = authority.port
 	options = tls_options
+	for address: String in addresses:
+		var socket: StreamPeerTCP = StreamPeerTCP.new()
+		if socket.connect_to_host(address, authority.port) == 0:
+			sockets.append(socket)
 
 ## Returns whether the check is over.
 func poll() -> bool:
-	if tcp == null:
-		# The failed connection has just looked the name up, so this is answered from the cache.
-		var address: String = IP.resolve_hostname(host_name, IP.TYPE_ANY)
-		tcp = StreamPeerTCP.new()
-		if address == "" or tcp.connect_to_host(address, port) != 0:
-			return true
+	if finding != "":
+		return true
 	if tls == null:
-		tcp.poll()
-		var tcp_status: int = tcp.get_status()
-		if tcp_status != StreamPeerSocket.STATUS_CONNECTED:
-			return tcp_status != StreamPeerSocket.STATUS_CONNECTING
-		tls = StreamPeerTLS.new()
-		tls.connect_to_stream(tcp, host_name, options)
+		await_socket()
+	if tls == null:
+		return sockets.is_empty()
 	if tls.get_status() == StreamPeerTLS.STATUS_HANDSHAKING:
 		tls.poll()
 	var status: int = tls.get_status()
@@ -43,6 +34,19 @@ func poll() -> bool:
 		return false
 	finding = explain(status)
 	return true
+
+func await_socket() -> void:
+	for index in range(sockets.size() - 1, -1, -1):
+		var socket: StreamPeerTCP = sockets[index]
+		socket.poll()
+		if socket.get_status() == StreamPeerSocket.STATUS_CONNECTING:
+			continue
+		sockets.remove_at(index)
+		if socket.get_status() != StreamPeerSocket.STATUS_CONNECTED:
+			continue
+		tls = StreamPeerTLS.new()
+		tls.connect_to_stream(socket, host_name, options)
+		return
 
 func explain(status: int) -> String:
 	if status == StreamPeerTLS.STATUS_CONNECTED:

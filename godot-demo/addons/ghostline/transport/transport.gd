@@ -1,5 +1,6 @@
 # Generated from sdk/src/transport/transport.ts. Edit that file, not this one.
-## One connection that carries whole messages, reliably and in order. This base is one that never opens.
+## One connection that carries whole messages, reliably and in order. It starts to connect when it is made, and
+## a failure shows as CLOSED in `poll`. This base is one that never opens.
 extends RefCounted
 
 const _Transport := preload("res://addons/ghostline/transport/transport.gd")
@@ -10,10 +11,6 @@ enum Status { CONNECTING, OPEN, CLOSED }
 var error_code: int = 0
 ## The sentence that came with the code, where the transport can carry one.
 var error_reason: String = ""
-
-## Starts to connect. A failure shows as CLOSED in `poll`.
-func open(_url: String, _room: String, _tls_options: TLSOptions) -> void:
-	pass
 
 ## Moves bytes, and appends the messages that have arrived.
 func poll(_arrived: Array[PackedByteArray]) -> _Transport.Status:

@@ -15,7 +15,8 @@ export class _Shapes3D extends RefCounted {
     }
     if (source instanceof WorldBoundaryShape3D) {
       const plane = source.plane.normalized();
-      return { type: 'plane', normal: _Space.vector_json(plane.normal), distance: _Space.rounded(plane.d) };
+      const distance: float = _Shapes3D.reverses_planes() ? -plane.d : plane.d;
+      return { type: 'plane', normal: _Space.vector_json(plane.normal), distance: _Space.rounded(distance) };
     }
     if (source instanceof ConvexPolygonShape3D) return _Shapes3D.convex(source.points);
     if (source instanceof ConcavePolygonShape3D) return _Shapes3D.mesh(source.get_faces(), source.backface_collision);
@@ -36,6 +37,13 @@ export class _Shapes3D extends RefCounted {
     if (source instanceof CSGShape3D) return floori(_Shapes3D.csg_faces(source).size() / 3.0);
     if (!(source instanceof ConcavePolygonShape3D)) return 128;
     return floori(source.get_faces().size() / 3.0) * (source.backface_collision ? 2 : 1);
+  }
+
+  /** Before Godot 4.7, Jolt puts a world boundary on the other side of its node. */
+  private static reverses_planes(): boolean {
+    const is_jolt: boolean =
+      str(ProjectSettings.get_setting_with_override('physics/3d/physics_engine')) === 'Jolt Physics';
+    return is_jolt && (Engine.get_version_info().get('hex') as int) < 0x040700;
   }
 
   static convex(points: PackedVector3Array): Dictionary<string, unknown> {

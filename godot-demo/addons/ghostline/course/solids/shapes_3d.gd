@@ -31,10 +31,11 @@ static func to_json(source: Variant) -> Dictionary:
 		}
 	if source is WorldBoundaryShape3D:
 		var plane: Plane = source.plane.normalized()
+		var distance: float = -plane.d if _Shapes3D.reverses_planes() else plane.d
 		return {
 			"type": "plane",
 			"normal": _Space.vector_json(plane.normal),
-			"distance": _Space.rounded(plane.d),
+			"distance": _Space.rounded(distance),
 		}
 	if source is ConvexPolygonShape3D:
 		return _Shapes3D.convex(source.points)
@@ -67,6 +68,11 @@ static func triangle_count(source: Variant) -> int:
 	if not (source is ConcavePolygonShape3D):
 		return 128
 	return floori(source.get_faces().size() / 3.0) * (2 if source.backface_collision else 1)
+
+## Before Godot 4.7, Jolt puts a world boundary on the other side of its node.
+static func reverses_planes() -> bool:
+	var is_jolt: bool = str(ProjectSettings.get_setting_with_override("physics/3d/physics_engine")) == "Jolt Physics"
+	return is_jolt and (Engine.get_version_info().get("hex")) < 0x040700
 
 static func convex(points: PackedVector3Array) -> Dictionary:
 	if points.size() < 3:
