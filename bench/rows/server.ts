@@ -86,7 +86,7 @@ async function loadPeerServer(name: string, connect: Connect): Promise<number> {
     const beginsAt = scheduler.now();
     const random = new Random(SEED);
     for (const [index, client] of clients.entries()) {
-      const tape = tapes[index % tapes.length] ?? [];
+      const tape = tapes[index % tapes.length]?.frames ?? [];
       const setOffAt =
         beginsAt + Math.floor(index / ROOM_SIZE) * ROOM_STAGGER_SECONDS + random.between(0, 1 / course.tickRate);
       const sendFrom = (first: number): void => {

@@ -27,3 +27,6 @@ export const databaseOption = () =>
 
 /** The variable keeps it out of the list of processes. */
 export const passwordOption = (help: string): Option => new Option('--password <text>', help).env('GHOSTLINE_PASSWORD');
+
+/** For a flag that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

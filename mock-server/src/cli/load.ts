@@ -7,7 +7,8 @@ import { defaultCourse } from '../simulation/default-course.js';
 import { type LoadReport, runLoad } from '../simulation/load/load.js';
 import { InputError } from '../text/input-error.js';
 import { formatTable, printable } from '../text/terminal.js';
-import { passwordOption, wholeNumber } from './arguments.js';
+import { collect, passwordOption, wholeNumber } from './arguments.js';
+import { readRunsFor } from './run-option.js';
 import { tuneRuntime } from './runtime.js';
 
 const MAX_ROOMS = 500;
@@ -22,6 +23,7 @@ interface LoadFlags {
   seconds: number;
   seed: number;
   course?: string;
+  run?: string[];
   password?: string;
   json?: boolean;
 }
@@ -46,20 +48,23 @@ function formatLoad(report: LoadReport): string {
   return [table, ...report.failures.map(({ reason, racers }) => `${racers} gave up: ${printable(reason)}`)].join('\n');
 }
 
-async function load({ course: file, json, ...flags }: LoadFlags): Promise<void> {
+async function load({ course: file, run, json, ...flags }: LoadFlags): Promise<void> {
   const count = flags.rooms * flags.racers;
   if (count > MAX_RACERS) {
     throw new InputError(`That makes ${count} racers, and the limit is ${MAX_RACERS}. Lower --rooms or --racers.`);
   }
   const course = file === undefined ? defaultCourse() : readCourseFile(file);
-  if (course.tuning && needsPaceBots(course)) {
-    console.error(`A pogo cannot race "${printable(course.name)}", so racers glide. Serve it with --mode watch.`);
+  const runs = run && readRunsFor(course, run);
+  if (!runs && course.tuning && needsPaceBots(course)) {
+    console.error(
+      `A pogo cannot race "${printable(course.name)}", so racers glide. Give --run, or serve it with --mode watch.`,
+    );
   }
   const onCounting = (isCounting: boolean): void => {
     if (isCounting) console.error(`Measuring ${printable(flags.url)} for ${flags.seconds} s.`);
   };
   tuneRuntime();
-  const report = await runLoad({ ...flags, course, warmUpSeconds: WARM_UP_SECONDS, onCounting });
+  const report = await runLoad({ ...flags, course, runs, warmUpSeconds: WARM_UP_SECONDS, onCounting });
   console.log(json ? JSON.stringify({ version: 1, ...report }) : formatLoad(report));
   const faults = report.strikes + report.statesLost + report.failures.length + report.rooms - report.roomsRacing;
   if (faults > 0) process.exitCode = 1;
@@ -74,6 +79,7 @@ export function addLoadCommand(program: Command): void {
     .option('--racers <n>', 'racers in each room', wholeNumber(2, MAX_ROOM_SIZE), 8)
     .option('--seconds <n>', 'how long to measure, once every room races', wholeNumber(1, MAX_SECONDS), 30)
     .option('--course <file>', "an exported course (default: the demo's first)")
+    .option('--run <file>', 'a recorded run for the racers to play in turn (repeatable)', collect)
     .option('--seed <n>', 'picks the runs', wholeNumber(0, 2 ** 31 - 1), 1)
     .addOption(passwordOption("the server's, if it has one"))
     .option('--json', 'print the report as JSON')

@@ -15,7 +15,7 @@ import { VirtualRace } from '../simulation/virtual-race.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
 import type { RaceRecorder } from '../workbench/recording/race-recorder.js';
-import { modeOption, networkOption, wholeNumber } from './arguments.js';
+import { collect, modeOption, networkOption, wholeNumber } from './arguments.js';
 import { formatRaces } from './race-output.js';
 
 const MAX_GODOTS = 32;
@@ -23,6 +23,7 @@ const MAX_GODOTS = 32;
 interface RaceFlags {
   bots: number;
   cheat?: string[];
+  run?: string[];
   network?: string;
   protocol: '1' | '2';
   seed: number;
@@ -36,26 +37,35 @@ interface RaceFlags {
 
 const protocolOf = ({ protocol }: RaceFlags): 1 | 2 => (protocol === '1' ? 1 : 2);
 
-function planBots(flags: RaceFlags, network: Network): BotPlan[] {
+async function planBots(flags: RaceFlags, network: Network, course: Course): Promise<BotPlan[]> {
   const cheats = [...Array<null>(flags.bots).fill(null), ...(flags.cheat ?? []).map(parseCheat)];
   const racers = cheats.length + flags.godot;
   if (racers === 0) throw new InputError('The race has no racers. Give --bots, --cheat or --godot.');
   if (racers > MAX_ROOM_SIZE) {
     throw new InputError(`The race has ${racers} racers, and a room holds at most ${MAX_ROOM_SIZE}. Ask for fewer.`);
   }
-  return cheats.map((cheat, index) => ({ name: `bot-${index + 1}`, cheat, network }));
+  const bots = cheats.map((cheat, index) => ({ name: `bot-${index + 1}`, cheat, network }));
+  if (!flags.run) return bots;
+  const { readRunsFor } = await import('./run-option.js');
+  const runs = readRunsFor(course, flags.run, cheats);
+  return bots.map((bot, index) => ({ ...bot, run: runs[bot.cheat ? 0 : index % runs.length] }));
 }
 
-async function chooseCourse({ course: file, mode }: RaceFlags): Promise<Course> {
+async function chooseCourse({ course: file, mode, run }: RaceFlags): Promise<Course> {
   if (file === undefined) return defaultCourse();
   const { readCourseFile } = await import('../course/course-file.js');
   const course = readCourseFile(file);
   if (mode === 'enforce' && !course.tuning) {
     throw new InputError(`${file} has no tuning to enforce. Give the course a GhostlineTuning, or use --mode watch.`);
   }
-  if (needsPaceBots(course)) {
-    console.error(`A pogo cannot race "${printable(course.name)}", so pace bots glide along its gates, only watched.`);
-  }
+  const name = `"${printable(course.name)}"`;
+  if (run) {
+    if (!course.tuning) console.error(`${name} has no tuning, so only the clocks are judged.`);
+  } else if (needsPaceBots(course)) {
+    console.error(
+      `A pogo cannot race ${name}, so pace bots glide along its gates, only watched. Give --run to be judged.`,
+    );
+  } else if (!course.botsHop) console.error(`Pogo bots stand in on ${name}. Give --run to race as the game does.`);
   return course;
 }
 
@@ -65,13 +75,14 @@ type RunRace = (seed: number, observers: Observer[]) => RaceLines | Promise<Race
 async function prepare(flags: RaceFlags): Promise<RunRace> {
   const { godot, mode } = flags;
   const network = chooseNetwork(flags.network ?? 'lan');
-  const racers = planBots(flags, network);
+  if (godot > 0 && flags.course !== undefined)
+    throw new InputError('The demo races its own course. Leave out --course or --godot.');
+  const course = await chooseCourse(flags);
+  const racers = await planBots(flags, network, course);
   if (godot === 0) {
-    const course = await chooseCourse(flags);
     const protocol = protocolOf(flags);
     return (seed, observers) => new VirtualRace({ course, seed, racers, mode, protocol, observers }).run();
   }
-  if (flags.course !== undefined) throw new InputError('The demo races its own course. Leave out --course or --godot.');
   if (flags.protocol === '1')
     throw new InputError('Protocol 1 exists only among bots. Leave out --protocol or --godot.');
   const { demoFolder } = await import('../godot/index.js');
@@ -110,7 +121,6 @@ async function race(flags: RaceFlags): Promise<void> {
 }
 
 export function addRaceCommand(program: Command): void {
-  const collect = (kind: string, kinds: string[] = []): string[] => [...kinds, kind];
   const protocol = new Option('--protocol <n>', '1 reproduces the single stamp that fails on a hotspot')
     .choices(['1', '2'])
     .default('2');
@@ -119,6 +129,7 @@ export function addRaceCommand(program: Command): void {
     .description('race bots on a virtual clock, through the real rooms, referee and codec')
     .option('--bots <n>', 'honest bots', wholeNumber(0, MAX_ROOM_SIZE), 8)
     .option('--cheat <kind>', `one more bot, which cheats (repeatable): ${CHEAT_KINDS.join(', ')}`, collect)
+    .option('--run <file>', 'a recorded run for the bots to play in turn (repeatable); cheats take the first', collect)
     .addOption(networkOption())
     .addOption(protocol)
     .option('--seed <n>', 'the same seed gives the same race', wholeNumber(0, MAX_SEED), 1)

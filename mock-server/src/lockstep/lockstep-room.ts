@@ -101,6 +101,7 @@ class LockstepRoom implements Room {
         bot: false,
         away: seat.isAway(now),
         watching: false,
+        playsRun: false,
       };
     });
     for (const seat of this.waiting) seat.send({ type: 'lobby', phase: 'lobby', racers });

@@ -9,6 +9,7 @@ export const CAPABILITIES = {
   grid: 'a starting grid',
   events: 'send_event',
   splits: 'splits in results',
+  'run-bots': 'bots that race recorded runs',
   passwords: 'passwords',
   rooms: 'quick match, spectators, hosts or a change of course',
   rewards: 'announcing a reward that was pending',

@@ -29,7 +29,15 @@ const errorCode = oneOf('ErrorCode', Object.keys(ERROR_CODES) as ErrorCode[], {
 const phase = oneOf('Phase', ['lobby', 'countdown', 'racing', 'results']);
 const outcome = oneOf('Outcome', ['racing', 'finished', 'dnf', 'disqualified']);
 
-const lobbyRacer = record('LobbyRacer', { id: uint, name: text, ready: bool, bot: bool, away: bool, watching: bool });
+const lobbyRacer = record('LobbyRacer', {
+  id: uint,
+  name: text,
+  ready: bool,
+  bot: bool,
+  away: bool,
+  watching: bool,
+  playsRun: added(bool, false),
+});
 const standing = packed(record('Standing', { id: uint, passed: uint, outcome, gap: added(seconds(10), 0) }));
 const racerSplits = shared(
   record('RacerSplits', { id: uint, racerClass: text, bestLap: milliseconds, splits: list(milliseconds) }),

@@ -20,6 +20,8 @@ export class Member {
   acknowledged = 0;
   away = false;
   choice: Choice = NO_CHOICE;
+  /** A bot that races a person's run. It has that racer's looks, and is only watched, as its pace is not the run's. */
+  playsRun = false;
   /** What its game calls `level`. */
   courseName = '';
   /** As its game last described it. */
@@ -79,7 +81,7 @@ export class Member {
     const roundTripSeconds = Math.min(this.seat.probes.bestRoundTripSeconds, SLOW_ROUND_TRIP_SECONDS);
     const className = this.choice.racerClass || undefined;
     const playerData = this.choice.playerData || undefined;
-    const pacer = this.seat.identity.role === 'pacer';
+    const pacer = this.seat.identity.role === 'pacer' || this.playsRun;
     return { id, name, playerId, bot, className, playerData, body: this.body, pacer, roundTripSeconds };
   }
 }

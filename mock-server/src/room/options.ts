@@ -60,6 +60,8 @@ export interface RoomOptions extends RelayOptions {
   /** Real seconds, by which a racer's share of the server is limited. A virtual race has none. */
   stopwatch?: () => number;
   courseHelper?: CourseHelper;
+  /** For a test's racer that must start from one slot. Where it gives none, the room does. */
+  slotOf?: (racer: Racer, course: Course) => number | undefined;
   makeTiming?: () => Timing;
   makeLockstepRoom?: (hello: Hello, options: RoomOptions) => Room;
 }

@@ -221,7 +221,7 @@ export class RaceRoom implements Room {
     courses.dismissThoseWithout(this.starter.overdueLoaders(this.phaseSince, now));
     this.enter('countdown', now);
     this.news.publish(now);
-    const slots = assignSlots(courses.next.rules.course, roster.entered, this.racesBegun);
+    const slots = assignSlots(courses.next.rules.course, roster.entered, this.racesBegun, options.slotOf);
     this.countdown = new Countdown(
       courses.next.rulesFor(roster.entered.map(({ seat }) => seat)),
       roster,

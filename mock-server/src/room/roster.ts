@@ -54,6 +54,11 @@ export class Roster {
     this.isStale = true;
   }
 
+  setPlaysRun(member: Member, playsRun: boolean): void {
+    this.isStale ||= member.playsRun !== playsRun;
+    member.playsRun = playsRun;
+  }
+
   enter(member: Member): void {
     member.entered = true;
     this.isStale = true;
@@ -94,11 +99,12 @@ export class Roster {
     if (!this.isStale && phase === 'racing') return null;
     this.isStale = false;
     const isUnderWay = phase === 'countdown' || phase === 'racing';
-    const racers = this.all.map(({ ref, readySince, away, entered, isSpectator }) => ({
+    const racers = this.all.map(({ ref, readySince, away, entered, isSpectator, playsRun }) => ({
       ...ref,
       ready: readySince !== null,
       away,
       watching: isSpectator || (isUnderWay && !entered),
+      playsRun,
     }));
     return { type: 'lobby', phase, racers };
   }

@@ -5,7 +5,7 @@ import { ByteReader, ByteWriter } from '../protocol/bytes.js';
 import { Refusal } from '../protocol/errors.js';
 import { MAX_INFLATED_RUN_BYTES, MAX_RUN_BYTES, RUN_VERSION } from '../protocol/limits.js';
 import { readHeader, writeHeader } from './header-bytes.js';
-import type { Run } from './run.js';
+import type { Run, RunHeader } from './run.js';
 import { damaged, demand, RunError } from './run-error.js';
 import { readStates, writeStates } from './state-columns.js';
 
@@ -75,13 +75,19 @@ export function unsealRun(file: Buffer): Buffer {
   throw damaged('it cannot be unpacked');
 }
 
-/** Throws a `RunError`, and nothing else, for any bytes that are no run. */
-export function decodeRun(bytes: Uint8Array): Run {
+function decode<T>(bytes: Uint8Array, read: (header: RunHeader, rest: ByteReader) => T): T {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const reader = new ByteReader(unsealRun(file));
   try {
-    return { ...readHeader(reader, file.readUInt32LE(REVISION_AT)), states: readStates(reader) };
+    return read(readHeader(reader, file.readUInt32LE(REVISION_AT)), reader);
   } catch (error) {
     throw error instanceof Refusal ? damaged(error.message.replace(/^Malformed message: |\.$/g, '')) : error;
   }
 }
+
+/** Throws a `RunError`, and nothing else, for any bytes that are no run. */
+export const decodeRun = (bytes: Uint8Array): Run =>
+  decode(bytes, (header, rest) => ({ ...header, states: readStates(rest) }));
+
+/** As `decodeRun`, in a fraction of the time. */
+export const decodeHeader = (bytes: Uint8Array): RunHeader => decode(bytes, (header) => header);

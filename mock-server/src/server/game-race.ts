@@ -3,7 +3,7 @@ import type { RaceReport } from '../race/race-report.js';
 import type { Observer } from '../room/observer.js';
 import type { Mode } from '../room/options.js';
 import type { RaceRoom } from '../room/race-room.js';
-import { type BotPlan, isPaceBot, LinkedBot } from '../simulation/linked-bot.js';
+import { type BotPlan, isPaceBot, LinkedBot, slotsOfRuns } from '../simulation/linked-bot.js';
 import { LAN } from '../simulation/network/profiles.js';
 import type { SimulatedLink } from '../simulation/network/simulated-link.js';
 import { Random } from '../simulation/random.js';
@@ -134,6 +134,7 @@ export async function runGameRace(plan: GameRacePlan): Promise<RaceLines> {
   const server = await startServer({
     ...{ port: 0, racers: racers.length, roomSize: racers.length + 1, network, seed, mode },
     courses: course && [course],
+    slotOf: slotsOfRuns(racers),
     stallCreditSeconds: stallCredit,
     observers: [...observers, ending],
   });

@@ -4,6 +4,7 @@ import type { RoomOptions } from '../room/options.js';
 import type { Network } from '../simulation/network/network.js';
 import { Random } from '../simulation/random.js';
 import { RoomBots } from '../simulation/room-bots.js';
+import type { FindParts } from '../simulation/runs/room-cast.js';
 import { RealScheduler, type Scheduler } from '../simulation/scheduler.js';
 import { Shaper } from '../simulation/shaping.js';
 import { BotThreads } from '../simulation/threads/bot-threads.js';
@@ -96,7 +97,12 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const random = new Random(seed);
   const shaper = new Shaper(host, scheduler, random, network);
   const botThreads = new BotThreads(now, onError);
-  const bots = new RoomBots({ host, scheduler, shaper, random, count, network, seatBot: botThreads.seat });
+  const casting = random.fork('casting');
+  const findParts: FindParts | undefined = data
+    ? (course, people, wanted) =>
+        data.results.ask('botParts', { ...course, geometry: null }, people, wanted, casting.next() * 2 ** 32)
+    : undefined;
+  const bots = new RoomBots({ host, scheduler, shaper, random, count, network, seatBot: botThreads.seat, findParts });
 
   const http = createHttpServer({ requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS });
   const wanted = { port: wantedPort, address, enet, announce, announcePort };

@@ -1,4 +1,9 @@
 import type { Course } from '../course/course.js';
+import type { Vector } from '../course/vector.js';
+import { NO_CHOICE } from '../room/choice.js';
+import type { RoomOptions } from '../room/options.js';
+import type { Run as RecordedRun } from '../run/run.js';
+import { decodeRun } from '../run/run-format.js';
 import type { Role } from '../seats/connection.js';
 import { Bot, type BotOptions } from './bot/bot.js';
 import { dialAcceptor } from './bot/dial.js';
@@ -7,11 +12,15 @@ import { needsPaceBots } from './bot/honest.js';
 import { Run } from './bot/run.js';
 import { searchBestRun } from './cheats/best/search.js';
 import { TapedRun } from './cheats/best/taped-run.js';
-import { type Cheat, createDriver } from './cheats/cheats.js';
+import { type Cheat, createDriver, createRunDriver } from './cheats/cheats.js';
 import type { Network } from './network/network.js';
 import { SimulatedLink } from './network/simulated-link.js';
 import { protocolOneSampling } from './protocol-one.js';
 import type { Random } from './random.js';
+import type { Part } from './runs/casting.js';
+import { paced } from './runs/retime.js';
+import { RunBody } from './runs/run-body.js';
+import { choiceOf, courseFor, startOf, trackFrom } from './runs/start.js';
 import type { Scheduler } from './scheduler.js';
 import type { Shaper } from './shaping.js';
 
@@ -19,6 +28,8 @@ export interface BotPlan extends Pick<BotOptions, 'onMessage'> {
   name: string;
   cheat: Cheat | null;
   network: Network;
+  /** It sends this as it was driven, or with the cheat applied. `checkRun` has passed it. */
+  run?: RecordedRun;
   /** Called for each race, in place of the usual driver. */
   createDriver?(): Driver;
 }
@@ -31,14 +42,20 @@ export interface Venue {
   protocol?: 1 | 2;
 }
 
-export const HOW_TO_RECORD = 'To record one, finish a race on "ghostline serve".';
-
 /** Whether it glides, and so is only watched. Finding out may take a search of the whole course. */
-export const isPaceBot = ({ cheat, createDriver }: Partial<BotPlan>, course: Course): boolean =>
-  !cheat && !createDriver && needsPaceBots(course);
+export const isPaceBot = ({ cheat, run, createDriver }: Partial<BotPlan>, course: Course): boolean =>
+  !cheat && !run && !createDriver && needsPaceBots(course);
 
 /** The role of a bot that a server seats. */
 export const roleOf = (course: Course, cheat: Cheat | null): Role => (isPaceBot({ cheat }, course) ? 'pacer' : 'bot');
+
+/** For a room's `slotOf`: a run is judged from the slot that it was driven from. */
+export function slotsOfRuns(plans: BotPlan[]): NonNullable<RoomOptions['slotOf']> {
+  return ({ name }, course) => {
+    const run = plans.find((plan) => plan.name === name)?.run;
+    return run && startOf(course, run).slot;
+  };
+}
 
 /** A bot in the server's own process, behind a link of its own. */
 export class LinkedBot {
@@ -46,6 +63,7 @@ export class LinkedBot {
   readonly link: SimulatedLink;
   /** The gates that it was told it missed. */
   readonly missed: number[] = [];
+  private part: { run: RecordedRun; stretch: number } | null = null;
 
   constructor(
     readonly plan: BotPlan,
@@ -56,6 +74,14 @@ export class LinkedBot {
   ) {
     const driving = random.fork('driver');
     const sampling = protocol === 1 ? protocolOneSampling : undefined;
+    const drive = (): Run | TapedRun => {
+      const { cheat, run } = plan;
+      if (run) return new Run(courseFor(course, run), createRunDriver(course, run, cheat, driving), sampling);
+      if (cheat?.kind === 'best') return new TapedRun(course, searchBestRun(course, cheat.factor, driving));
+      return new Run(course, plan.createDriver?.() ?? createDriver(course, cheat, driving), sampling);
+    };
+    const driveFrom = (start: Vector): Run =>
+      this.playPart(course, start) ?? new Run({ ...course, start }, createDriver(course, null, driving));
     this.link = new SimulatedLink(scheduler, random.fork('link'), plan.network);
     this.bot = new Bot<Run | TapedRun>({
       scheduler,
@@ -65,20 +91,30 @@ export class LinkedBot {
       name: plan.name,
       dial: dialAcceptor(shaper.through(this.link), scheduler, role),
       clockSkewSeconds: plan.network.clockSkewSeconds,
-      createRun: () =>
-        plan.cheat?.kind === 'best'
-          ? new TapedRun(course, searchBestRun(course, plan.cheat.factor, driving))
-          : new Run(course, plan.createDriver?.() ?? createDriver(course, plan.cheat, driving), sampling),
+      choice: plan.run && choiceOf(plan.run),
+      createRun: () => this.playPart(course, course.start) ?? drive(),
       // The harness's racers all start alike, so that their times compare.
-      createRunFrom:
-        role === 'person' || plan.cheat
-          ? undefined
-          : (start) => new Run({ ...course, start }, createDriver(course, null, driving)),
+      createRunFrom: role === 'person' || plan.cheat ? undefined : driveFrom,
       onMessage: (message) => {
         if (message.type === 'countdown') this.missed.length = 0;
         if (message.type === 'missed') this.missed.push(message.gate);
         plan.onMessage?.(message);
       },
     });
+  }
+
+  /** What a server's bot races from the next start on. With null it finds its own way. */
+  cast(part: Part | null): void {
+    if (!part && !this.part) return;
+    this.part = part && { run: decodeRun(part.bytes), stretch: part.stretch };
+    this.bot.changeTo(this.part ? choiceOf(this.part.run) : NO_CHOICE);
+  }
+
+  private playPart(whole: Course, start: Vector): Run | null {
+    if (!this.part) return null;
+    const { run, stretch } = this.part;
+    const course = courseFor(whole, run, start);
+    const track = paced(course, trackFrom(whole, run, start), stretch);
+    return new Run(course, { opening: track[0], body: new RunBody(course, track) });
   }
 }

@@ -37,6 +37,10 @@ export function protocolOneSampling(): Sampling {
       sentCount = count;
       touched = false;
     },
+    tell(state, isCut, outbox) {
+      if (isCut) cuts = (cuts + 1) % CUT_MODULUS;
+      outbox.push({ ...state, cuts });
+    },
     flush() {},
   };
 }

@@ -8,6 +8,8 @@ import { type BotPlan, LinkedBot, roleOf, type Venue } from './linked-bot.js';
 import type { Network } from './network/network.js';
 import { LAN } from './network/profiles.js';
 import type { Random } from './random.js';
+import type { Part } from './runs/casting.js';
+import { type FindParts, RoomCast } from './runs/room-cast.js';
 import { every, type Scheduler } from './scheduler.js';
 import type { Shaper } from './shaping.js';
 
@@ -18,6 +20,7 @@ export type SeatedBot = Pick<Bot, 'name' | 'racerId' | 'failure' | 'leave'>;
 export interface PlannedBot {
   plan: BotPlan;
   bot: SeatedBot;
+  cast(part: Part | null): void;
 }
 
 function seatOnThisThread(plan: BotPlan, venue: Venue, random: Random): PlannedBot {
@@ -35,6 +38,8 @@ export interface RoomBotsOptions {
   network: Network | null;
   /** On a real clock, another thread must run them. */
   seatBot?: typeof seatOnThisThread;
+  /** Left out by a server that keeps no runs. */
+  findParts?: FindParts;
 }
 
 interface Company {
@@ -42,15 +47,19 @@ interface Company {
   /** Added on demand, and not replaced when they go. */
   added: PlannedBot[];
   named: number;
+  cast: RoomCast | undefined;
   /** The bots whose course the room has left. They come back for the next under their names, and so keep their ids. */
   displaced: { plan: BotPlan; list: 'kept' | 'added' }[];
 }
 
 const isPresent = ({ bot }: PlannedBot): boolean => bot.failure === null;
 
+const honestOf = ({ kept, added }: Company): PlannedBot[] => [...kept, ...added].filter(({ plan }) => !plan.cheat);
+
 /** The server's own bots. They join each room that has people, race its course, and go when it closes. */
 export class RoomBots {
   private readonly companies = new WeakMap<RaceRoom, Company>();
+  private readonly parts = new WeakMap<PlannedBot, Part | null>();
   private seated = 0;
 
   constructor(private readonly options: RoomBotsOptions) {
@@ -77,6 +86,7 @@ export class RoomBots {
     }
     const bot = this.seat(room, company, cheat, network);
     company.added.push(bot);
+    this.handOutParts(room, company);
     return bot;
   }
 
@@ -85,16 +95,42 @@ export class RoomBots {
       if (!(room instanceof RaceRoom) || room.needsGeometry) continue;
       if (this.options.count === 0 && !this.companies.has(room)) continue;
       const company = this.companyOf(room);
+      const { count, scheduler } = this.options;
+      company.cast?.advance(count + company.added.length, scheduler.now());
+      if (company.cast?.isAwaited(scheduler.now())) continue;
       for (const { plan, list } of company.displaced.splice(0).slice(0, this.freeSeats(room, company))) {
         company[list].push(this.seatAs(plan, room));
       }
-      const wanted = Math.min(this.options.count - company.kept.length, this.freeSeats(room, company));
+      const wanted = Math.min(count - company.kept.length, this.freeSeats(room, company));
       for (let index = 0; index < wanted; index++) company.kept.push(this.seat(room, company, null));
+      this.handOutParts(room, company);
+    }
+  }
+
+  /** A bot keeps its part through a race, and its ghost keeps its looks until the results are over. */
+  private handOutParts(room: RaceRoom, company: Company): void {
+    const parts = company.cast?.parts ?? [];
+    for (const [index, planned] of honestOf(company).entries()) {
+      const member = room.members.get(planned.bot.racerId ?? -1);
+      const part = parts[index % parts.length] ?? null;
+      const isFree = !this.parts.has(planned) || room.phase === 'lobby' || room.phase === 'results';
+      if (isFree && this.parts.get(planned) !== part) {
+        this.parts.set(planned, part);
+        planned.cast(part);
+      }
+      if (member && room.phase !== 'results') room.roster.setPlaysRun(member, Boolean(this.parts.get(planned)));
     }
   }
 
   private companyOf(room: RaceRoom): Company {
-    const company = this.companies.get(room) ?? { kept: [], added: [], named: 0, displaced: [] };
+    const { findParts } = this.options;
+    const company = this.companies.get(room) ?? {
+      kept: [],
+      added: [],
+      named: 0,
+      displaced: [],
+      cast: findParts && new RoomCast(room, findParts),
+    };
     for (const list of ['kept', 'added'] as const) {
       const displaced = company[list].filter(({ bot }) => bot.failure?.code === 'course_mismatch');
       company.displaced.push(...displaced.map(({ plan }) => ({ plan, list })));

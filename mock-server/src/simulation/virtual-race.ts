@@ -3,7 +3,7 @@ import { Host } from '../host/host.js';
 import type { RaceReport } from '../race/race-report.js';
 import type { Observer } from '../room/observer.js';
 import type { RoomOptions } from '../room/options.js';
-import { type BotPlan, isPaceBot, LinkedBot, type Venue } from './linked-bot.js';
+import { type BotPlan, isPaceBot, LinkedBot, slotsOfRuns, type Venue } from './linked-bot.js';
 import { protocolOneTiming } from './protocol-one.js';
 import { Random } from './random.js';
 import { describeRace, type RaceLines, truthOf } from './report.js';
@@ -52,6 +52,7 @@ export class VirtualRace {
       stallCreditSeconds: plan.stallCreditSeconds,
       observers: [...(plan.observers ?? []), observer],
       randomBytes: (count) => tokens.bytes(count),
+      slotOf: slotsOfRuns(racers),
       makeTiming: protocol === 1 ? protocolOneTiming : undefined,
     });
     const shaper = new Shaper(this.host, this.scheduler, this.random, null);

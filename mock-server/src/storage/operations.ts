@@ -1,5 +1,6 @@
 import type { Database } from './database/database.js';
 import { bestTimes } from './queries/best-times.js';
+import { botParts } from './queries/bot-parts.js';
 import { deletePlayer, deleteRace } from './queries/deletion.js';
 import { courseOfRace, history, race } from './queries/history.js';
 import { leaderboardPage, revisionOf } from './queries/leaderboard.js';
@@ -29,6 +30,7 @@ export const OPERATIONS = {
   runs,
   runFile,
   honestRuns,
+  botParts,
   reports,
   rewardsOf,
   playtest,

@@ -157,7 +157,7 @@ export class _Stay extends RefCounted {
   private show_roster(): void {
     const roster = this.session.roster;
     for (const racer of roster.racers(this.session.link.seat_id)) {
-      this.scene.stage.set_racer_info(racer.id, racer.name, racer.away, racer.bot);
+      this.scene.stage.set_racer_info(racer.id, racer.name, racer.away, roster.is_lookless(racer.id));
       if (!racer.is_local) this.scene.stage.set_look(racer.id, racer.data, this.ghost_scene_for(racer));
     }
     this.scene.stage.set_cast(roster.cast);

@@ -83,6 +83,14 @@ export class _Roster extends RefCounted {
     this.raced_classes = this.classes.duplicate();
   }
 
+  /** Whether it is a bot that finds its own way, and so knows nothing of how the game's racer looks. */
+  is_lookless(id: int): boolean {
+    for (const item of this.lobby_items) {
+      if (item.id === id) return item.bot && !item.plays_run;
+    }
+    return false;
+  }
+
   racers(local_id: int): GhostlineRacer[] {
     const list: GhostlineRacer[] = [];
     for (const item of this.lobby_items) {

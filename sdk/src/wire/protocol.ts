@@ -63,7 +63,7 @@ export namespace _Protocol {
   export const DISCOVERY_QUERY_BYTES: int = 256;
   export const DISCOVERY_MAGIC: string = 'GHLN';
   /** Each name, and the end of the sentence "The server does not support…". */
-  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","rewards":"announcing a reward that was pending","bodies":"a racer that changes its size, or that the game stops at its own goal","routes":"alternative gates, respawn points, or going back to the game's own flag"};
+  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","run-bots":"bots that race recorded runs","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","rewards":"announcing a reward that was pending","bodies":"a racer that changes its size, or that the game stops at its own goal","routes":"alternative gates, respawn points, or going back to the game's own flag"};
 
   export enum Kind {
     RACE = 0,

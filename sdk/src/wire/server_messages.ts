@@ -52,6 +52,7 @@ export namespace _ServerMessages {
     bot: boolean;
     away: boolean;
     watching: boolean;
+    plays_run: boolean = false;
     constructor(reader: _Reader) {
       this.id = reader.unsigned();
       this.name = reader.text();
@@ -59,6 +60,9 @@ export namespace _ServerMessages {
       this.bot = reader.flag();
       this.away = reader.flag();
       this.watching = reader.flag();
+      if (reader.has_added_field()) {
+        this.plays_run = reader.flag();
+      }
     }
   }
 

@@ -161,7 +161,7 @@ func move_ghosts(moved: _Events.__GhostsMoved) -> void:
 func show_roster() -> void:
 	var roster: _Roster = session.roster
 	for racer: GhostlineRacer in roster.racers(session.link.seat_id):
-		scene.stage.set_racer_info(racer.id, racer.name, racer.away, racer.bot)
+		scene.stage.set_racer_info(racer.id, racer.name, racer.away, roster.is_lookless(racer.id))
 		if not racer.is_local:
 			scene.stage.set_look(racer.id, racer.data, ghost_scene_for(racer))
 	scene.stage.set_cast(roster.cast)

@@ -78,6 +78,13 @@ func set_standings(items: Array[_ServerMessages.__Standing]) -> void:
 	standing_items = items
 	raced_classes = classes.duplicate()
 
+## Whether it is a bot that finds its own way, and so knows nothing of how the game's racer looks.
+func is_lookless(id: int) -> bool:
+	for item: _ServerMessages.__LobbyRacer in lobby_items:
+		if item.id == id:
+			return item.bot and not item.plays_run
+	return false
+
 func racers(local_id: int) -> Array[GhostlineRacer]:
 	var list: Array[GhostlineRacer] = []
 	for item: _ServerMessages.__LobbyRacer in lobby_items:

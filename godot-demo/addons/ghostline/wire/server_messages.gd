@@ -18,6 +18,7 @@ class __LobbyRacer extends RefCounted:
 	var bot: bool
 	var away: bool
 	var watching: bool
+	var plays_run: bool = false
 
 	func _init(reader: _Reader) -> void:
 		self.id = reader.unsigned()
@@ -26,6 +27,8 @@ class __LobbyRacer extends RefCounted:
 		self.bot = reader.flag()
 		self.away = reader.flag()
 		self.watching = reader.flag()
+		if reader.has_added_field():
+			self.plays_run = reader.flag()
 
 class __Standing extends RefCounted:
 	var id: int

@@ -1,4 +1,11 @@
 import type { Vector } from '../../course/vector.js';
+import type { State } from '../../protocol/state.js';
+
+/** A state of a recorded run, and whether it begins a new path. */
+export interface Told {
+  state: State;
+  isCut: boolean;
+}
 
 /** Where one physics step left a body. */
 export interface Step {
@@ -7,6 +14,8 @@ export interface Step {
   grounded: boolean;
   /** It was put there, by a teleporter say, with this velocity. */
   cut?: Vector;
+  /** A body that plays a run says which states to send in this step, mostly none. */
+  told?: Told[];
 }
 
 /** What a bot drives. It knows the course and its own sim, and nothing of the network or the referee. */

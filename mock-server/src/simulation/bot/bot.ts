@@ -3,6 +3,7 @@ import type { Vector } from '../../course/vector.js';
 import type { ErrorCode } from '../../protocol/errors.js';
 import type { ServerMessage } from '../../protocol/server-messages.js';
 import type { State } from '../../protocol/state.js';
+import type { Choice } from '../../room/choice.js';
 import type { Scheduler } from '../scheduler.js';
 import { ClockEstimate } from './clock-estimate.js';
 import { geometryChunksOf, outlineOf } from './course-upload.js';
@@ -26,6 +27,8 @@ export interface BotOptions<R extends Stepper = Run> {
   playerId?: string;
   password?: string;
   course: Course;
+  /** Its class and its look. */
+  choice?: Choice;
   /** Called for each race. */
   createRun(): R;
   /** A run from a slot of the grid. Without it the bot starts from the start. */
@@ -77,6 +80,12 @@ export class Bot<R extends Stepper = Run> {
 
   get isSynced(): boolean {
     return this.clock.isSynced;
+  }
+
+  /** Between races, when `createRun` has something else to give. */
+  changeTo(choice: Choice): void {
+    this.nextRun &&= this.options.createRun();
+    this.session.send({ type: 'profile', ...choice });
   }
 
   leave(): void {

@@ -1,8 +1,9 @@
 import { type Course, gateAfter, respawnPoint } from '../../course/course.js';
+import { GATE_MARGIN_METERS } from '../../course/gates.js';
 import { horizontalLength, scale, subtract, type Vector } from '../../course/vector.js';
 import { NO_ROTATION, type Quaternion, rotationFromYaw } from '../../protocol/rotation.js';
 import { type State, stateAt } from '../../protocol/state.js';
-import type { Step } from '../bodies/body.js';
+import type { Step, Told } from '../bodies/body.js';
 import { crossingShare } from '../bodies/gate-aim.js';
 import type { Driver, Progress } from './driver.js';
 import { type Arrival, Sampler, type Sampling } from './sampler.js';
@@ -28,6 +29,8 @@ export class Run implements Progress {
   private placement: Vector | null = null;
   private yaw: number;
   private state: State;
+  /** The last state of a recorded run, whose looks it keeps where it leaves that run. */
+  private look: State | undefined;
   private outbox: State[];
   private readonly sampler: Sampling;
 
@@ -38,7 +41,8 @@ export class Run implements Progress {
   ) {
     const { forward } = gateAfter(course, 0);
     this.yaw = Math.atan2(-forward.x, -forward.z);
-    this.state = { ...stateAt(course.start), rotation: this.turnTo(STILL) };
+    this.look = driver.opening;
+    this.state = this.look ? { ...this.look, cuts: 0 } : { ...stateAt(course.start), rotation: this.turnTo(STILL) };
     this.outbox = [this.state];
     this.sampler = sample(this.state);
     driver.body.place(course.start);
@@ -90,10 +94,12 @@ export class Run implements Progress {
   private step(raceTime: number): number | null {
     const { course, state: previous } = this;
     this.tick++;
-    const { position, grounded, cut, isPlaced } = this.move();
+    const { position, grounded, cut, told, isPlaced } = this.move();
     const velocity = cut ?? scale(subtract(position, previous.position), course.tickRate);
-    const share =
-      cut || this.gatesLeft === 0 ? null : crossingShare(gateAfter(course, this.passed), previous.position, position);
+    // A game may have passed a gate by the referee's margin alone.
+    const margin = told ? -GATE_MARGIN_METERS : 0;
+    const gate = gateAfter(course, this.passed);
+    const share = cut || this.gatesLeft === 0 ? null : crossingShare(gate, previous.position, position, margin);
     if (share !== null) this.passed++;
     const lag = this.driver.forgeLag?.(this) ?? raceTime - this.sim;
     this.state = {
@@ -103,17 +109,26 @@ export class Run implements Progress {
       sim: this.sim,
       position,
       velocity,
-      rotation: this.turnTo(velocity),
+      rotation: this.look?.rotation ?? this.turnTo(velocity),
       lag: Math.abs(lag) < MIN_LAG_SECONDS ? 0 : lag,
-      racerState: 0,
+      racerState: this.look?.racerState ?? 0,
       mover: null,
       values: null,
       correction: this.correction,
     };
     const arrival: Arrival = cut ? 'teleported' : 'moved';
-    this.sampler.step(this.state, isPlaced ? 'placed' : arrival, this.outbox);
+    if (told) this.tell(told);
+    else this.sampler.step(this.state, isPlaced ? 'placed' : arrival, this.outbox);
     if (share !== null && this.gatesLeft === 0) this.sampler.flush(this.outbox);
     return share;
+  }
+
+  private tell(told: Told[]): void {
+    const { lag, correction } = this.state;
+    for (const { state, isCut } of told) {
+      this.look = state;
+      this.sampler.tell({ ...state, lag, correction }, isCut, this.outbox);
+    }
   }
 
   private move(): Step & { isPlaced?: true } {

@@ -8,7 +8,7 @@ import { StatePicker } from './state-picker.js';
 export type Arrival = 'moved' | 'placed' | 'teleported';
 
 /** Decides which of a bot's steps become states, and when they are sent. */
-export type Sampling = Pick<Sampler, 'step' | 'flush'>;
+export type Sampling = Pick<Sampler, 'step' | 'tell' | 'flush'>;
 
 /** Sends the steps that the SDK's `_StateSampler` would send, at the moments when it would. It knows of no gates. */
 export class Sampler {
@@ -32,6 +32,16 @@ export class Sampler {
     if (arrival === 'placed') this.cutTo(state);
     else if (arrival === 'moved') this.picker.add(state);
     if (arrival === 'placed' || state.sim >= this.dueSim) this.release(outbox);
+  }
+
+  /** Sends a state that a game has picked already. */
+  tell(state: State, isCut: boolean, outbox: State[]): void {
+    if (this.teleported) this.cutTo(this.teleported);
+    this.teleported = null;
+    state.cuts = this.cuts;
+    if (isCut) this.cutTo(state);
+    else this.picker.restart(state);
+    this.release(outbox);
   }
 
   /** Adds the states that tell the path up to the last step, as at the finish. */

@@ -4,6 +4,7 @@ import { isSequenced } from '../../protocol/codec.js';
 import { type ErrorCode, Refusal } from '../../protocol/errors.js';
 import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION, SEAT_KEPT_SECONDS } from '../../protocol/limits.js';
 import { type ServerMessage, serverCodec } from '../../protocol/server-messages.js';
+import { type Choice, NO_CHOICE } from '../../room/choice.js';
 import type { Scheduler } from '../scheduler.js';
 import type { ClockEstimate } from './clock-estimate.js';
 import type { Dial, Socket } from './dial.js';
@@ -23,6 +24,7 @@ export interface SessionOptions {
   password?: string;
   /** The name, if left out. */
   playerId?: string;
+  choice?: Choice;
   outlineFor(version: number): Uint8Array;
   /** A bot draws nothing, so it reads `ghosts` only for someone who measures them. */
   readsGhosts?: boolean;
@@ -134,8 +136,7 @@ export class Session {
       minPlayers: 1,
       hostStarts: false,
       layout: 0,
-      playerData: '',
-      racerClass: '',
+      ...(this.options.choice ?? NO_CHOICE),
     });
   }
 

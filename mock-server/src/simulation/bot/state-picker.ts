@@ -2,9 +2,9 @@ import { add, distance, length, lerp, scale, subtract, type Vector } from '../..
 import type { State } from '../../protocol/state.js';
 
 // `sdk/src/racer/sampling/state_picker.ts` explains these numbers and rules. `sampler.test.ts` holds the two together.
-const BEAT_SECONDS = 4 / 30;
+export const BEAT_SECONDS = 4 / 30;
 const HAIR_SECONDS = 0.001;
-const FRESH_SECONDS = 0.018;
+export const FRESH_SECONDS = 0.018;
 const LONGEST_GAP_SECONDS = 0.155;
 const RESTING_PERIOD_SECONDS = 0.9;
 const STATES_PER_SECOND = 11.5;
@@ -26,7 +26,7 @@ function alignment({ rotation: a }: State, { rotation: b }: State): number {
 }
 
 /** The bend of the arc that a ghost follows between two states, as in `sdk/src/motion/arc.ts`. */
-function bendBetween(from: State, to: State): Vector {
+export function bendBetween(from: State, to: State): Vector {
   const seconds = to.sim - from.sim;
   const change = subtract(from.velocity, to.velocity);
   const changeSpeed = length(change);

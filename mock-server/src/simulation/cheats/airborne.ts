@@ -4,8 +4,7 @@ import type { Body, Step } from '../bodies/body.js';
 import { depthPast } from '../bodies/gate-aim.js';
 import { BEST_PACE } from '../bodies/hops.js';
 import { cruiseSpeed } from '../bodies/pace-body.js';
-import { honestBody } from '../bot/honest.js';
-import { type Entry, HONEST_SECONDS } from './entry.js';
+import { bodyOf, type Entry, HONEST_SECONDS } from './entry.js';
 
 /** The next rising speed of a racer that is `shortMeters` below the height that it wants. */
 export type Lift = (now: { riseSpeed: number; shortMeters: number; seconds: number; gravity: number }) => number;
@@ -49,7 +48,7 @@ export class AirborneBody implements Body {
     private readonly entry: Entry,
     private readonly lift: Lift,
   ) {
-    this.honest = honestBody(entry.course, entry.skill, entry.random);
+    this.honest = bodyOf(entry);
     this.position = entry.course.start;
   }
 

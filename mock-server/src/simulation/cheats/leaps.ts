@@ -3,12 +3,12 @@ import { add, scale, type Vector } from '../../course/vector.js';
 import type { Body, Step } from '../bodies/body.js';
 import { pointInGate } from '../bodies/gate-aim.js';
 import { raise } from '../bodies/terrain.js';
-import { honestBody } from '../bot/honest.js';
-import { type Entry, HONEST_SECONDS } from './entry.js';
+import { bodyOf, type Entry, HONEST_SECONDS } from './entry.js';
 
 /** An honest body that is moved on by `leap` every little while. */
-function leaping({ course, skill, random }: Entry, leap: (passed: number) => Step): Body {
-  const body = honestBody(course, skill, random);
+function leaping(entry: Entry, leap: (passed: number) => Step): Body {
+  const { course } = entry;
+  const body = bodyOf(entry);
   let honestTicks = 0;
   const place = (position: Vector): void => {
     honestTicks = 0;

@@ -2,13 +2,14 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { Course } from '../../course/course.js';
+import type { Run } from '../../run/run.js';
 import { InputError } from '../../text/input-error.js';
 import { dialWebSocket } from '../bot/dial-websocket.js';
 import { Random } from '../random.js';
 import { RealScheduler } from '../scheduler.js';
 import { LoadRoom } from './load-room.js';
 import { Totals } from './room-ledger.js';
-import { type Tape, tapeRun } from './taped-runs.js';
+import { type Tape, tapeRecordedRun, tapeRun } from './taped-runs.js';
 
 const TAPES = 32;
 /** Rooms open one after another, as real ones do, so that their races are out of step. */
@@ -22,6 +23,8 @@ export interface LoadPlan {
   url: string;
   password?: string;
   course: Course;
+  /** Played in place of the bots' own ways. */
+  runs?: Run[];
   rooms: number;
   /** In each room. */
   racers: number;
@@ -84,8 +87,9 @@ const tenths = (value: number): number => Math.round(value * 10) / 10;
 /** Fills a server with rooms of honest racers for a while, and reports how it served them. */
 export async function runLoad(plan: LoadPlan): Promise<LoadReport> {
   const { url, course, racers } = plan;
+  const recorded = plan.runs?.map((run) => tapeRecordedRun(course, run));
   await checkReachable(url);
-  const tapes = tapesFor(course, plan.seed, Math.min(TAPES, plan.rooms * racers));
+  const tapes = recorded ?? tapesFor(course, plan.seed, Math.min(TAPES, plan.rooms * racers));
   const now = (): number => performance.now() / 1000;
   const scheduler = new RealScheduler(now, (error) => {
     throw error;

@@ -1,18 +1,28 @@
 import type { Course } from '../../course/course.js';
 import type { State } from '../../protocol/state.js';
+import type { Choice } from '../../room/choice.js';
+import type { Run as RecordedRun } from '../../run/run.js';
+import { InputError } from '../../text/input-error.js';
 import type { Stepper } from '../bot/bot.js';
+import type { Driver } from '../bot/driver.js';
 import { Run } from '../bot/run.js';
 import { createDriver } from '../cheats/cheats.js';
 import type { Random } from '../random.js';
+import { RunBody } from '../runs/run-body.js';
+import { choiceOf, courseFor, trackFrom } from '../runs/start.js';
+import { firstViolationOn } from '../runs/track.js';
 
 /** Longer than a race goes on after any racer's finish. */
 const PAST_FINISH_SECONDS = 40;
 
 /** What one honest run sent after each frame. Playing it costs next to nothing, whatever it took to find. */
-export type Tape = (State[] | null)[];
+export interface Tape {
+  frames: (State[] | null)[];
+  choice?: Choice;
+}
 
-export function tapeRun(course: Course, random: Random): Tape {
-  const run = new Run(course, createDriver(course, null, random));
+function framesOf(course: Course, driver: Driver): Tape['frames'] {
+  const run = new Run(course, driver);
   const tape = [run.takeStates()];
   while (run.sim < (run.simTime ?? course.timeLimitSeconds) + PAST_FINISH_SECONDS) {
     run.frame(run.sim + 1 / course.tickRate);
@@ -21,8 +31,24 @@ export function tapeRun(course: Course, random: Random): Tape {
   return tape;
 }
 
+export const tapeRun = (course: Course, random: Random): Tape => ({
+  frames: framesOf(course, createDriver(course, null, random)),
+});
+
+/** It sets off from the start, which a server allows whatever slot it gave. A strike would be blamed on the server. */
+export function tapeRecordedRun(whole: Course, run: RecordedRun): Tape {
+  const course = courseFor(whole, run, whole.start);
+  const track = trackFrom(whole, run, whole.start);
+  const violation = course.tuning && firstViolationOn(course, track);
+  if (violation) {
+    const when = `The run of ${run.name} would be struck at ${violation.sim.toFixed(2)} s, with no load at all.`;
+    throw new InputError(`${when} ${violation.reason} Use another run.`);
+  }
+  return { frames: framesOf(course, { opening: track[0], body: new RunBody(course, track) }), choice: choiceOf(run) };
+}
+
 /** It carries out no correction, as a strike has failed the load already. */
 export function playTape(tape: Tape): Stepper {
   let frames = 0;
-  return { frame: () => void frames++, takeStates: () => tape[frames] ?? null, correct: () => false };
+  return { frame: () => void frames++, takeStates: () => tape.frames[frames] ?? null, correct: () => false };
 }

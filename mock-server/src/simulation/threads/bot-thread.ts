@@ -1,6 +1,6 @@
 import type { Acceptor, ConnectionListener, Role } from '../../seats/connection.js';
 import { startWorker } from '../../threads/start-worker.js';
-import type { SeatedBot } from '../room-bots.js';
+import type { PlannedBot, SeatedBot } from '../room-bots.js';
 import { type BotOrder, type FromBots, type ToBots, traffic } from './messages.js';
 
 /** A thread of bots, as the rooms' thread sees it. */
@@ -24,7 +24,7 @@ export class BotThread {
     return this.bots.size;
   }
 
-  seat(order: BotOrder, server: Acceptor): SeatedBot {
+  seat(order: BotOrder, server: Acceptor): Omit<PlannedBot, 'plan'> {
     const id = ++this.lastBot;
     const leave = (): void => {
       this.bots.delete(id);
@@ -33,7 +33,7 @@ export class BotThread {
     const bot: SeatedBot = { name: order.name, racerId: null, failure: null, leave };
     this.bots.set(id, { bot, server });
     this.post({ type: 'seat', bot: id, order });
-    return bot;
+    return { bot, cast: (part) => this.post({ type: 'cast', bot: id, part }) };
   }
 
   async close(): Promise<void> {

@@ -32,7 +32,7 @@ export class BotThreads {
     const link = new SimulatedLink(venue.scheduler, random.fork('link'), network);
     const seed = Math.floor(random.next() * 2 ** 32);
     const order = { name, cheat, room: venue.room, course, clockSkewSeconds: network.clockSkewSeconds, seed };
-    return { plan, bot: this.threadFor(course.key).seat(order, venue.shaper.through(link)) };
+    return { plan, ...this.threadFor(course.key).seat(order, venue.shaper.through(link)) };
   };
 
   async close(): Promise<void> {

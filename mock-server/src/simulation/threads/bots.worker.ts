@@ -7,7 +7,6 @@ import { LinkedBot, roleOf } from '../linked-bot.js';
 import { LAN } from '../network/profiles.js';
 import { Random } from '../random.js';
 import { startRealClock } from '../real-clock.js';
-import type { SeatedBot } from '../room-bots.js';
 import { every, RealScheduler } from '../scheduler.js';
 import { type BotOrder, type FromBots, type ToBots, traffic } from './messages.js';
 
@@ -19,7 +18,7 @@ const SEATING_SECONDS = 0.005;
 const port = parentPort as MessagePort;
 const post = (message: FromBots): void => port.postMessage(message);
 const scheduler = new RealScheduler(startRealClock(), (error) => post({ type: 'error', error }));
-const bots = new Map<number, SeatedBot>();
+const bots = new Map<number, LinkedBot>();
 /** Of the bots that are not seated yet, oldest first. */
 const orders = new Map<number, BotOrder>();
 let isSeating = false;
@@ -51,9 +50,9 @@ function serverFor(bot: number): Acceptor {
   };
 }
 
-function seat(id: number, { name, cheat, room, course: packed, clockSkewSeconds, seed }: BotOrder): void {
+function seat(id: number, { name, cheat, room, course: packed, clockSkewSeconds, seed, part = null }: BotOrder): void {
   const course = asShown(courseOf(packed));
-  const { bot } = new LinkedBot(
+  const bot = new LinkedBot(
     {
       name,
       cheat,
@@ -65,6 +64,7 @@ function seat(id: number, { name, cheat, room, course: packed, clockSkewSeconds,
     new Random(seed),
   );
   bots.set(id, bot);
+  bot.cast(part);
 }
 
 function seatNext(): void {
@@ -90,13 +90,23 @@ port.on('message', (message: ToBots) => {
   else if (message.type === 'seat') {
     orders.set(message.bot, message.order);
     if (!isSeating) seatNext();
+  } else if (message.type === 'cast') {
+    const order = orders.get(message.bot);
+    if (order) order.part = message.part;
+    else bots.get(message.bot)?.cast(message.part);
   } else {
     orders.delete(message.bot);
-    bots.get(message.bot)?.leave();
+    bots.get(message.bot)?.bot.leave();
     bots.delete(message.bot);
   }
 });
 
 every(scheduler, SWEEP_SECONDS, () => {
-  for (const [id, { failure }] of bots) if (failure && bots.delete(id)) post({ type: 'failed', bot: id, failure });
+  for (const [
+    id,
+    {
+      bot: { failure },
+    },
+  ] of bots)
+    if (failure && bots.delete(id)) post({ type: 'failed', bot: id, failure });
 });

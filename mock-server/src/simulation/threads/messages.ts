@@ -2,6 +2,7 @@ import type { PackedCourse } from '../../course/packed-course.js';
 import type { Role } from '../../seats/connection.js';
 import type { Bot } from '../bot/bot.js';
 import type { Cheat } from '../cheats/cheats.js';
+import type { Part } from '../runs/casting.js';
 
 export interface BotOrder {
   name: string;
@@ -10,6 +11,7 @@ export interface BotOrder {
   course: PackedCourse;
   clockSkewSeconds: number;
   seed: number;
+  part?: Part | null;
 }
 
 /** What passes over one of a bot's connections, which `line` numbers. Null bytes close it. */
@@ -19,7 +21,11 @@ export interface Traffic {
   bytes: Uint8Array | null;
 }
 
-export type ToBots = { type: 'seat'; bot: number; order: BotOrder } | { type: 'leave'; bot: number } | Traffic;
+export type ToBots =
+  | { type: 'seat'; bot: number; order: BotOrder }
+  | { type: 'cast'; bot: number; part: Part | null }
+  | { type: 'leave'; bot: number }
+  | Traffic;
 
 export type FromBots =
   | { type: 'dial'; bot: number; line: number; role: Role | undefined }

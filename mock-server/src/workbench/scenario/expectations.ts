@@ -1,4 +1,5 @@
 import type { RaceLines, RacerLine } from '../../simulation/report.js';
+import { changesSince } from '../../simulation/runs/fit.js';
 import type { Scenario } from './scenario.js';
 import type { RacerExpectations, Range } from './schema.js';
 import { unjudgedIn } from './unjudged.js';
@@ -42,8 +43,10 @@ export function missesIn(scenario: Scenario, race: RaceLines, course = scenario.
   const { racers, faults, document } = scenario;
   const unjudged = course && unjudgedIn(scenario, course);
   const ofRacers = race.racers.flatMap((racer) => {
-    const misses = compare(racers.find(({ name }) => name === racer.name)?.expect ?? {}, factsOf(racer));
-    return misses.length > 0 ? [`${racer.name}: ${misses.join('; ')}.${causeFor(racer)}`] : [];
+    const { expect = {}, run } = racers.find(({ name }) => name === racer.name) ?? {};
+    const misses = compare(expect, factsOf(racer));
+    const changes = run && course ? changesSince(course, run) : '';
+    return misses.length > 0 ? [`${racer.name}: ${misses.join('; ')}.${causeFor(racer)} ${changes}`.trim()] : [];
   });
   const total = (count: (racer: RacerLine) => number | boolean): number =>
     race.racers.reduce((sum, racer) => sum + Number(count(racer)), 0);

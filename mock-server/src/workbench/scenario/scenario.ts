@@ -3,16 +3,26 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import type { Course } from '../../course/course.js';
 import { readCourseFile } from '../../course/course-file.js';
 import { MAX_ROOM_SIZE } from '../../protocol/limits.js';
-import { parseCheat } from '../../simulation/cheats/cheats.js';
+import type { Run } from '../../run/run.js';
+import { type Cheat, parseCheat } from '../../simulation/cheats/cheats.js';
+import { defaultCourse } from '../../simulation/default-course.js';
 import type { BotPlan } from '../../simulation/linked-bot.js';
 import { chooseNetwork } from '../../simulation/network/choose-network.js';
 import type { Network } from '../../simulation/network/network.js';
 import { PROFILE_NAMES, profileNamed } from '../../simulation/network/profiles.js';
 import type { SimulatedLink } from '../../simulation/network/simulated-link.js';
+import { checkRun } from '../../simulation/runs/fit.js';
 import { conform, errorIn, expectFormat, type Source } from '../../text/document.js';
 import { InputError } from '../../text/input-error.js';
 import { type Path, shown, suggestion } from '../../text/source.js';
-import { type RacerExpectations, SCENARIO_FORMAT, type ScenarioDocument, scenarioSchema } from './schema.js';
+import { readRunFile } from '../run-files.js';
+import {
+  type RacerExpectations,
+  SCENARIO_FORMAT,
+  SCENARIO_VERSION,
+  type ScenarioDocument,
+  scenarioSchema,
+} from './schema.js';
 
 const MAX_GAMES = 32;
 
@@ -51,11 +61,13 @@ type RacerEntry = ScenarioDocument['racers'][number];
 
 class ScenarioReader {
   private readonly document: ScenarioDocument;
+  private readonly course: Course | null;
   private readonly networks = new Map<string, Network>();
 
   constructor(private readonly source: Source) {
-    expectFormat(source, SCENARIO_FORMAT, 1);
+    expectFormat(source, SCENARIO_FORMAT, SCENARIO_VERSION);
     this.document = conform(source, scenarioSchema);
+    this.course = this.readCourse();
   }
 
   read(): Scenario {
@@ -66,7 +78,7 @@ class ScenarioReader {
     this.checkField(racers);
     const faults = document.faults.map((fault, index) => this.fault(fault, ['faults', index], racers));
     const name = document.name ?? basename(file, extname(file));
-    return { file, name, document, course: this.course(), network, racers, faults };
+    return { file, name, document, course: this.course, network, racers, faults };
   }
 
   private refuse(path: Path, cause: string): never {
@@ -88,7 +100,7 @@ class ScenarioReader {
     return resolve(dirname(this.source.file), written.trim().replaceAll('\\', '/'));
   }
 
-  private course(): Course | null {
+  private readCourse(): Course | null {
     const { course: written, mode } = this.document;
     if (written === undefined) return null;
     const course = this.within(['course'], () => readCourseFile(this.pathTo(written)));
@@ -127,13 +139,29 @@ class ScenarioReader {
     return { project, scene: `res://${inProject}`, args: args ?? [] };
   }
 
+  private run({ run: written, project }: RacerEntry, path: Path, cheat: Cheat | null): Run | undefined {
+    if (written === undefined) return undefined;
+    const at = [...path, 'run'];
+    if (project !== undefined) this.refuse(at, 'a racer is a run or a game. Leave out "run" or "project".');
+    const run = this.within(at, () => readRunFile(this.pathTo(written)));
+    const course = this.course ?? defaultCourse();
+    this.within(at, () => checkRun(course, run));
+    this.within([...path, 'cheat'], () => checkRun(course, run, cheat));
+    if (!course.tuning && this.document.mode === 'auto') {
+      const cure = 'Give it one and export it again, or write "mode: watch" to test only the links and the clocks.';
+      this.refuse(at, `the course has no tuning, so nothing would judge this run. ${cure}`);
+    }
+    return run;
+  }
+
   private racers(entry: RacerEntry, path: Path, usual: Network): ScenarioRacer[] {
     const { name: group, count, expect = {} } = entry;
     const network = entry.network === undefined ? usual : this.network([...path, 'network'], entry.network);
     const cheat = this.within([...path, 'cheat'], () => (entry.cheat === undefined ? null : parseCheat(entry.cheat)));
+    const run = this.run(entry, path, cheat);
     const game = this.game(entry, path);
     return Array.from({ length: count }, (_, index) => {
-      return { name: count === 1 ? group : `${group}-${index + 1}`, group, cheat, network, game, expect };
+      return { name: count === 1 ? group : `${group}-${index + 1}`, group, cheat, network, run, game, expect };
     });
   }
 

@@ -4,6 +4,8 @@ import { CHECKS } from '../../referee/violation.js';
 import { MAX_REPEATS, MAX_SEED } from '../../simulation/seeds.js';
 
 export const SCENARIO_FORMAT = 'ghostline-scenario';
+/** Version 2 has runs. */
+export const SCENARIO_VERSION = 2;
 
 const range = z
   .strictObject({ min: z.number().optional(), max: z.number().optional() })
@@ -35,6 +37,7 @@ const raceExpectations = z
 const racerSchema = z.strictObject({
   name: z.string().min(1).max(60),
   count: z.int().min(1).max(MAX_ROOM_SIZE).default(1).describe('Several alike are named NAME-1, NAME-2 and so on'),
+  run: path.optional().describe('A recorded run (.glrun) that the bot plays, from ghostline runs --save'),
   cheat: z.string().optional().describe('As in race --cheat, such as hover or speed:1.2'),
   network: network.optional(),
   project: path.optional().describe('A Godot project to launch as this racer, in place of a bot'),
@@ -59,7 +62,7 @@ const faultSchema = z
 export const scenarioSchema = z
   .strictObject({
     format: z.literal(SCENARIO_FORMAT),
-    version: z.literal(1),
+    version: z.literal([1, SCENARIO_VERSION]),
     name: z.string().min(1).max(256).optional().describe("The file's name, if left out"),
     course: path.optional().describe("An exported course. If left out: a launched game's, or else the demo's first"),
     mode: z.enum(['auto', 'enforce', 'watch']).default('auto'),

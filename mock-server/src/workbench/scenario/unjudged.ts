@@ -1,6 +1,7 @@
 import type { Course } from '../../course/course.js';
 import { whyNoPogo } from '../../simulation/bot/honest.js';
-import { HOW_TO_RECORD, isPaceBot } from '../../simulation/linked-bot.js';
+import { isPaceBot } from '../../simulation/linked-bot.js';
+import { HOW_TO_RECORD } from '../../simulation/runs/fit.js';
 import type { Scenario } from './scenario.js';
 
 /** A pace bot's link and clock are real, though its way is not. */
@@ -26,6 +27,6 @@ export function unjudgedIn({ racers, document }: Scenario, course: Course): stri
   return [
     `Nothing judged these expectations: ${unjudged.join(', ')}.`,
     `Bots cannot race "${course.name}" by themselves, as ${whyNoPogo(course)}. They only glide, through walls if need be.`,
-    `Give each racer a recorded run, as "run: FILE". ${HOW_TO_RECORD}`,
+    `Give each racer a run, as "run: FILE". ${HOW_TO_RECORD}`,
   ].join('\n');
 }
