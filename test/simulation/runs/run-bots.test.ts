@@ -46,8 +46,8 @@ test('past the line a run stops on the floor, short of a wall', async () => {
   const log = stateLog();
   const course = carCourse([[0, 4, -266, 60, 8, 2]]);
   racersOf({ course, bot: { run: await carRun() }, observers: [log] });
-  const { position, resting } = log.states.at(-1);
-  expect(resting).toBe(true);
+  const { position, velocity } = log.states.at(-1);
+  expect(velocity).toEqual({ x: 0, y: 0, z: 0 });
   expect(distance(position, { x: 0, y: 0.5, z: -263.8 })).toBeLessThan(0.5);
 });
 
