@@ -5,7 +5,11 @@ import { scratchFolder } from '../support/godot.js';
 import { GAMES, openVenue, writtenTuning } from './games.js';
 import { expectHarmlessGhosts, gapBetween, shareOf, sightingsOf } from './sightings.js';
 
-const COMPARED = { hopper: ['facing', 'leaping', 'walking'], trucks: ['facing', 'trailer'], cave: ['facing', 'leaping'] };
+const COMPARED = {
+  hopper: ['facing', 'leaping', 'walking'],
+  trucks: ['facing', 'trailer'],
+  cave: ['facing', 'leaping'],
+};
 const REACH_METERS = { hopper: 0.4, trucks: 1, cave: 0.2 };
 const CAUGHT = ['teleport', 'speed', 'hover', 'fly', 'air-jump', 'respawn-ahead', 'clock'];
 
@@ -36,7 +40,8 @@ test.concurrent.for(Object.keys(COMPARED))(
     for (const { name, time } of (await venue.report).racers.filter(({ bot }) => bot)) {
       expect(Math.abs(time / run.time - 1)).toBeLessThan(0.08);
       const ghost = sightingsOf(bo, 'ghost_seen', name);
-      const momentsAt = (seen) => truth.filter((was) => gapBetween(was, seen) < GAMES[game].unitsPerMeter * REACH_METERS[game]);
+      const momentsAt = (seen) =>
+        truth.filter((was) => gapBetween(was, seen) < GAMES[game].unitsPerMeter * REACH_METERS[game]);
       const onPath = ghost.filter((seen) => momentsAt(seen).length > 0);
       // Past the line, each brakes in its own way.
       expect(onPath.length / ghost.length).toBeGreaterThan(0.75);

@@ -20,7 +20,7 @@ import type { Random } from './random.js';
 import type { Part } from './runs/casting.js';
 import { paced } from './runs/retime.js';
 import { RunBody } from './runs/run-body.js';
-import { choiceOf, courseFor, startOf, trackFrom } from './runs/start.js';
+import { choiceOf, courseFor, startOf, trackFrom, withBodyOf } from './runs/start.js';
 import type { Scheduler } from './scheduler.js';
 import type { Shaper } from './shaping.js';
 
@@ -86,7 +86,7 @@ export class LinkedBot {
     this.bot = new Bot<Run | TapedRun>({
       scheduler,
       room,
-      course,
+      course: plan.run ? withBodyOf(course, plan.run) : course,
       mayReady,
       name: plan.name,
       dial: dialAcceptor(shaper.through(this.link), scheduler, role),

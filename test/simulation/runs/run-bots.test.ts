@@ -43,10 +43,12 @@ test('a run is judged from its own slot and in its own class, and the room is to
 });
 
 test('past the line a run stops on the floor, short of a wall', async () => {
-  const log = stateLog();
+  const states = [];
+  const stateAccepted = ({ name }, state) => void (name === 'bot-1' && states.push(state));
   const course = carCourse([[0, 4, -266, 60, 8, 2]]);
-  racersOf({ course, bot: { run: await carRun() }, observers: [log] });
-  const { position, velocity } = log.states.at(-1);
+  // The other idles, and so keeps the race open.
+  racersOf({ course, cheats: ['banked-time'], bot: { run: await carRun() }, observers: [{ stateAccepted }] });
+  const { position, velocity } = states.at(-1);
   expect(velocity).toEqual({ x: 0, y: 0, z: 0 });
   expect(distance(position, { x: 0, y: 0.5, z: -263.8 })).toBeLessThan(0.5);
 });
@@ -73,7 +75,6 @@ test.each([
   ['hover', 'disqualified'],
   ['fly', 'disqualified'],
   ['air-jump', 'disqualified'],
-  ['respawn-ahead', 'disqualified'],
   ['clock', 'disqualified'],
   ['wall-clip', 'disqualified'],
   ['skip', 'dnf'],
@@ -89,6 +90,23 @@ test.each([
   // The run used under two thirds of the tuning's speed.
   if (cheat === 'speed:1.2') expect(racer.time).toBeCloseTo(run.time / 1.2, 1);
   else expect(racer.time ?? Number.POSITIVE_INFINITY).toBeGreaterThan(run.time - 0.01);
+});
+
+test('a run that respawns ahead is struck for that', async () => {
+  const [racer] = racersOf({ course: quarry, bots: 0, cheats: ['respawn-ahead'], bot: { run: await carRun() } });
+  expect(racer.violations[0]).toMatchObject({ check: 'respawn', struck: true });
+});
+
+test("a run may take a gate's alternative, and end at the game's own goal", async () => {
+  const driven = await carRun();
+  const short = driven.states.filter(({ position }) => position.z > -259);
+  const run = { ...driven, states: short.with(-1, { ...short.at(-1), atGoal: true }) };
+  const [first, ...rest] = quarry.gates;
+  const aside = { ...first, center: { ...first.center, x: 90 }, alternatives: [first] };
+  const [racer] = racersOf({ course: { ...quarry, gates: [aside, ...rest] }, bot: { run } });
+  expect(wronged([racer])).toEqual([]);
+  expect(Math.abs(gainOf(racer))).toBeLessThan(0.01);
+  expect(racer.trueTime).toBeCloseTo(driven.time, 0);
 });
 
 test('a run that cannot be raced, or a cheat that cannot be applied to it, is refused with the cause', async () => {

@@ -1,8 +1,9 @@
 import { type Course, gateAfter, respawnPoint } from '../../course/course.js';
-import { GATE_MARGIN_METERS } from '../../course/gates.js';
 import { horizontalLength, scale, subtract, type Vector } from '../../course/vector.js';
 import { NO_ROTATION, type Quaternion, rotationFromYaw } from '../../protocol/rotation.js';
 import { type State, stateAt } from '../../protocol/state.js';
+import { secondsToFinish } from '../../referee/goal.js';
+import { Progress as Gates } from '../../referee/progress.js';
 import type { Step, Told } from '../bodies/body.js';
 import { crossingShare } from '../bodies/gate-aim.js';
 import type { Driver, Progress } from './driver.js';
@@ -31,6 +32,8 @@ export class Run implements Progress {
   private state: State;
   /** The last state of a recorded run, whose looks it keeps where it leaves that run. */
   private look: State | undefined;
+  /** A game may take any way that the referee counts, where a bot's own ways lead through the middle of each gate. */
+  private readonly gates: Gates | undefined;
   private outbox: State[];
   private readonly sampler: Sampling;
 
@@ -42,6 +45,7 @@ export class Run implements Progress {
     const { forward } = gateAfter(course, 0);
     this.yaw = Math.atan2(-forward.x, -forward.z);
     this.look = driver.opening;
+    this.gates = driver.opening && new Gates(course);
     this.state = this.look ? { ...this.look, cuts: 0 } : { ...stateAt(course.start), rotation: this.turnTo(STILL) };
     this.outbox = [this.state];
     this.sampler = sample(this.state);
@@ -84,7 +88,8 @@ export class Run implements Progress {
     if (number === this.correction) return false;
     this.correction = number;
     this.passed = passed;
-    this.placement = respawnPoint(this.course, passed);
+    this.gates?.returnTo(passed);
+    this.placement = respawnPoint(this.course, passed, this.gates?.alternatives.get(passed));
     this.waitedSeconds += waitSeconds;
     if (this.gatesLeft > 0) this.trueTime = this.simTime = null;
     return true;
@@ -96,11 +101,9 @@ export class Run implements Progress {
     this.tick++;
     const { position, grounded, cut, told, isPlaced } = this.move();
     const velocity = cut ?? scale(subtract(position, previous.position), course.tickRate);
-    // A game may have passed a gate by the referee's margin alone.
-    const margin = told ? -GATE_MARGIN_METERS : 0;
-    const gate = gateAfter(course, this.passed);
-    const share = cut || this.gatesLeft === 0 ? null : crossingShare(gate, previous.position, position, margin);
-    if (share !== null) this.passed++;
+    const share =
+      this.gatesLeft === 0 ? null : (this.goalShare(told) ?? (cut ? null : this.cross(previous.position, position)));
+    if (share !== null) this.passed = Math.max(this.passed + 1, this.gates?.passed ?? 0);
     const lag = this.driver.forgeLag?.(this) ?? raceTime - this.sim;
     this.state = {
       cuts: 0,
@@ -121,6 +124,22 @@ export class Run implements Progress {
     else this.sampler.step(this.state, isPlaced ? 'placed' : arrival, this.outbox);
     if (share !== null && this.gatesLeft === 0) this.sampler.flush(this.outbox);
     return share;
+  }
+
+  private cross(from: Vector, to: Vector): number | null {
+    const { gates } = this;
+    if (!gates) return crossingShare(gateAfter(this.course, this.passed), from, to);
+    let last: number | null = null;
+    for (let share = gates.passNext(from, to, -1); share !== null; share = gates.passNext(from, to, share))
+      last = share;
+    return last;
+  }
+
+  /** A game that stops its racer at a goal of its own is timed to the line, which lies beyond this step. */
+  private goalShare(told: Told[] = []): number | null {
+    const stopped = this.gatesLeft === 1 ? told.find(({ state }) => state.atGoal) : undefined;
+    const seconds = stopped ? secondsToFinish(this.course, stopped.state, null) : null;
+    return seconds === null ? null : 1 + seconds * this.course.tickRate;
   }
 
   private tell(told: Told[]): void {

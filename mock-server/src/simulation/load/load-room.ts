@@ -41,7 +41,7 @@ export class LoadRoom {
         playerId: `${LOAD_ID_PREFIX}${index + 1}`,
         dial,
         password: options.password,
-        choice: tape.choice,
+        ...tape.racer,
         createRun: () => playTape(tape),
         mayReady: () => this.bots.every(({ isSynced, failure }) => isSynced || failure),
         framePhaseSeconds: drawPhaseSeconds(),

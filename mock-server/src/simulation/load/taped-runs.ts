@@ -9,7 +9,7 @@ import { Run } from '../bot/run.js';
 import { createDriver } from '../cheats/cheats.js';
 import type { Random } from '../random.js';
 import { RunBody } from '../runs/run-body.js';
-import { choiceOf, courseFor, trackFrom } from '../runs/start.js';
+import { choiceOf, courseFor, trackFrom, withBodyOf } from '../runs/start.js';
 import { firstViolationOn } from '../runs/track.js';
 
 /** Longer than a race goes on after any racer's finish. */
@@ -18,7 +18,8 @@ const PAST_FINISH_SECONDS = 40;
 /** What one honest run sent after each frame. Playing it costs next to nothing, whatever it took to find. */
 export interface Tape {
   frames: (State[] | null)[];
-  choice?: Choice;
+  /** What the game of a recorded run said of its racer. */
+  racer?: { choice: Choice; course: Course };
 }
 
 function framesOf(course: Course, driver: Driver): Tape['frames'] {
@@ -44,7 +45,10 @@ export function tapeRecordedRun(whole: Course, run: RecordedRun): Tape {
     const when = `The run of ${run.name} would be struck at ${violation.sim.toFixed(2)} s, with no load at all.`;
     throw new InputError(`${when} ${violation.reason} Use another run.`);
   }
-  return { frames: framesOf(course, { opening: track[0], body: new RunBody(course, track) }), choice: choiceOf(run) };
+  return {
+    frames: framesOf(course, { opening: track[0], body: new RunBody(course, track) }),
+    racer: { choice: choiceOf(run), course: withBodyOf(whole, run) },
+  };
 }
 
 /** It carries out no correction, as a strike has failed the load already. */

@@ -28,6 +28,8 @@ export function glide(from: Vector, fromSim: number, to: State): State[] {
     resting: false,
     mover: null,
     values: null,
+    move: undefined,
+    atGoal: undefined,
   }));
 }
 
@@ -86,7 +88,17 @@ export function rejoin(course: Course, track: Track, passed: number, at: Vector,
   const delay = inStepWithMovers(course, rest, sim + 2 * BEAT_SECONDS + glideSeconds - join.sim);
   const later = rest.map((state) => ({ ...state, sim: state.sim + delay }));
   const setOffSim = join.sim + delay - glideSeconds;
-  const standing = { ...join, position: foot, velocity: STILL, grounded: true, resting: false, mover: null };
+  const body = track.findLast((state, at) => at <= index && state.body)?.body;
+  const standing = {
+    ...join,
+    body,
+    move: undefined,
+    position: foot,
+    velocity: STILL,
+    grounded: true,
+    resting: false,
+    mover: null,
+  };
   // A marker may hang in the air, and a game puts its racer on the floor below.
   const put = { ...standing, sim, position: at, cuts: (join.cuts + (foot.y === at.y ? 0 : 1)) % CUT_MODULUS };
   return [put, ...glide(foot, sim, { ...standing, sim: setOffSim }), { ...standing, sim: setOffSim }].concat(

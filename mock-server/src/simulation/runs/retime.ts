@@ -17,9 +17,10 @@ function cornersOf(course: Course, track: Track): boolean[] {
   const isBreak = (index: number): boolean => {
     const [before, after] = [track[index - 1], track[index]];
     if (!before || !after || before.resting || isCutAt(track, index)) return true;
+    if (before.move !== after.move) return true;
     return (after.sim - before.sim) * course.tickRate < JOLT_TICKS || passed[index] !== passed[index - 1];
   };
-  return track.map((_, index) => isBreak(index) || isBreak(index + 1));
+  return track.map(({ body }, index) => body !== undefined || isBreak(index) || isBreak(index + 1));
 }
 
 /** Takes as many of the waiting values as fit one state. A later value of a channel overrides an earlier one. */

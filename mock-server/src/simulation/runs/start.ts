@@ -22,9 +22,12 @@ export function startOf(course: Course, run: Run): { slot: number; point: Vector
   return starts.reduce((best, each) => (each.offMeters < best.offMeters ? each : best));
 }
 
+/** The course as the run's game sent it: with its own racer's body. */
+export const withBodyOf = (course: Course, { body }: Run): Course => ({ ...course, body: body ?? course.body });
+
 /** The course as the referee has it for this run's racer. */
 export const courseFor = (course: Course, run: Run, start = startOf(course, run).point): Course => ({
-  ...courseForClass(course, run.className),
+  ...courseForClass(withBodyOf(course, run), run.className),
   start,
 });
 

@@ -1,11 +1,11 @@
 import { Box3, Quaternion, Vector3 } from 'three';
 import { ASSUMED_BODY } from '../../course/body.js';
-import { type Course, gateAfter } from '../../course/course.js';
-import { crossPlane, isThrough } from '../../course/gates.js';
+import type { Course } from '../../course/course.js';
 import { solidsOf } from '../../course/solids.js';
 import { add, distance, lerp, scale, type Vector } from '../../course/vector.js';
 import type { Quaternion as Rotation } from '../../protocol/rotation.js';
 import type { State } from '../../protocol/state.js';
+import { Progress } from '../../referee/progress.js';
 import { Referee } from '../../referee/referee.js';
 import type { Violation } from '../../referee/violation.js';
 import { bendBetween } from '../bot/state-picker.js';
@@ -22,11 +22,11 @@ export const isCutAt = (track: Track, index: number): boolean =>
 
 /** For each state, how many gates lie behind it. */
 export function gatesPassedAlong(course: Course, track: Track): number[] {
-  let passed = 0;
+  const progress = new Progress(course);
   return track.map(({ position }, index) => {
-    const from = track[index - 1]?.position;
-    if (from && !isCutAt(track, index) && isThrough(crossPlane(gateAfter(course, passed), from, position))) passed++;
-    return passed;
+    const from = isCutAt(track, index) ? undefined : track[index - 1]?.position;
+    for (let share: number | null = -1; from && share !== null; ) share = progress.passNext(from, position, share);
+    return progress.passed;
   });
 }
 
@@ -74,6 +74,7 @@ export function stateBetween(from: State, to: State, sim: number): State {
           }
         : null,
     values: null,
+    body: undefined,
   };
 }
 
