@@ -5,7 +5,7 @@ import { type Solids, solidsOf } from '../course/solids.js';
 import type { Tuning } from '../course/tuning.js';
 import { distance, horizontalLength, lerp, subtract, type Vector } from '../course/vector.js';
 import { REACH_METERS } from './reach.js';
-import { middleOf } from './walls.js';
+import { KERB_METERS } from './walls.js';
 
 /** For a course with no tuning. */
 const USUAL_SPEED = 10;
@@ -13,8 +13,6 @@ const STRIDE_METERS = 1;
 const LONGEST_RUN_METERS = 64;
 /** A game drops its racer from a marker that is about this high, even one that cannot jump. */
 const HOP_METERS = { least: 1.5, most: 4 };
-/** A run passes over what is lower. */
-const KERB_METERS = 0.2;
 
 const column = new Box3();
 
@@ -46,27 +44,11 @@ export function isOnGround(course: Course, body: Body, point: Vector, sim: numbe
   return !solids || hasSurfaceWithin(solids, body, point, REACH_METERS, sim);
 }
 
-/** Whether no wall stands between two places of a racer. */
-export function isOpenWay(course: Course, body: Body, from: Vector, to: Vector): boolean {
-  const isFlat = course.pixelsPerMeter !== null;
-  const middle = ({ x, y, z }: Vector, lift: number): Vector => ({
-    x,
-    y: y + middleOf(body) + lift,
-    z: isFlat ? 0 : z,
-  });
-  const walls = solidsOf(course)?.blocking;
-  if (!walls?.raycast(middle(from, 0), middle(to, 0))) return true;
-  const over = [middle(from, 0), middle(from, KERB_METERS), middle(to, KERB_METERS)] as const;
-  return !walls.raycast(over[0], over[1]) && !walls.raycast(over[1], over[2]);
-}
-
-/** Whether a racer could go straight from one place to another: past no wall, and never more than a hop off the ground. */
+/** Whether a racer could go straight from one place to another, walls aside, and never be more than a hop off the ground. */
 export function canRun(course: Course, body: Body, from: Vector, to: Vector, sim: number): boolean {
   const { tuning } = course;
   const solids = tuning && solidsOf(course);
-  if (!tuning || !solids) return true;
-  if (!isOpenWay(course, body, from, to)) return false;
-  if (tuning.gravity === 0) return true;
+  if (!tuning || !solids || tuning.gravity === 0) return true;
   const meters = distance(from, to);
   if (meters > LONGEST_RUN_METERS) return false;
   const strides = Math.max(1, Math.ceil(meters / STRIDE_METERS));

@@ -3,7 +3,7 @@ import { type Course, type Gate, gateAfter, waysThrough } from '../course/course
 import { depth, isThrough, outsideMeters } from '../course/gates.js';
 import { add, scale, type Vector } from '../course/vector.js';
 import type { State } from '../protocol/state.js';
-import { canRun, isOpenWay, runSeconds } from './footing.js';
+import { canRun, runSeconds } from './footing.js';
 import type { MovementJudge } from './movement-judge.js';
 
 /** A game's goal fires on the racer's nose, and stops its origin up to this far from the line. It is the same for every body. */
@@ -23,17 +23,16 @@ function gateAhead(course: Course, point: Vector, meters: number): Gate | undefi
 /** For a racer that the game has stopped at its own goal: the least time that the rest of the way takes, or null. */
 export function secondsToFinish(
   course: Course,
-  { position, sim }: State,
+  { position, rotation, sim }: State,
   movement: MovementJudge | null,
 ): number | null {
   const gate = gateAhead(course, position, GOAL_METERS);
   if (!gate) return null;
   const meters = -depth(gate, position);
   const line = add(position, scale(gate.forward, meters));
-  if (movement?.isShut(position, line)) return null;
+  if (movement && !movement.walls.isOpenWay(movement.walls.middle, { position: line, rotation })) return null;
   const body = movement?.body.near ?? ASSUMED_BODY;
-  const isFree =
-    meters <= TOUCH_METERS ? isOpenWay(course, body, position, line) : canRun(course, body, position, line, sim);
+  const isFree = meters <= TOUCH_METERS || canRun(course, body, position, line, sim);
   const seconds = runSeconds(course, position, line);
   return isFree && Number.isFinite(seconds) ? seconds : null;
 }

@@ -28,21 +28,34 @@ export class HeadStart {
   /** Where the racer crossed each gate, by the gates passed then. */
   private readonly crossings: (Mark & { seconds: number })[] = [];
 
+  /** What the last step had to spare, and what was owed before it. */
+  private spareSeconds = 0;
+  private secondsBefore = 0;
+
   constructor(
     private readonly course: Course,
     private readonly tuning: Tuning,
     private readonly body: Body,
   ) {}
 
-  noteGate(passed: number, mark: Mark): void {
-    this.crossings[passed] = { ...mark, seconds: this.seconds };
+  beginStep(): void {
+    this.secondsBefore = this.seconds;
+    this.spareSeconds = 0;
+  }
+
+  /** Returns the head start at a gate that lies `share` of the way through the step. Dawdling after it pays nothing there. */
+  noteGate(passed: number, share: number, mark: Mark): number {
+    const seconds = Math.max(this.seconds, this.secondsBefore - share * this.spareSeconds);
+    this.crossings[passed] = { ...mark, seconds };
+    return seconds;
   }
 
   /** Time to spare first pays back the distance check's slack, here `repaidMeters`, and cannot pay for both. */
   move(previous: State, next: State, repaidMeters: number): void {
     if (this.seconds === 0) return;
     const needed = this.secondsBetween(previous.position, next.position, 0, 0) + this.secondsFor(repaidMeters);
-    this.seconds = Math.max(0, this.seconds - Math.max(0, next.sim - previous.sim - needed));
+    this.spareSeconds = Math.max(0, next.sim - previous.sim - needed);
+    this.seconds = Math.max(0, this.seconds - this.spareSeconds);
   }
 
   teleport(zone: TeleporterZone, previous: State, next: State): void {

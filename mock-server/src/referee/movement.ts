@@ -1,10 +1,8 @@
 import type { Course } from '../course/course.js';
-import { solidsOf } from '../course/solids.js';
 import type { Tuning } from '../course/tuning.js';
-import { distance, lerp, type Vector } from '../course/vector.js';
+import { distance, lerp } from '../course/vector.js';
 import { type State, stateAt } from '../protocol/state.js';
 import { Checks } from './checks.js';
-import { DoorCheck } from './doors.js';
 import { isOnGround } from './footing.js';
 import { limitsFor } from './limits.js';
 import { type Move, meanVelocityOf, moveBetween } from './move.js';
@@ -29,14 +27,13 @@ const HELD_METERS = 0.01;
 /** What a racer keeps through the whole race, so that no respawn or strike refills a budget. */
 interface Kept {
   abilities: Abilities | null;
-  doors: DoorCheck;
+  walls: WallCheck;
 }
 
 /** The checks of one racer's motion, from where it was last put. */
 class Motion {
   checks: Checks;
   private readonly velocity: VelocityCheck;
-  private readonly walls: WallCheck | null;
   private readonly exertion: Exertion | null;
   /** Where the racer was put, until it moves. A game may hold it there, also in the air. */
   private heldAt: State | null;
@@ -51,12 +48,8 @@ class Motion {
   ) {
     this.checks = new Checks(tuning, 1 / course.tickRate, start, overrunMeters);
     this.velocity = new VelocityCheck(1 / course.tickRate);
-    const solids = solidsOf(course);
-    this.walls = solids && new WallCheck(solids.blocking, surroundings.body, course.pixelsPerMeter !== null);
-    this.walls?.placeAt(start);
     this.heldAt = start;
     this.exertion = kept.abilities && new Exertion(course, tuning, kept.abilities);
-    kept.doors.cut();
   }
 
   judge(move: Move): Fault | null {
@@ -68,10 +61,12 @@ class Motion {
     const excuse = fault && this.kept.abilities?.excuse;
     if (fault) return excuse ? { ...fault, reason: `${fault.reason} ${excuse}` } : fault;
 
-    const speedLimit = limitsFor(situation, this.tuning).horizontal;
-    const inWall = this.kept.doors.judge(move, speedLimit) ?? this.walls?.judge(move, speedLimit) ?? null;
+    const { walls } = this.kept;
+    const inWall = walls.judge(move, limitsFor(situation, this.tuning).horizontal);
+    if (!inWall || situation.support !== 'mover') return inWall;
     // A mover can squeeze a racer through anything.
-    return situation.support === 'mover' ? null : inWall;
+    walls.placeAt(move.next);
+    return null;
   }
 }
 
@@ -105,6 +100,7 @@ function judgeInPieces(motion: Motion, move: Move): Fault | null {
 /** Judges one racer's speed, distance, flight, impulses and surfaces. */
 class Movement implements MovementJudge {
   readonly body: RacerBody;
+  readonly walls: WallCheck;
   private surroundings: Surroundings;
   private motion: Motion;
   private readonly kept: Kept;
@@ -115,7 +111,8 @@ class Movement implements MovementJudge {
     abilities: Abilities | null,
   ) {
     this.body = new RacerBody(course.body, tuning);
-    this.kept = { abilities, doors: new DoorCheck(course, this.body) };
+    this.walls = new WallCheck(course, this.body);
+    this.kept = { abilities, walls: this.walls };
     this.surroundings = new Surroundings(course, tuning, this.body);
     this.motion = new Motion(course, tuning, this.surroundings, this.kept, stateAt(course.start));
   }
@@ -135,14 +132,9 @@ class Movement implements MovementJudge {
     return isRide ? motion.judge(move) : judgeInPieces(motion, move);
   }
 
-  isShut(from: Vector, to: Vector): boolean {
-    return this.kept.doors.isShut(from, to);
-  }
-
   snap(previous: State, next: State): boolean {
     const { abilities } = this.kept;
-    if (!abilities || !isSnap(this.course, this.tuning, previous, next, (from, to) => this.isShut(from, to)))
-      return false;
+    if (!abilities || !isSnap(this.tuning, previous, next, this.walls)) return false;
     return abilities.snap(previous, next);
   }
 
@@ -153,9 +145,12 @@ class Movement implements MovementJudge {
     this.motion.checks = checks;
   }
 
-  restart(...[state, cause, overrunMeters]: Parameters<MovementJudge['restart']>): void {
+  restart(...[state, cause, overrunMeters, marker]: Parameters<MovementJudge['restart']>): void {
     const { course, tuning } = this;
+    // The way there was open for the body that the racer had until now.
+    this.walls.placeAt(state);
     this.body.follow(state);
+    if (marker) this.walls.appearAt(state, marker);
     if (cause === 'start' || cause === 'respawn') this.surroundings = new Surroundings(course, tuning, this.body);
     this.motion = new Motion(course, tuning, this.surroundings, this.kept, state, overrunMeters);
   }

@@ -2,11 +2,13 @@ import { ASSUMED_BODY } from '../course/body.js';
 import { type Course, type Gate, gateAfter, waysThrough } from '../course/course.js';
 import { crossPlane, isThrough } from '../course/gates.js';
 import { distance } from '../course/vector.js';
+import { nearestInZone } from '../course/zone-effects.js';
+import type { TeleporterZone } from '../course/zones.js';
 import type { State } from '../protocol/state.js';
 import { HeadStart } from './head-start.js';
 import { createMovementJudge } from './movement.js';
 import type { MovementJudge } from './movement-judge.js';
-import { type Checkpoint, isAtCheckpoint, passedAfterRespawn, respawnFault } from './respawn.js';
+import { type Checkpoint, isAtCheckpoint, markerNear, markerOf, passedAfterRespawn, respawnFault } from './respawn.js';
 import { teleporterBetween } from './teleporter.js';
 import type { Fault } from './violation.js';
 import { type Return, WayBack } from './way-back.js';
@@ -32,7 +34,7 @@ export class PathJudge {
   constructor(private readonly course: Course) {
     this.movement = course.tuning && createMovementJudge(course, course.tuning);
     this.headStart = course.tuning && new HeadStart(course, course.tuning, this.movement?.body.near ?? ASSUMED_BODY);
-    this.wayBack = new WayBack(course);
+    this.wayBack = new WayBack(course, this.movement);
   }
 
   /** How much of the distance check's slack the racer is using. */
@@ -44,13 +46,19 @@ export class PathJudge {
   judgePlacement(state: State, checkpoint: Checkpoint): Step {
     this.freeze = null;
     const overrunMeters = this.headStart?.respawn(checkpoint.passed, state, null);
-    this.movement?.restart(state, state.correction === 0 ? 'start' : 'respawn', overrunMeters);
+    this.movement?.restart(
+      state,
+      state.correction === 0 ? 'start' : 'respawn',
+      overrunMeters,
+      markerOf(this.course, checkpoint),
+    );
     if (isAtCheckpoint(this.course, checkpoint, state)) return { kind: 'respawned', passed: checkpoint.passed };
     return { kind: 'fault', fault: respawnFault(this.course, checkpoint, state) };
   }
 
   judge(previous: State, next: State, checkpoint: Checkpoint): Step {
     const isCut = next.cuts !== previous.cuts;
+    this.headStart?.beginStep();
     const { freeze, overrunMeters } = this;
     this.wayBack.note(previous, checkpoint.passed, this.leadSeconds);
     const isStill = !isCut && distance((freeze?.state ?? previous).position, next.position) <= FROZEN_METERS;
@@ -88,27 +96,33 @@ export class PathJudge {
 
   private judgeCut(previous: State, next: State, checkpoint: Checkpoint): Step | null {
     const teleporter = teleporterBetween(this.course, previous, next);
-    if (teleporter) {
+    if (teleporter && !this.isShutOff(teleporter)) {
       this.headStart?.teleport(teleporter, previous, next);
-      this.movement?.restart(next, 'teleporter', this.overrunMeters);
+      this.movement?.restart(next, 'teleporter', this.overrunMeters, teleporter.exit);
       return { kind: 'teleported' };
     }
     const passed = passedAfterRespawn(this.course, checkpoint, next);
     const atPoint = this.wayBack.toRespawnPoint(next);
     if (atPoint && atPoint.passed >= (passed ?? 0) && passed !== checkpoint.passed) {
-      this.movement?.restart(next, 'respawn');
+      this.movement?.restart(next, 'respawn', 0, atPoint.marker);
       return this.returned(atPoint);
     }
     if (passed === null) return null;
     this.wayBack.returnTo(passed);
     const { position, sim } = previous;
     const last = passed === checkpoint.passed ? { position, sim, overrunMeters: this.overrunMeters } : null;
-    this.movement?.restart(next, 'respawn', this.headStart?.respawn(passed, next, last));
+    const marker = markerNear(this.course, checkpoint, passed, next);
+    this.movement?.restart(next, 'respawn', this.headStart?.respawn(passed, next, last), marker);
     return { kind: 'respawned', passed };
   }
 
+  private isShutOff(zone: TeleporterZone): boolean {
+    const walls = this.movement?.walls;
+    return walls?.barriers.hasDoorBetween(walls.middle, nearestInZone(zone, walls.middle)) ?? false;
+  }
+
   private judgeWayBack(previous: State, next: State, { passed }: Checkpoint): Step | null {
-    const back = this.wayBack.toAnywhere(previous, next, this.movement);
+    const back = this.wayBack.toAnywhere(previous, next);
     if (!back) return null;
     if (!back.isRetraced && this.snaps(previous, next, this.overrunMeters)) return MOVED;
     // A leap on through the next gate is judged as movement, so that the gate counts if the leap is lawful.

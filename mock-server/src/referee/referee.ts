@@ -208,8 +208,8 @@ export class Referee {
     for (; share !== null; share = this.progress.passNext(from.position, to.position, share)) {
       const sim = from.sim + share * (to.sim - from.sim);
       const position = lerp(from.position, to.position, share);
-      this.path.headStart?.noteGate(this.progress.passed, { position, sim, overrunMeters });
-      this.confirm(sim, sim + from.lag + share * (to.lag - from.lag), to, arrival);
+      const gained = this.path.headStart?.noteGate(this.progress.passed, share, { position, sim, overrunMeters });
+      this.confirm(sim, sim + from.lag + share * (to.lag - from.lag), to, arrival, gained);
     }
     if (this.progress.misses(from.position, to.position) || this.stopsShort(to, arrival)) {
       this.verdicts.push({ type: 'missed', gate: this.progress.nextGateIndex });
@@ -223,16 +223,16 @@ export class Referee {
     const seconds = state.atGoal ? secondsToFinish(rules.course, state, this.path.movement) : null;
     if (seconds === null) return (state.atGoal || restsShortOfFinish(rules.course, state)) && progress.noteMiss();
     progress.pass();
-    this.confirm(state.sim + seconds, state.sim + seconds + state.lag, state, arrival);
+    this.confirm(state.sim + seconds, state.sim + seconds + state.lag, state, arrival, this.path.headStart?.seconds);
     return false;
   }
 
-  private confirm(sim: number, stamp: number, witness: State, arrival: number): void {
+  private confirm(sim: number, stamp: number, witness: State, arrival: number, headStartSeconds = 0): void {
     const { passed, isComplete, alternatives } = this.progress;
     const stallCreditSeconds = isComplete ? this.rules.stallCreditSeconds : Number.POSITIVE_INFINITY;
     const { bestRoundTripSeconds, leadSeconds } = this;
     const discountedArrival = this.pauses.discounted(witness.sim, arrival);
-    const gainedSeconds = this.rules.enforced ? (this.path.headStart?.seconds ?? 0) : 0;
+    const gainedSeconds = this.rules.enforced ? headStartSeconds : 0;
     const crossing = { sim, gainedSeconds, stamp, arrival, discountedArrival };
     const split = new OfficialTime({ ...crossing, bestRoundTripSeconds, leadSeconds, stallCreditSeconds });
     split.awaitRecovery(this.pauses.recoveredAt);

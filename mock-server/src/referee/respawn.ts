@@ -16,8 +16,15 @@ export interface Checkpoint {
   alternatives?: ReadonlyMap<number, number>;
 }
 
-function markerOf(course: Course, last: Checkpoint, passed = last.passed): Vector {
+export function markerOf(course: Course, last: Checkpoint, passed = last.passed): Vector {
   return respawnPoint(course, passed, last.alternatives?.get(passed));
+}
+
+/** The marker that `passedAfterRespawn` went by. A lap may also be taken again from the start. */
+export function markerNear(course: Course, last: Checkpoint, passed: number, { position }: State): Vector {
+  const marker = markerOf(course, last, passed);
+  const isLapStart = passed % course.gates.length === 0;
+  return isLapStart && distance(course.start, position) < distance(marker, position) ? course.start : marker;
 }
 
 function coveredSince(course: Course, checkpoint: Checkpoint, sim: number): number {

@@ -68,7 +68,7 @@ export class SupportFinder {
     if (solids.still.touches(reach, this.witness)) return 'surface';
     if (!next.grounded) return 'none';
 
-    if (this.looseRide.goesOn(solids, move, reach)) {
+    if (this.looseRide.goesOn(solids, move, this.nearReach)) {
       this.surplus.carry(move);
       return 'stray';
     }

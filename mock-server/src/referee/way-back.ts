@@ -1,9 +1,10 @@
-import { ASSUMED_BODY } from '../course/body.js';
 import type { Course, RespawnPoint } from '../course/course.js';
 import { distance, dot, horizontalLength, lerp, subtract, type Vector } from '../course/vector.js';
+import type { Zone } from '../course/zones.js';
 import type { State } from '../protocol/state.js';
 import { canRun, runSeconds } from './footing.js';
 import type { MovementJudge } from './movement-judge.js';
+import { touchesZone } from './moves/conditions.js';
 import { isBuried } from './walls.js';
 
 const SPACING_METERS = 2;
@@ -20,6 +21,8 @@ const AT_POINT = { acrossMeters: 1, heightMeters: 4 };
 /** Where a racer has been accepted, and how it stood there. */
 export interface Place {
   position: Vector;
+  /** Where walls stopped it, which is in no solid. */
+  middle: Vector;
   sim: number;
   passed: number;
   /** How far it was ahead of one that kept to its limits. */
@@ -32,6 +35,7 @@ export interface Return {
   leadSeconds: number;
   /** It has landed nearer to where it once was than to where it has just been. */
   isRetraced?: boolean;
+  marker?: Vector;
 }
 
 function touches({ position, radius }: RespawnPoint, from: Vector, to: Vector): boolean {
@@ -48,7 +52,19 @@ export class WayBack {
   private last: State | null = null;
   private passed = 0;
 
-  constructor(private readonly course: Course) {}
+  /** Doors' triggers and power-ups, whose effect the racer takes with it. */
+  private readonly pickUps: Zone[];
+  private pickedUpAt = 0;
+
+  constructor(
+    private readonly course: Course,
+    private readonly movement: MovementJudge | null,
+  ) {
+    const lasting = course.tuning?.moves?.filter(({ linger }) => linger > 0).map(({ zoneTag }) => zoneTag) ?? [];
+    this.pickUps = course.zones.filter(
+      (zone) => zone.kind === 'door' || (zone.kind === 'move' && lasting.includes(zone.tag)),
+    );
+  }
 
   /** Takes each accepted state in turn. */
   note(state: State, passed: number, leadSeconds: number): void {
@@ -58,15 +74,14 @@ export class WayBack {
     if (passed > this.passed) this.forgetPast(this.passed);
     this.passed = passed;
     const { position, sim } = state;
+    const place = { position, middle: this.movement?.walls.middle ?? position, sim, passed, leadSeconds };
     const latest = this.places.at(-1);
     const isNew = latest?.passed !== passed || distance(latest.position, position) >= SPACING_METERS;
-    if (isNew && (state.grounded || !course.tuning?.gravity)) this.add({ position, sim, passed, leadSeconds });
-    if (!course.respawnPoints) return;
-    const isJoined = last?.cuts === state.cuts && last.correction === state.correction;
-    for (const point of course.respawnPoints) {
-      if (touches(point, isJoined ? last.position : position, position)) {
-        this.touch(point, { position, sim, passed, leadSeconds });
-      }
+    if (isNew && (state.grounded || !course.tuning?.gravity)) this.add(place);
+    const from = last?.cuts === state.cuts && last.correction === state.correction ? last : state;
+    if (this.pickUps.some((zone) => touchesZone(course, zone, from, state))) this.pickedUpAt = sim;
+    for (const point of course.respawnPoints ?? []) {
+      if (touches(point, from.position, position)) this.touch(point, place);
     }
   }
 
@@ -87,13 +102,14 @@ export class WayBack {
       const offset = subtract(state.position, position);
       if (horizontalLength(offset) > AT_POINT.acrossMeters || Math.abs(offset.y) > AT_POINT.heightMeters) continue;
       if ((best && best.passed > place.passed) || isBuried(this.course, position, state)) continue;
-      best = { passed: place.passed, leadSeconds: Math.max(0, this.leadAt(state, place)) };
+      best = { passed: place.passed, leadSeconds: Math.max(0, this.leadAt(state, place)), marker: position };
     }
     return best;
   }
 
   /** Anywhere else, the racer must have been able to run there from an earlier place in the time since. */
-  toAnywhere(previous: State, state: State, movement: MovementJudge | null): Return | null {
+  toAnywhere(previous: State, state: State): Return | null {
+    const { course, movement } = this;
     const cutMeters = distance(previous.position, state.position);
     // A flag stands for its visit in the last lap, even if the racer came nearer to it in an earlier one.
     const oldest = this.passed - this.course.gates.length + 1;
@@ -107,12 +123,16 @@ export class WayBack {
       if (this.leadAt(state, place) <= 0) (place.passed >= oldest ? recent : older).push([place, meters]);
     }
     const found = [...likeliestOf(recent), ...likeliestOf(older)].find(
-      ({ position }) =>
-        !movement?.isShut(position, state.position) &&
-        canRun(this.course, movement?.body.whole ?? ASSUMED_BODY, position, state.position, state.sim),
+      ({ position, middle }) =>
+        !movement ||
+        (movement.walls.isOpenWay(middle, state) &&
+          canRun(course, movement.body.whole, position, state.position, state.sim)),
     );
     if (!found) return null;
-    return { passed: found.passed, leadSeconds: 0, isRetraced: distance(found.position, state.position) < cutMeters };
+    // The time that went into fetching something cannot also have gone into running here.
+    const setOff = found.sim < this.pickedUpAt ? { ...found, sim: this.pickedUpAt, leadSeconds: 0 } : found;
+    const leadSeconds = Math.max(0, this.leadAt(state, setOff));
+    return { passed: found.passed, leadSeconds, isRetraced: distance(found.position, state.position) < cutMeters };
   }
 
   private leadAt({ position, sim }: State, from: Place): number {

@@ -17,6 +17,7 @@ export class Budget {
   private flightSeconds = 0;
   private flightPushes = 0;
   private pushedAt = Number.NEGATIVE_INFINITY;
+  private snappedMeters = 0;
   private sim = 0;
   private spentSeconds = 0;
 
@@ -35,9 +36,7 @@ export class Budget {
   }
 
   hasPush(sim: number): boolean {
-    if (sim - this.pushedAt <= SAME_PUSH_SECONDS) return true;
-    const { chargesPerFlight } = this.move;
-    return this.pushes >= 1 - EARLY_SHARE && (chargesPerFlight === 0 || this.flightPushes < chargesPerFlight);
+    return sim - this.pushedAt <= SAME_PUSH_SECONDS || this.hasNewPush;
   }
 
   spendSeconds(seconds: number, untilSim: number): void {
@@ -50,10 +49,17 @@ export class Budget {
   }
 
   spendPush(sim: number): void {
-    if (sim - this.pushedAt <= SAME_PUSH_SECONDS) return;
-    this.pushedAt = sim;
-    this.pushes--;
-    this.flightPushes++;
+    if (sim - this.pushedAt > SAME_PUSH_SECONDS) this.startPush(sim);
+  }
+
+  /** The snaps of one push share its distance. */
+  hasSnap(sim: number, meters: number): boolean {
+    return this.fitsLastPush(sim, meters) || this.hasNewPush;
+  }
+
+  spendSnap(sim: number, meters: number): void {
+    if (!this.fitsLastPush(sim, meters)) this.startPush(sim);
+    this.snappedMeters += meters;
   }
 
   /** Counts the time up to `sim` as rest, but for what was spent in it. Nothing else refills a budget. */
@@ -71,5 +77,21 @@ export class Budget {
   land(): void {
     this.flightSeconds = 0;
     this.flightPushes = 0;
+  }
+
+  private get hasNewPush(): boolean {
+    const { chargesPerFlight } = this.move;
+    return this.pushes >= 1 - EARLY_SHARE && (chargesPerFlight === 0 || this.flightPushes < chargesPerFlight);
+  }
+
+  private fitsLastPush(sim: number, meters: number): boolean {
+    return sim - this.pushedAt <= SAME_PUSH_SECONDS && this.snappedMeters + meters <= this.move.snapDistance;
+  }
+
+  private startPush(sim: number): void {
+    this.pushedAt = sim;
+    this.snappedMeters = 0;
+    this.pushes--;
+    this.flightPushes++;
   }
 }

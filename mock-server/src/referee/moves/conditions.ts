@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from 'three';
-import { ASSUMED_BODY, type Body } from '../../course/body.js';
+import { ASSUMED_BODY, type Body, sizeOf } from '../../course/body.js';
 import type { Course } from '../../course/course.js';
 import { solidsOf } from '../../course/solids.js';
 import { passesNearZone } from '../../course/zone-effects.js';
@@ -26,8 +26,8 @@ function bodyOf(course: Course): Body {
 
 /** Whether any part of the racer could have been in the zone between two states. */
 export function touchesZone(course: Course, zone: Zone, previous: State, next: State): boolean {
-  const { radius, below, above } = bodyOf(course);
-  return passesNearZone(zone, previous.position, next.position, Math.max(radius, below, above) + EDGE_METERS);
+  const meters = Math.min(sizeOf(bodyOf(course)), Math.max(NEAR_METERS, course.tuning?.minBodySize ?? 0));
+  return passesNearZone(zone, previous.position, next.position, meters + EDGE_METERS);
 }
 
 /** What a move's `zoneTag` knows a zone by, or ''. */

@@ -73,8 +73,8 @@ export class MoveBook implements Abilities {
     this.advance(previous, next);
     const meters = distance(previous.position, next.position);
     const fitting = this.entries.filter(({ move }) => move.snapDistance >= meters);
-    const entry = this.choose(fitting, next, ({ budget }) => budget.hasPush(next.sim));
-    entry?.budget.spendPush(next.sim);
+    const entry = this.choose(fitting, next, ({ budget }) => budget.hasSnap(next.sim, meters));
+    entry?.budget.spendSnap(next.sim, meters);
     return entry !== undefined;
   }
 

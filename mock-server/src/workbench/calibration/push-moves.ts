@@ -2,6 +2,8 @@ import type { Tuning } from '../../course/tuning.js';
 import { distance } from '../../course/vector.js';
 import type { State } from '../../protocol/state.js';
 import { isSnap } from '../../referee/moves/snap.js';
+import { RacerBody } from '../../referee/racer-body.js';
+import { WallCheck } from '../../referee/walls.js';
 import { byFlight, cooldownFor } from './budgets.js';
 import { liftOf } from './hold-moves.js';
 import type { Finding } from './honest-runs.js';
@@ -75,7 +77,10 @@ export function pushMovesIn(pushes: Episode[], { gravity }: Tuning, jumpSpeed: n
 export function snapMovesIn(findings: Finding[], tuning: Tuning): LearntMove[] {
   const snaps = findings.flatMap(({ run, index }): Episode[] => {
     const [previous, next] = [run.states[index - 1], run.states[index] as State];
-    if (!previous || !run.leaps.has(next) || !isSnap(run.course, tuning, previous, next)) return [];
+    if (!previous || !run.leaps.has(next)) return [];
+    const walls = new WallCheck(run.course, new RacerBody(run.course.body, tuning));
+    walls.placeAt(previous);
+    if (!isSnap(tuning, previous, next, walls)) return [];
     if (distance(previous.position, next.position) > LONGEST_SNAP_METERS) return [];
     const still = { speed: 0, steadySpeed: 0, topSpeed: 0, isAided: false, isSupported: false, pull: 1, lift: null };
     return [[{ ...still, previous, next, seconds: next.sim - previous.sim, run, flight: 0 }]];
