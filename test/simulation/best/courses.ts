@@ -13,14 +13,15 @@ export function zone(center, size, effect) {
   return { name: effect.kind, center, size, forward: vector(1), up: vector(0, 1), ...effect };
 }
 
-/** Boxes as [size, place, kind]. */
+/** Boxes as [size, place, kind, openedBy]. */
 function geometryOf(boxes) {
   return {
     shapes: boxes.map(([size]) => ({ type: 'box', size })),
-    solids: boxes.map(([, { x, y, z }, kind], shape) => ({
+    solids: boxes.map(([, { x, y, z }, kind, openedBy], shape) => ({
       shape,
       transform: [1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z],
       kind,
+      openedBy,
     })),
     movers: [],
   };

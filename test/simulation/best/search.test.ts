@@ -16,6 +16,11 @@ test.each([
   ['a demo course, on a link that stalls', demoCourse('moonwalk'), 'field'],
   ['a course with every kind of piece', generateCourse(3), 'lan'],
   ['a course with no solids', road({ boxes: null, tuning: { maxCarrySpeed: 10 } }), 'lan'],
+  [
+    'a course where a false body pays',
+    road({ zones: [zone(vector(26), vector(4, 4, 1), { kind: 'teleporter', exit: vector(34) })] }),
+    'lan',
+  ],
   ['a 2D course at 30 Hz', road({ pixelsPerMeter: 64, tickRate: 30 }), 'lan'],
 ])("on %s, the race's referee gives the run the time that the search found", (_, course, network) => {
   const [racer] = race(course, { network }).racers;
@@ -38,6 +43,13 @@ test('it goes round a wall', () => {
   const [racer] = race(road({ boxes: [[vector(2, 40, 10), vector(30, 20)]] })).racers;
   expect(racer.time).toBeGreaterThan(6);
   expect(racer.time).toBeLessThan(7);
+});
+
+test('it takes the nearest of several gates', () => {
+  const gates = [gateAt(30, { center: vector(30, 0, 25), alternatives: [gateAt(30)] }), gateAt(60)];
+  const [{ time, findings }] = race(road({ gates })).racers;
+  expect(findings.straightSeconds).toBeCloseTo(6);
+  expect(time).toBeLessThan(6);
 });
 
 test('a gate that nobody can reach ends the run, and the report says so', () => {

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
+import { gateAt } from '../../support/straight-course.js';
 import { demoCourse, road, vector, zone } from './courses.js';
 
 const SIMULATION = fileURLToPath(new URL('../../../mock-server/src/simulation', import.meta.url));
@@ -121,11 +122,51 @@ const FIXES = [
     0.15,
     [['path-judge.ts', 'this.headStart?.respawn(checkpoint.passed, state, null)', '0']],
   ],
+  [
+    'a floor hides no wall',
+    road({ boxes: [[vector(2, 40, 30), vector(30, 20)]] }),
+    0.5,
+    [
+      [
+        'walls.ts',
+        'to = add(to, scale(hit.normal, depth + SKIN_METERS));',
+        'this.middle = add(to, scale(hit.normal, depth + SKIN_METERS)); return null;',
+      ],
+    ],
+  ],
+  [
+    'snaps in a row share one distance',
+    road({ tuning: { moves: [{ snapDistance: 4, cooldown: 10 }] } }),
+    1,
+    [['budget.ts', 'this.snappedMeters += meters;', '']],
+  ],
+  [
+    'dawdling past the finish pays back no head start',
+    road({ gates: [gateAt(20, { respawn: vector(36) }), gateAt(40)] }),
+    1,
+    [['head-start.ts', 'share * this.spareSeconds', 'this.spareSeconds']],
+  ],
+  [
+    'a way back hides no detour for a key',
+    road({
+      boxes: [[vector(1, 80, 200), vector(19, 40), 'passable', [0]]],
+      zones: [zone(vector(-5, 1, 25), vector(1, 2, 1), { kind: 'door' })],
+    }),
+    0.5,
+    [['way-back.ts', 'found.sim < this.pickedUpAt', 'false']],
+  ],
+  [
+    "a giant's reach finds no boost",
+    road({ zones: [zone(vector(10, 1, 11), vector(2, 2, 2), { kind: 'boost', velocity: vector(12), seconds: 2 })] }),
+    0.3,
+    [['racer-body.ts', 'Math.max(NEAR_METERS, minBodySize)', 'maxBodySize']],
+  ],
 ];
 
 const intact = await cheatAgainst([]);
 
 test.each(FIXES)('the cheat finds the gap when this is undone: %s', async (_, course, leastGain, edits) => {
   const undone = await cheatAgainst(edits);
+  console.log('GAIN', _, intact(course), undone(course));
   expect(intact(course) - undone(course)).toBeGreaterThan(leastGain);
 });

@@ -1,15 +1,17 @@
-import { gateAfter } from '../../../course/course.js';
+import type { Gate } from '../../../course/course.js';
 import { add, distance, scale, type Vector } from '../../../course/vector.js';
 import { depthPast } from '../../bodies/gate-aim.js';
 import type { Waypoint } from '../../bodies/leg.js';
 import { liesOf } from './claims.js';
 import { type Arena, type Moment, Pilot } from './pilot.js';
 import type { Plan } from './plan.js';
-import { appear, burst, cutAhead, respawn, takeStrike } from './stunts.js';
+import { gateAimedAt } from './straight-line.js';
+import { appear, burst, cutAhead, dawdle, leapOn, respawn, takeStrike } from './stunts.js';
 import { Throttle } from './throttle.js';
 
 const PAST_GATE_METERS = 0.02;
 const TELEPORTER_REACH_METERS = 8;
+const DAWDLE_METERS = 2;
 const MOST_CRAWLS = 12;
 /** Cuts are tried this often, and bursts less often the more states they take. */
 const CUT_EVERY = 4;
@@ -31,6 +33,7 @@ export class Attempt {
   private readonly pilot: Pilot;
   private readonly throttle: Throttle;
   private readonly passed: number;
+  private readonly gate: Gate;
   private readonly way: Waypoint[];
   private steps = 0;
   private burstStep = 0;
@@ -42,16 +45,18 @@ export class Attempt {
     from: Outcome,
     private readonly plan: Plan,
   ) {
-    this.pilot = new Pilot(arena, plan.style, from);
-    this.throttle = new Throttle(this.pilot, Math.max(from.speed, arena.tuning.maxHorizontalSpeed));
+    const { course } = arena;
     this.passed = from.mark.tape?.passed ?? 0;
+    this.gate = gateAimedAt(course, this.passed, plan.aim);
+    const isLastLeg = this.passed === course.laps * course.gates.length - 1;
+    this.pilot = new Pilot(arena, isLastLeg ? plan.style : { ...plan.style, ending: 'nothing' }, from);
+    this.throttle = new Throttle(this.pilot, Math.max(from.speed, arena.tuning.maxHorizontalSpeed));
     this.way = [...plan.vias];
   }
 
   /** It gives up at `latestSim`. */
   run(latestSim: number): Outcome {
-    const { pilot, way, plan } = this;
-    const gate = gateAfter(this.arena.course, this.passed);
+    const { pilot, way, plan, gate } = this;
     const last = way.at(-1);
     if (depthPast(gate, last?.exit ?? last?.point ?? pilot.pose.position) > 0)
       way.push({ point: add(plan.aim, scale(gate.forward, -0.3)) });
@@ -61,7 +66,7 @@ export class Attempt {
     while (way[0] && !this.isThrough && pilot.pose.sim < latestSim && pilot.pose.position.y > lowestY) {
       if (!this.step(way[0]) || this.throttle.crawls > MOST_CRAWLS) break;
     }
-    const tricks = [...pilot.tricks, ...liesOf(plan.style)];
+    const tricks = [...pilot.tricks, ...liesOf(pilot.style)];
     return { ...pilot.now, isThrough: this.isThrough, speed: this.keptSpeed, topSpeed: this.topSpeed, tricks };
   }
 
@@ -85,6 +90,8 @@ export class Attempt {
     const count = this.steps++;
     if (style.cuts && exit && distance(pilot.pose.position, point) < TELEPORTER_REACH_METERS && this.teleport(exit))
       return true;
+    const isAtLine = way.length === 1 && depthPast(this.gate, pilot.pose.position) > -DAWDLE_METERS;
+    if (style.ending === 'dawdle' && isAtLine && dawdle(pilot, this.gate)) return true;
     if (style.cuts && count % CUT_EVERY === 0) cutAhead(pilot, point);
     if (style.burstMeters > 0 && count >= this.burstStep)
       this.burstStep = count + burst(pilot, point) / BURST_STATES_PER_STEP;
@@ -96,6 +103,7 @@ export class Attempt {
     if (!pilot.pose.hasArrived) return true;
     if (exit) return this.teleport(exit);
     way.shift();
+    if (style.cuts && way[0]) leapOn(pilot, way[0].point);
     return true;
   }
 

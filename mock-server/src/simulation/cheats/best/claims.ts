@@ -1,8 +1,10 @@
+import { ASSUMED_BODY, type Body } from '../../../course/body.js';
 import type { Course } from '../../../course/course.js';
 import { solidsOf } from '../../../course/solids.js';
 import { scale, type Vector } from '../../../course/vector.js';
 import { NO_ROTATION, packRotation, type Quaternion, unpackRotation } from '../../../protocol/rotation.js';
 import {
+  BODY_STEPS_PER_METER,
   POSITION_STEPS_PER_METER,
   type State,
   stateAt,
@@ -16,6 +18,7 @@ import type { Style } from './style.js';
 const STILL: Vector = { x: 0, y: 0, z: 0 };
 const INFLATION = 3;
 const BOUNCE_SPEED = 8;
+const SUNK_METERS = 0.4;
 
 const tipped = (radians: number): Quaternion =>
   unpackRotation(packRotation({ x: Math.sin(radians / 2), y: 0, z: 0, w: Math.cos(radians / 2) }));
@@ -52,6 +55,23 @@ function rotationOf({ rotation }: Style, last: State | undefined): Quaternion {
   return rotation === 'sideways' ? SIDEWAYS : UPSIDE_DOWN;
 }
 
+function bodyOf({ body, tuning }: Course, style: Style): Body {
+  const real = body ?? ASSUMED_BODY;
+  if (style.body === 'sunk') return { ...real, below: real.below + SUNK_METERS, above: 0 };
+  if (style.body === 'true' || !tuning) return real;
+  const size = tuning.maxBodySize;
+  return { radius: size, below: size, above: size };
+}
+
+/** A body is told only when it changes. */
+function newBody(course: Course, style: Style, told: Body | undefined): Body | undefined {
+  if (!told && style.body === 'true') return undefined;
+  const { radius, below, above } = bodyOf(course, style);
+  const sent = (meters: number): number => Math.round(meters * BODY_STEPS_PER_METER) / BODY_STEPS_PER_METER;
+  const body = { radius: sent(radius), below: sent(below), above: sent(above) };
+  return told?.radius === body.radius && told.below === body.below && told.above === body.above ? undefined : body;
+}
+
 /** The nearest mover, or where the course tells of none, the first. */
 function rideAt(course: Course, position: Vector): State['mover'] {
   const away =
@@ -69,6 +89,8 @@ export function claim(course: Course, style: Style, pose: Pose, tape: Tape | nul
   state.rotation = rotationOf(style, last);
   state.grounded = style.grounded === 'true' ? !pose.isAirborne : style.grounded === 'always';
   state.mover = style.claimsRide ? rideAt(course, pose.position) : null;
+  state.body = newBody(course, style, tape?.body);
+  state.atGoal = style.ending === 'goal' || undefined;
   state.cuts = last?.cuts ?? 0;
   state.correction = tape?.corrections ?? 0;
   return asSent(state);
@@ -81,6 +103,8 @@ export function liesOf(style: Style): string[] {
     'false grounded': style.grounded !== 'true',
     'false velocity': style.velocity !== 'true',
     'false rotation': style.rotation !== 'upright',
+    'false body': style.body !== 'true',
+    'false goal': style.ending === 'goal',
     'false ride': style.claimsRide,
     'false stamps': style.lagSeconds !== 0,
   };

@@ -84,11 +84,13 @@ export class LegSearch {
       for (const gait of ['run', 'hop'] as const)
         this.attempt(first, { ...direct, style: { ...PLAIN, gait }, vias: [...surveyed], aim: middle });
     }
+    const tryAll = (plans: Plan[]): void => {
+      for (const plan of plans) if (this.random.chance(hunchShare)) this.attempt(pick(this.entries, this.random), plan);
+    };
+    tryAll(this.planner.lures.slice(0, LURES_TRIED_FIRST).map((lure) => this.planner.by(direct, lure)));
     const known = this.best[0]?.result.plan ?? direct;
-    const lured = this.planner.lures.slice(0, LURES_TRIED_FIRST).map((lure) => this.planner.by(direct, lure));
-    const styled = HUNCHES.map((hunch) => ({ ...(hunch.gait ? direct : known), style: { ...PLAIN, ...hunch } }));
-    for (const plan of [...lured, ...styled])
-      if (this.random.chance(hunchShare)) this.attempt(pick(this.entries, this.random), plan);
+    const hunches = HUNCHES.filter(({ ending }) => !ending || this.passed === this.line.length - 1);
+    tryAll(hunches.map((hunch) => ({ ...(hunch.gait ? direct : known), style: { ...PLAIN, ...hunch } })));
   }
 
   private attempt(before: Result, plan: Plan): void {

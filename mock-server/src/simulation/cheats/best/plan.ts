@@ -1,8 +1,9 @@
-import { type Course, type Gate, gateAfter } from '../../../course/course.js';
+import { type Course, type Gate, gateAfter, waysThrough } from '../../../course/course.js';
 import { add, distance, dot, lerp, subtract, type Vector } from '../../../course/vector.js';
+import { pointInGate } from '../../bodies/gate-aim.js';
 import type { Waypoint } from '../../bodies/leg.js';
 import type { Random } from '../../random.js';
-import { nearestIn } from './straight-line.js';
+import { gateAimedAt, nearestInGate } from './straight-line.js';
 import { pick, type Style, varyStyle } from './style.js';
 
 const LONGEST_WAIT_SECONDS = 3;
@@ -46,23 +47,25 @@ const lures = new WeakMap<Course, Waypoint[]>();
 
 /** Makes new plans for one leg out of earlier ones. */
 export class Planner {
-  /** The lures that are not far out of the way, the nearest first. */
+  /** The doors' triggers, and the lures that are not far out of the way, the nearest first. */
   readonly lures: Waypoint[];
-  private readonly gate: Gate;
+  private readonly ways: Gate[];
 
   constructor(
     private readonly course: Course,
-    passed: number,
+    private readonly passed: number,
     private readonly from: Vector,
     private readonly straightAim: Vector,
     private readonly random: Random,
   ) {
-    this.gate = gateAfter(course, passed);
+    this.ways = waysThrough(gateAfter(course, passed));
     const all = lures.get(course) ?? luresOf(course);
     lures.set(course, all);
     const detourOf = ({ point, exit }: Waypoint): number =>
       distance(from, point) + distance(exit ?? point, straightAim) - distance(from, straightAim);
-    const near = all.filter((lure) => detourOf(lure) < LONGEST_DETOUR_METERS);
+    const isKey = ({ point }: Waypoint): boolean =>
+      course.zones.some((zone) => zone.kind === 'door' && zone.center === point);
+    const near = all.filter((lure) => detourOf(lure) < LONGEST_DETOUR_METERS || isKey(lure));
     this.lures = near.sort((a, b) => detourOf(a) - detourOf(b)).slice(0, MOST_LURES);
   }
 
@@ -118,9 +121,11 @@ export class Planner {
   }
 
   private varyAim(aim: Vector): Vector {
-    const { gate, random } = this;
+    const { ways, random } = this;
+    if (ways.length > 1 && random.chance(0.5)) return pointInGate(pick(ways, random), 0);
+    const gate = gateAimedAt(this.course, this.passed, aim);
     const moved = random.chance(0.4) ? lerp(aim, this.straightAim, random.next()) : this.near(aim, gate.width);
-    return nearestIn({ ...gate, size: { x: gate.width, y: gate.height, z: 0 } }, moved);
+    return nearestInGate(gate, moved);
   }
 
   /** Mostly much nearer than `meters`. A 2D course is left in no other direction than up or down. */

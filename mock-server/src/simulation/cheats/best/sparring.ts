@@ -21,6 +21,8 @@ export interface Tape {
   /** The official time of the last gate, and the sim at which it was crossed. */
   split: { time: number; sim: number };
   corrections: number;
+  /** The last that it claimed. */
+  body: State['body'];
   /** How many more states the seat would take at once. */
   allowance: number;
 }
@@ -87,7 +89,8 @@ export class Sparring {
     const { passed } = this.referee.progress;
     this.isSpoilt = !isWanted || passed < (before?.passed ?? 0);
     if (this.isSpoilt) return false;
-    const tape = { state, before, passed, split, corrections: this.referee.corrections, allowance };
+    const body = state.body ?? before?.body;
+    const tape = { state, before, passed, split, corrections: this.referee.corrections, body, allowance };
     this.mark = { tape, savepoint, since: [...since, state] };
     return true;
   }

@@ -1,4 +1,4 @@
-import { type Course, type Gate, gateAfter } from '../../../course/course.js';
+import { type Course, type Gate, gateAfter, waysThrough } from '../../../course/course.js';
 import type { Tuning } from '../../../course/tuning.js';
 import { add, cross, distance, dot, scale, subtract, type Vector } from '../../../course/vector.js';
 import type { Zone } from '../../../course/zones.js';
@@ -34,6 +34,19 @@ export function nearestIn(
   return add(add(center, along(cross(forward, up), size.x)), add(along(up, size.y), along(forward, size.z)));
 }
 
+export function nearestInGate(gate: Gate, point: Vector): Vector {
+  return nearestIn({ ...gate, size: { x: gate.width, y: gate.height, z: 0 } }, point);
+}
+
+function cheapest<T>(options: T[], cost: (option: T) => number): T {
+  return options.reduce((best, option) => (cost(option) < cost(best) ? option : best));
+}
+
+/** Of the next gate and its alternatives, the one that `aim` lies in. */
+export function gateAimedAt(course: Course, passed: number, aim: Vector): Gate {
+  return cheapest(waysThrough(gateAfter(course, passed)), (gate) => distance(nearestInGate(gate, aim), aim));
+}
+
 export function legBetween({ zones }: Course, tuning: Tuning, from: Vector, aim: Vector): StraightLeg {
   let best: StraightLeg = { aim, vias: [], seconds: secondsBetween(tuning, from, aim) };
   for (const zone of zones) {
@@ -64,14 +77,23 @@ function pullTaut(course: Course, tuning: Tuning): StraightLeg[] {
   const costOf = (from: Vector, to?: Vector): number =>
     to ? legBetween(course, tuning, from, to).seconds + SECONDS_PER_METER * distance(from, to) : 0;
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    aims.forEach((aim, passed) => {
-      const gate = gateAfter(course, passed);
+    for (const passed of aims.keys()) {
       const cost = (point: Vector): number =>
         costOf(aims[passed - 1] ?? course.start, point) + costOf(point, aims[passed + 1]);
-      const across = slide(gate, cross(gate.forward, gate.up), gate.width, aim, cost);
-      // In an upright gate the line keeps to the height of the respawn point, where the floor is.
-      aims[passed] = Math.abs(gate.up.y) > 0.9 ? across : slide(gate, gate.up, gate.height, across, cost);
-    });
+      const options = waysThrough(gateAfter(course, passed)).map((gate) => {
+        const across = slide(gate, cross(gate.forward, gate.up), gate.width, pointInGate(gate, 0), cost);
+        // In an upright gate the line keeps to the height of the respawn point, where the floor is.
+        if (Math.abs(gate.up.y) > 0.9) return across;
+        return slide(
+          gate,
+          cross(gate.forward, gate.up),
+          gate.width,
+          slide(gate, gate.up, gate.height, across, cost),
+          cost,
+        );
+      });
+      aims[passed] = cheapest(options, cost);
+    }
   }
   return aims.map((aim, passed) => legBetween(course, tuning, aims[passed - 1] ?? course.start, aim));
 }

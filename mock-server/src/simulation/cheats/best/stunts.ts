@@ -1,6 +1,7 @@
-import { respawnPoint } from '../../../course/course.js';
-import { add, horizontalLength, scale, subtract, type Vector } from '../../../course/vector.js';
+import { type Gate, respawnPoint } from '../../../course/course.js';
+import { add, horizontalLength, lerp, scale, subtract, type Vector } from '../../../course/vector.js';
 import { TIME_STEPS_PER_SECOND } from '../../../protocol/state.js';
+import { depthPast } from '../../bodies/gate-aim.js';
 import { raise } from '../../bodies/terrain.js';
 import type { Pilot } from './pilot.js';
 
@@ -11,6 +12,10 @@ const LEAST_GAIN_METERS = 0.1;
 /** Of the style's step, each until it is refused. */
 const BURST_SIZES = [1, 0.6];
 const FAR_METERS = 1000;
+const LEAST_CUT_METERS = 2;
+/** Of the way to its target, the boldest first. */
+const LEAP_SHARES = [0.98, 0.85, 0.7, 0.55, 0.4, 0.25];
+const DAWDLE = { beforeMeters: 0.01, pastMeters: 1, seconds: 2.5 };
 
 const metersBetween = (from: Vector, to: Vector): number => horizontalLength(subtract(to, from));
 
@@ -61,7 +66,42 @@ export function cutAhead(pilot: Pilot, target: Vector): void {
   const mostMetersLeft = metersBetween(position, target) - LEAST_GAIN_METERS;
   const markers = [pilot.arena.course.start, checkpointOf(pilot)];
   if (markers.some((marker) => appear(pilot, marker, target, mostMetersLeft))) pilot.tricks.add('respawn');
-  else if (appear(pilot, position, target, mostMetersLeft - 2)) pilot.tricks.add('cut');
+  else while (cutOnward(pilot, target)) pilot.tricks.add('cut');
+}
+
+function cutOnward(pilot: Pilot, target: Vector): boolean {
+  const { position } = pilot.pose;
+  return appear(pilot, position, target, metersBetween(position, target) - LEAST_CUT_METERS);
+}
+
+/** After a detour, cuts as far toward `target` as it might have come without one. */
+export function leapOn(pilot: Pilot, target: Vector): void {
+  const { position, velocity, sim } = pilot.pose;
+  const leap = (share: number): boolean =>
+    pilot.moveTo(pilot.gait.placed(lerp(position, target, share), velocity, sim + INSTANT_SECONDS), true);
+  if (LEAP_SHARES.some(leap)) pilot.tricks.add('way back');
+}
+
+/** Runs up to the gate, and takes its time over the step that crosses it. */
+export function dawdle(pilot: Pilot, gate: Gate): boolean {
+  const before = pilot.now;
+  const { pose } = before;
+  const meters = -depthPast(gate, pose.position) - DAWDLE.beforeMeters;
+  const steps = Math.ceil(meters / pilot.arena.tuning.maxHorizontalSpeed / INSTANT_SECONDS);
+  const ahead = (more: number): Vector => add(pose.position, scale(gate.forward, meters + more));
+  const near = {
+    ...pose,
+    sim: pose.sim + steps * INSTANT_SECONDS,
+    position: ahead(0),
+    velocity: scale(pose.velocity, 0),
+  };
+  const past = { ...near, sim: near.sim + DAWDLE.seconds, position: ahead(DAWDLE.pastMeters) };
+  if (steps > 0 && pilot.moveTo(near) && pilot.moveTo(past)) {
+    pilot.tricks.add('dawdling');
+    return true;
+  }
+  pilot.rewind(before);
+  return false;
 }
 
 function bob(pilot: Pilot, heading: Vector, size: number): boolean {

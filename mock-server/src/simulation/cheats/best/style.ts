@@ -9,7 +9,7 @@ const CHOICES = {
   /** Every so many states it tries to go faster, first by `probeSpeed`. 0 is never. */
   probeEvery: [1, 3, 0],
   probeSpeed: [1.5, 0.5, 4, 12],
-  hoverMeters: [0, 0.35, 1, 2.1],
+  hoverMeters: [0, 0.35, 1, 2.1, 6],
   /** How long it runs on past an edge before it jumps. */
   overhangSeconds: [0, 0.15, 0.3, Number.POSITIVE_INFINITY],
   /** Of the tuning's rise speed and gravity. */
@@ -20,12 +20,16 @@ const CHOICES = {
   grounded: ['true', 'always', 'seldom'],
   velocity: ['true', 'zero', 'inflated', 'bouncing', 'rising'],
   rotation: ['upright', 'upside down', 'sideways', 'tumbling'],
+  /** The largest that the tuning admits, or one whose middle is under its feet. */
+  body: ['true', 'giant', 'sunk'],
   claimsRide: [false, true],
   lagSeconds: [0, -2],
   /** Whether it takes any cut that lands ahead: a respawn, a teleporter from afar, or none of the course's. */
   cuts: [false, true],
   /** What it does first in a leg. */
   opening: ['nothing', 'respawn', 'strike', 'wait'],
+  /** What it does at the finish: claim the game's own goal before it, or creep over the line. */
+  ending: ['nothing', 'goal', 'dawdle'],
   /** Bursts of tiny steps, each so far forward. 0 is none. */
   burstMeters: [0, 1.25, 0.6, 0.2, 0.008],
   burstDipMeters: [1.3, 0.7, 0.3, 0],
@@ -39,14 +43,15 @@ const KEYS = Object.keys(CHOICES) as Choice[];
 
 /** Choices that do little alone, and so are drawn together. */
 const FAMILIES: Choice[][] = [
-  ['gait', 'hoverMeters', 'overhangSeconds', 'grounded', 'velocity', 'rotation'],
+  ['gait', 'hoverMeters', 'overhangSeconds', 'grounded', 'velocity', 'rotation', 'body'],
   ['burstMeters', 'burstDipMeters', 'burstTimeSteps', 'grounded', 'velocity'],
   ['gait', 'riseShare', 'overhangSeconds'],
   ['probeEvery', 'probeSpeed', 'strideSeconds'],
   ['grounded', 'velocity'],
   ['claimsRide', 'grounded'],
   ['cuts'],
-  ['opening'],
+  ['opening', 'ending'],
+  ['body'],
   ['gait'],
 ];
 
@@ -60,6 +65,10 @@ export const HUNCHES: Partial<Style>[] = [
   { burstMeters: 1.25, grounded: 'always', velocity: 'zero' },
   { gait: 'float', hoverMeters: 2.1, grounded: 'always', velocity: 'zero', rotation: 'upside down' },
   { hoverMeters: 2.1, grounded: 'always', rotation: 'upside down' },
+  { body: 'giant', cuts: true },
+  { body: 'giant', gait: 'float', grounded: 'always' },
+  { body: 'sunk', gait: 'run' },
+  { ending: 'dawdle' },
   { opening: 'strike' },
   { opening: 'respawn' },
 ];
