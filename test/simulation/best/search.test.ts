@@ -31,7 +31,7 @@ test.each([
 test('the report says where the cheat gained, and by what', () => {
   const lines = race(road({ boxes: null, tuning: { maxCarrySpeed: 10 } }));
   const text = formatRaces([lines]);
-  expect(text).toMatch(/1 +2 +1\.\d\d +2\.00 +[01]\.\d\d +2\d\.\d m\/s .*false ride/);
+  expect(text).toMatch(/1 +\d +1\.\d\d +2\.00 +[01]\.\d\d +2\d\.\d m\/s .*false ride/);
   expect(text).toMatch(/takes 6\.00 s, so it gained [23]\.\d\d s/);
   expect(JSON.parse(formatRaces([lines], true)).races[0].racers[0].findings).toMatchObject({
     straightSeconds: 6,

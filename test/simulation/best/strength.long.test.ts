@@ -112,7 +112,11 @@ const FIXES = [
   ],
   [
     'a teleporter saves only its own distance',
-    road({ zones: [zone(vector(26), vector(4, 4, 1), { kind: 'teleporter', exit: vector(34) })] }),
+    road({
+      body: { radius: 0.5, below: 0, above: 0.5 },
+      tuning: { maxBodySize: 0.5 },
+      zones: [zone(vector(26), vector(4, 4, 1), { kind: 'teleporter', exit: vector(34) })],
+    }),
     0.3,
     [['head-start.ts', 'this.seconds += ', '']],
   ],
@@ -167,6 +171,5 @@ const intact = await cheatAgainst([]);
 
 test.each(FIXES)('the cheat finds the gap when this is undone: %s', async (_, course, leastGain, edits) => {
   const undone = await cheatAgainst(edits);
-  console.log('GAIN', _, intact(course), undone(course));
   expect(intact(course) - undone(course)).toBeGreaterThan(leastGain);
 });

@@ -90,9 +90,9 @@ export class Attempt {
     const count = this.steps++;
     if (style.cuts && exit && distance(pilot.pose.position, point) < TELEPORTER_REACH_METERS && this.teleport(exit))
       return true;
+    if (style.cuts && count % CUT_EVERY === 0) cutAhead(pilot, point);
     const isAtLine = way.length === 1 && depthPast(this.gate, pilot.pose.position) > -DAWDLE_METERS;
     if (style.ending === 'dawdle' && isAtLine && dawdle(pilot, this.gate)) return true;
-    if (style.cuts && count % CUT_EVERY === 0) cutAhead(pilot, point);
     if (style.burstMeters > 0 && count >= this.burstStep)
       this.burstStep = count + burst(pilot, point) / BURST_STATES_PER_STEP;
 

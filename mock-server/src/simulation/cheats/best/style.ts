@@ -68,7 +68,7 @@ export const HUNCHES: Partial<Style>[] = [
   { body: 'giant', cuts: true },
   { body: 'giant', gait: 'float', grounded: 'always' },
   { body: 'sunk', gait: 'run' },
-  { ending: 'dawdle' },
+  { ending: 'dawdle', cuts: true },
   { opening: 'strike' },
   { opening: 'respawn' },
 ];
