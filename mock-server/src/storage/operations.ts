@@ -5,7 +5,7 @@ import { deletePlayer, deleteRace } from './queries/deletion.js';
 import { courseOfRace, history, race } from './queries/history.js';
 import { leaderboardPage, revisionOf } from './queries/leaderboard.js';
 import { playtest } from './queries/playtest.js';
-import { reports, saveReport } from './queries/reports.js';
+import { reportHeadings, reports, saveReport } from './queries/reports.js';
 import { rewardsOf } from './queries/rewards.js';
 import { honestRuns, runFile, runs } from './queries/runs.js';
 import { saveFinish, saveRace } from './queries/save-race.js';
@@ -32,6 +32,7 @@ export const OPERATIONS = {
   honestRuns,
   botParts,
   reports,
+  reportHeadings,
   rewardsOf,
   playtest,
   deleteRace,

@@ -122,6 +122,8 @@ export interface PlaytestReport extends Player {
   raceSeconds: number | null;
 }
 
+export type ReportHeading = Omit<PlaytestReport, 'json'>;
+
 /** Narrows a question. Dates are ISO 8601 in UTC, and `until` is left out of the span. */
 export interface Filter {
   course?: string;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mapOf } from '../../../mock-server/src/workbench/api/course-map.js';
 import { outlineAround } from '../../../mock-server/src/workbench/api/outline.js';
-import { straightCourse } from '../../support/straight-course.js';
+import { gateAt, straightCourse } from '../../support/straight-course.js';
 
 const at = (x, y, z) => [1, 0, 0, 0, 1, 0, 0, 0, 1, x, y, z];
 const box = { type: 'box', size: { x: 2, y: 4, z: 6 } };
@@ -20,6 +20,11 @@ test('a 3D course is seen from above', () => {
   const { view, solids, gates } = mapOf(straightCourse({ geometry }));
   expect([view, text(solids[0].outline), solids[0].height]).toEqual(['top', '9,27 11,27 11,33 9,33', 22]);
   expect(gates.map(({ outline }) => text(outline))).toEqual(['20,-2 20,2', '40,-2 40,2', '60,-2 60,2']);
+});
+
+test('a gate is drawn with its alternatives', () => {
+  const { gates } = mapOf(straightCourse({ version: 2, gates: [gateAt(20, { alternatives: [gateAt(25)] })] }));
+  expect(gates[0].alternatives.map(({ outline }) => text(outline))).toEqual(['25,-2 25,2']);
 });
 
 test('a 2D course is seen from the side, with up at the top', () => {

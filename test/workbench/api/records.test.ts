@@ -51,6 +51,14 @@ test('a tester is looked up, searched for and deleted by the tag that the API sh
   expect((await send(`/api/races/${room.race.id}/delete`, { body: {} })).status).toBe(404);
 });
 
+test('a long list of reports comes whole and in order', async () => {
+  const { ok, data } = await openStage();
+  expect(await ok('reports')).toEqual([]);
+  const notes = Array.from({ length: 25 }, (_, index) => JSON.stringify({ note: `ü${index}` }));
+  for (const json of notes) data.observer.reportSent({ room: 'main', name: 'ann', playerId: 'ann' }, json);
+  expect((await ok('reports')).map(({ json }) => json)).toEqual(notes.toReversed());
+});
+
 test('no answer holds a player id or a seat token', async () => {
   const stage = await openStage({ racers: 1 });
   stage.join('ann');
@@ -63,7 +71,7 @@ test('no answer holds a player id or a seat token', async () => {
   const { race } = await stage.ok('rooms/1');
   expect(await stage.data.results.ask('rewardsOf', 'secret-id')).toEqual([race.id]);
   const paths =
-    'server rooms rooms/1 rooms/1/racers/1 history history.csv best-times best-times.csv reports recordings testers';
+    'server rooms rooms/1 rooms/1/racers/1 history history.csv best-times best-times.csv reports reports/1 report-headings recordings testers';
   const token = Buffer.from(member.seat.identity.token);
   for (const path of [...paths.split(' '), `recordings/${race.id}`, `races/${race.id}`]) {
     const text = JSON.stringify(await stage.ok(path));

@@ -2,12 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND } from '../../../scripts/bundle.js';
-import { browserOn, card, eventually, PHONE, tab } from '../../support/browser.js';
+import { browserOn, eventually, PHONE, press, rowOf, tab } from '../../support/browser.js';
 import { scratchFolder } from '../../support/godot.js';
 import { newMachine } from '../../support/namespaces.js';
 
 const GAME_CODE = /QR code: The server's address/;
 const DASHBOARD_CODE = /QR code: Whoever has this link/;
+/** Chromium notes that it heeds this header only over TLS or on loopback. */
+const ON_PLAIN_HTTP = { ...PHONE, allow: /Cross-Origin-Opener-Policy header has been ignored/ };
 
 /** A laptop and a phone, with a wire between them and no addresses yet. */
 async function twoMachines() {
@@ -54,10 +56,11 @@ test('the codes follow the laptop from no network to two, and take a phone to th
     expect(await statusFrom(phone, `http://10.9.8.1:7480/${path}`), path).toBe('401');
   }
   expect(await statusFrom(laptop, 'http://127.0.0.1:7480/api/rooms')).toBe('401');
-  const onPhone = await (await browserOn(phone))(phoneLink, PHONE);
+  const onPhone = await (await browserOn(phone))(phoneLink, ON_PLAIN_HTTP);
   await onPhone.getByText('Nobody is racing yet').waitFor();
   phone.start(process.execPath, COMMAND, 'load', '--url', gameUrl, '--rooms', 1, '--racers', 2);
-  await card(onPhone, 'Standings').waitFor();
+  await press(onPhone, 'Add bot');
+  await rowOf(onPhone, 'Standings', 'bot-1').waitFor();
 });
 
 test('on one address, with a token of signs, the links work as typed and as scanned; without --host, none does', async () => {
@@ -67,7 +70,7 @@ test('on one address, with a token of signs, the links work as typed and as scan
   const server = serve('--host', '192.168.7.1', '--admin-token', token);
   await server.waitFor(/Phones can join at ws:\/\/192\.168\.7\.1:7480\n/);
   expect(server.output.stdout).toContain('The dashboard is at http://192.168.7.1:7480/\n');
-  const page = await (await browserOn(phone))('http://192.168.7.1:7480/?token=a+b/c=%26d%23%2541', PHONE);
+  const page = await (await browserOn(phone))('http://192.168.7.1:7480/?token=a+b/c=%26d%23%2541', ON_PLAIN_HTTP);
   await tab(page, 'Connect');
   await page.getByText('Open this dashboard on a phone').click();
   const scanned = await scan(page, DASHBOARD_CODE);

@@ -1,6 +1,6 @@
 import type { Database } from '../database/database.js';
 import type { Queries } from '../database/tables.js';
-import type { Filter, PlaytestReport } from '../result-types.js';
+import type { Filter, PlaytestReport, ReportHeading } from '../result-types.js';
 import { notePlayers, playersCalled } from './players.js';
 import { nextNumber } from './rows.js';
 
@@ -48,13 +48,12 @@ export function reportsMatching(queries: Queries, { since, until, player, course
   return query.where('raceId', 'in', races.select('races.id'));
 }
 
+type ReportFilter = Filter & { race?: string; ids?: number[] };
+
 /** Newest first. */
-export function reports(
-  { queries }: Database,
-  filter: Filter & { race?: string; id?: number } = {},
-): Promise<PlaytestReport[]> {
+function headingsMatching(queries: Queries, filter: ReportFilter) {
   return reportsMatching(queries, filter)
-    .select(['reports.id', 'receivedAt', 'room', 'reports.name', 'playerId', 'tag as playerTag', 'json'])
+    .select(['reports.id', 'receivedAt', 'room', 'reports.name', 'playerId', 'tag as playerTag'])
     .select(['raceId', 'raceSeconds'])
     .select(({ selectFrom }) =>
       selectFrom('results')
@@ -63,10 +62,17 @@ export function reports(
         .whereRef('results.playerId', '=', 'reports.playerId')
         .as('racerId'),
     )
-    .$if(filter.id !== undefined, (query) => query.where('reports.id', '=', filter.id ?? 0))
+    .$if(filter.ids !== undefined, (query) => query.where('reports.id', 'in', filter.ids ?? []))
     .$if(filter.race !== undefined, (query) => query.where('raceId', '=', filter.race ?? ''))
     .orderBy('receivedAt', 'desc')
     .orderBy('reports.id', 'desc')
-    .limit(filter.limit ?? 50)
-    .execute();
+    .limit(filter.limit ?? 50);
+}
+
+export function reportHeadings({ queries }: Database, filter: ReportFilter = {}): Promise<ReportHeading[]> {
+  return headingsMatching(queries, filter).execute();
+}
+
+export function reports({ queries }: Database, filter: ReportFilter = {}): Promise<PlaytestReport[]> {
+  return headingsMatching(queries, filter).select('json').execute();
 }

@@ -5,7 +5,7 @@ import { finish } from '../../course/steps.js';
 import { cross, type Vector } from '../../course/vector.js';
 import type { Zone } from '../../course/zones.js';
 import { outlineAround } from './outline.js';
-import type { CourseMap, Footprint, MapPose, Spot } from './types.js';
+import type { CourseMap, Footprint, MapGate, MapPose, Spot } from './types.js';
 
 const MAX_FOOTPRINTS = 4000;
 const MAX_MOVER_POSES = 120;
@@ -103,14 +103,15 @@ function boxOutline({ center, forward, up }: Gate | Zone, size: Vector, { spot }
 export function mapOf({ name, start, gates, zones, geometry, pixelsPerMeter }: Course): CourseMap {
   const projection = pixelsPerMeter === null ? FROM_ABOVE : FROM_THE_SIDE;
   const spotOf = ({ x, y, z }: Vector): Spot => projection.spot(x, y, z);
+  const flat = (gate: Gate): MapGate => ({
+    center: spotOf(gate.center),
+    outline: boxOutline(gate, { x: gate.width, y: gate.height, z: 0 }, projection),
+  });
   return {
     name,
     view: pixelsPerMeter === null ? 'top' : 'side',
     start: spotOf(start),
-    gates: gates.map((gate) => ({
-      center: spotOf(gate.center),
-      outline: boxOutline(gate, { x: gate.width, y: gate.height, z: 0 }, projection),
-    })),
+    gates: gates.map((gate) => ({ ...flat(gate), alternatives: gate.alternatives?.map(flat) ?? [] })),
     zones: zones.map((zone) => ({
       name: zone.name,
       kind: zone.kind,

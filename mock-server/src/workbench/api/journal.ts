@@ -1,6 +1,6 @@
 import type { Host } from '../../host/host.js';
 import type { RaceReport, RacerResult } from '../../race/race-report.js';
-import type { Racer } from '../../race/racer.js';
+import { isTester, type Racer } from '../../race/racer.js';
 import type { LiveRace } from '../../room/live-race.js';
 import type { Observer } from '../../room/observer.js';
 import type { RaceRoom } from '../../room/race-room.js';
@@ -30,7 +30,7 @@ function describeResult({ outcome, place, time, reason }: RacerResult): string {
 export class Journal {
   private readonly open = new Map<string, RoomLog>();
   private readonly closed: RoomLog[] = [];
-  private readonly departed: { log: RoomLog; id: number; bot: boolean }[] = [];
+  private readonly departed: { log: RoomLog; id: number; isTester: boolean }[] = [];
   private lastId = 0;
 
   readonly observer: Observer = {
@@ -96,13 +96,14 @@ export class Journal {
     else log.racers.set(id, new RacerLog(member, this.now()));
   }
 
-  private leave({ room, id, bot }: Racer, reason: string): void {
+  private leave(racer: Racer, reason: string): void {
+    const { room, id } = racer;
     const log = this.open.get(room);
     if (!log) return;
     log.racers.get(id)?.leave(reason, this.now());
-    if (this.departed.push({ log, id, bot }) <= DEPARTED_KEPT) return;
-    // A tester's story is worth more than a bot's.
-    const firstBot = this.departed.findIndex((each) => each.bot);
+    if (this.departed.push({ log, id, isTester: isTester(racer) }) <= DEPARTED_KEPT) return;
+    // A tester's story is worth more than a bot's or a load test's.
+    const firstBot = this.departed.findIndex((each) => !each.isTester);
     const [oldest] = this.departed.splice(Math.max(0, firstBot), 1);
     oldest?.log.racers.delete(oldest.id);
   }

@@ -1,12 +1,15 @@
+import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as z from 'zod';
 import { bestTimesCsv, historyCsv, historyPages } from '../../storage/csv.js';
 import { MOMENT_HELP, parseMoment } from '../../storage/moment.js';
-import type { Player, RaceFilter, StoredRace } from '../../storage/result-types.js';
+import type { Player, PlaytestReport, RaceFilter, StoredRace } from '../../storage/result-types.js';
 import { type Context, dataOf, isUnderWay } from './context.js';
 import { ApiError, type App, type Call, checked, takes } from './http.js';
 
 const MAX_ROWS = 1000;
+/** One can take 60 kB. */
+const REPORTS_IN_PAGE = 10;
 const MAX_TEXT_LENGTH = 256;
 export const RACE = '/api/races/:race{\\w+}';
 
@@ -40,6 +43,20 @@ async function joined(pieces: AsyncIterable<string> | Iterable<string>): Promise
   return whole;
 }
 
+/** Sent a page at a time, since a list of many megabytes would hold the rooms' thread. */
+async function jsonList(call: Call, pages: AsyncGenerator<object[]>): Promise<Response> {
+  // A database that cannot answer is refused before the status goes out.
+  const first = await pages.next();
+  async function* pieces(): AsyncGenerator<Buffer> {
+    yield Buffer.from(JSON.stringify(first.value ?? []).slice(0, -1));
+    for await (const page of pages) yield Buffer.from(`,${JSON.stringify(page).slice(1, -1)}`);
+    yield Buffer.from(']');
+  }
+  return call.body(Readable.toWeb(Readable.from(pieces())) as ReadableStream, 200, {
+    'content-type': 'application/json',
+  });
+}
+
 const csv = (call: Call, name: string, body: string): Response =>
   call.body(body, 200, { 'content-type': 'text/csv', 'content-disposition': `attachment; filename="${name}"` });
 
@@ -48,14 +65,16 @@ export function addResultRoutes(app: App, context: Context): void {
   async function* history(filter: RaceFilter): AsyncGenerator<StoredRace[]> {
     for await (const page of historyPages(store(), filter)) yield page.map(maskedRace);
   }
+  async function* reports(ids: number[]): AsyncGenerator<PlaytestReport[]> {
+    for (let at = 0; at < ids.length; at += REPORTS_IN_PAGE) {
+      const page = await store().ask('reports', { ids: ids.slice(at, at + REPORTS_IN_PAGE) });
+      if (page.length > 0) yield page.map(masked);
+    }
+  }
   const bestTimes = async (filter: RaceFilter) =>
     (await store().ask('bestTimes', filter)).map((board) => ({ ...board, times: board.times.map(masked) }));
 
-  app.get('/api/history', async (call) => {
-    const pages: string[] = [];
-    for await (const page of history(queryOf(call))) pages.push(JSON.stringify(page).slice(1, -1));
-    return call.body(`[${pages.join()}]`, 200, { 'content-type': 'application/json' });
-  });
+  app.get('/api/history', (call) => jsonList(call, history(queryOf(call))));
   app.get('/api/history.csv', async (call) =>
     csv(call, 'history.csv', await joined(historyCsv(history({ limit: MAX_ROWS, ...queryOf(call) })))),
   );
@@ -63,9 +82,15 @@ export function addResultRoutes(app: App, context: Context): void {
   app.get('/api/best-times.csv', async (call) =>
     csv(call, 'best-times.csv', await joined(bestTimesCsv(await bestTimes({ limit: MAX_ROWS, ...queryOf(call) })))),
   );
-  app.get('/api/reports', async (call) => call.json((await store().ask('reports', queryOf(call))).map(masked)));
+  app.get('/api/report-headings', async (call) =>
+    call.json((await store().ask('reportHeadings', queryOf(call))).map(masked)),
+  );
+  app.get('/api/reports', async (call) => {
+    const ids = (await store().ask('reportHeadings', queryOf(call))).map(({ id }) => id);
+    return jsonList(call, reports(ids));
+  });
   app.get('/api/reports/:id{\\d{1,9}}', async (call) => {
-    const [report] = await store().ask('reports', { id: Number(call.req.param('id')) });
+    const [report] = await store().ask('reports', { ids: [Number(call.req.param('id'))] });
     if (!report) throw new ApiError(404, 'No such report is stored.');
     return call.json(masked(report));
   });

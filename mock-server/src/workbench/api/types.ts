@@ -130,11 +130,16 @@ export interface Footprint {
 /** SVG's `matrix(a b c d e f)`. */
 export type MapPose = number[];
 
+export interface MapGate {
+  center: Spot;
+  outline: Spot[];
+}
+
 export interface CourseMap {
   name: string;
   view: 'top' | 'side';
   start: Spot;
-  gates: { center: Spot; outline: Spot[] }[];
+  gates: (MapGate & { alternatives: MapGate[] })[];
   zones: { name: string; kind: string; outline: Spot[] }[];
   /** Farthest first. */
   solids: Footprint[];

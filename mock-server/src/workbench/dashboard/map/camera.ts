@@ -11,9 +11,20 @@ export const applyPose = ([a = 1, b = 0, c = 0, d = 1, e = 0, f = 0]: MapPose, [
   b * x + d * y + f,
 ];
 
+/** Each gate and each of its alternatives, with the number that people know it by. */
+export function openingsOf({ gates }: CourseMap) {
+  return gates.flatMap((gate, index) =>
+    [gate, ...gate.alternatives].map((opening) => ({
+      ...opening,
+      number: index + 1,
+      isFinish: index === gates.length - 1,
+    })),
+  );
+}
+
 /** From the map to the screen. The racing line decides the fit, as a floor may be endless. */
 export function cameraFor(map: CourseMap, size: Size, zoom: number, focus: Spot | null, pan: Spot): MapPose {
-  const spots = [map.start, ...map.gates.flatMap(({ outline }) => outline)];
+  const spots = [map.start, ...openingsOf(map).flatMap(({ outline }) => outline)];
   const [[left, right], [top, bottom]] = [extentOf(spots, 0), extentOf(spots, 1)];
   const [across, down] = [Math.max(SMALLEST_SPAN_METERS, right - left), Math.max(SMALLEST_SPAN_METERS, bottom - top)];
   const fit = (wide: number, tall: number): number =>

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { CourseMap, Point, Spot } from '../../api/types.js';
 import { colorOf } from '../format.js';
 import { useSize } from '../parts/use-size.js';
-import { applyPose, cameraFor, isWellInside, spotOf } from './camera.js';
+import { applyPose, cameraFor, isWellInside, openingsOf, spotOf } from './camera.js';
 import { Scenery } from './scenery.js';
 
 const ZOOM_STEP = 1.6;
@@ -81,14 +81,10 @@ export function MapView({
         <text class="tag" transform={place(map.start)} y={22}>
           start
         </text>
-        {map.gates.map(({ center }, index) => (
-          <g
-            key={index}
-            class={`gate-number ${index === map.gates.length - 1 ? 'finish' : ''}`}
-            transform={place(center)}
-          >
+        {openingsOf(map).map(({ center, number, isFinish }, index) => (
+          <g key={index} class={`gate-number ${isFinish ? 'finish' : ''}`} transform={place(center)}>
             <circle r={9} />
-            <text y={4}>{index + 1}</text>
+            <text y={4}>{number}</text>
           </g>
         ))}
         {clusters.map(({ position, radius, label }, index) => {

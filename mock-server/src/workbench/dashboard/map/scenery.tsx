@@ -1,10 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import type { CourseMap, Spot } from '../../api/types.js';
-import { moverPose } from './camera.js';
+import { moverPose, openingsOf } from './camera.js';
 
 export const pointsOf = (spots: Spot[]): string => spots.map((spot) => spot.join(',')).join(' ');
 
-function fixedParts({ solids, zones, gates, start }: CourseMap) {
+function fixedParts(map: CourseMap) {
+  const { solids, zones, gates, start } = map;
   const lowest = solids[0]?.height ?? 0;
   const rise = (solids.at(-1)?.height ?? 0) - lowest || 1;
   return (
@@ -23,8 +24,8 @@ function fixedParts({ solids, zones, gates, start }: CourseMap) {
         </polygon>
       ))}
       <polyline class="route" points={pointsOf([start, ...gates.map(({ center }) => center)])} />
-      {gates.map(({ outline }, index) => (
-        <polygon key={index} class={index === gates.length - 1 ? 'gate finish' : 'gate'} points={pointsOf(outline)} />
+      {openingsOf(map).map(({ outline, isFinish }, index) => (
+        <polygon key={index} class={isFinish ? 'gate finish' : 'gate'} points={pointsOf(outline)} />
       ))}
     </>
   );

@@ -45,6 +45,7 @@ function optionsFor(lines: Line[], width: number, showTime: (at: number) => stri
   return {
     width,
     height: HEIGHT_PIXELS,
+    padding: [12, 34, 0, 0],
     cursor: { y: false, drag: { x: false } },
     scales: {
       x: { time: false },

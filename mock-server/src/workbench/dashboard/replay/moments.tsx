@@ -1,4 +1,4 @@
-import type { PlaytestReport } from '../../../storage/result-types.js';
+import type { ReportHeading } from '../../../storage/result-types.js';
 import type { Playback } from '../../api/types.js';
 import { clock } from '../format.js';
 import { Card } from '../parts/parts.js';
@@ -7,7 +7,7 @@ import { linkTo, queryText } from '../route.js';
 
 /** The server's pauses and the testers' reports, each of which moves the replay to its time. */
 export function Moments({ playback, onMove }: { playback: Playback; onMove(at: number): void }) {
-  const { data: reports } = usePolled<PlaytestReport[]>(`reports${queryText({ race: playback.id })}`);
+  const { data: reports } = usePolled<ReportHeading[]>(`report-headings${queryText({ race: playback.id })}`);
   const moments = [
     ...playback.pauses.map(({ at, seconds }) => ({
       at,

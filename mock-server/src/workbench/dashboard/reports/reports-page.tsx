@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { PlaytestReport } from '../../../storage/result-types.js';
+import type { PlaytestReport, ReportHeading } from '../../../storage/result-types.js';
 import { clock, dateTime } from '../format.js';
 import { Card, Hint, Name, OnlyOne, Waiting } from '../parts/parts.js';
 import { Plot } from '../parts/plot.js';
@@ -53,15 +53,15 @@ function OneReport({ id }: { id: string }) {
 
 export function ReportsPage({ route }: { route: Route }) {
   const { player, until } = route.query;
-  const path = `reports${queryText({ player, until, limit: REPORTS_IN_PAGE })}`;
-  const { data: reports, error } = usePolled<PlaytestReport[]>(path, POLL_MS);
+  const path = `report-headings${queryText({ player, until, limit: REPORTS_IN_PAGE })}`;
+  const { data: reports, error } = usePolled<ReportHeading[]>(path, POLL_MS);
   const top = useRef<HTMLDivElement>(null);
   const [chosen] = route.path;
   const show = (id: number | undefined): void => route.rewrite(linkTo(['reports', id], { player, until }));
   useEffect(() => void (chosen || show(reports?.[0]?.id)), [chosen, reports]);
   if (!reports) return <Waiting error={error} />;
 
-  const sender = ({ id, name }: PlaytestReport) => (
+  const sender = ({ id, name }: ReportHeading) => (
     <button
       type="button"
       class="link"

@@ -11,7 +11,7 @@ const ORDERS: Record<string, (a: Tester, b: Tester) => number> = {
   outages: (a, b) => b.outageSeconds - a.outageSeconds,
   'round trip': (a, b) => (b.roundTrip ?? 0) - (a.roundTrip ?? 0),
   reports: (a, b) => b.reports - a.reports,
-  name: (a, b) => a.name.localeCompare(b.name),
+  name: (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }),
 };
 
 interface TesterTableProps {
