@@ -5,6 +5,9 @@ import type { Fields } from '../../mock-server/src/protocol/fields.js';
 import * as limits from '../../mock-server/src/protocol/limits.js';
 import { COMPONENT_SCALE, COMPONENT_ZERO, YAW_STEPS } from '../../mock-server/src/protocol/rotation.js';
 import * as state from '../../mock-server/src/protocol/state.js';
+import { MARK_RULES, MARKED_KEYS } from '../../mock-server/src/run/course-mark.js';
+import { RUN_MAGIC } from '../../mock-server/src/run/run-format.js';
+import { COLUMN_RULES } from '../../mock-server/src/run/state-columns.js';
 import { namedLayouts } from './layouts.js';
 import { constantCase, floatText, indent } from './names.js';
 
@@ -12,6 +15,8 @@ const { MAGIC, ...discoveryNumbers } = DISCOVERY;
 
 const CONSTANTS = {
   ...limits,
+  ...MARK_RULES,
+  ...COLUMN_RULES,
   ...state.STATE_FLAGS,
   ...state.EXTENSION_BITS,
   TIME_STEPS_PER_SECOND: state.TIME_STEPS_PER_SECOND,
@@ -44,6 +49,8 @@ export function constantsSource(all: Fields[]): string[] {
     ...indent([
       ...Object.entries(CONSTANTS).map(declare),
       `export const DISCOVERY_MAGIC: string = '${MAGIC}';`,
+      `export const RUN_MAGIC: string = '${RUN_MAGIC}';`,
+      `export const MARKED_KEYS: string[] = ${JSON.stringify(MARKED_KEYS)};`,
       '/** Each name, and the end of the sentence "The server does not support…". */',
       `export const CAPABILITIES: Dictionary<string, string> = ${JSON.stringify(CAPABILITIES)};`,
       ...enums,

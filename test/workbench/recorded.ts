@@ -44,7 +44,7 @@ export function storingVenue({ folder = join(scratchFolder(), 'data'), cap = 500
     folder,
     data,
     warnings,
-    venue: new Venue({ racers: 1, ...options, ledger: data.ledger, observers: [data.observer] }),
+    venue: new Venue({ racers: 1, ...options, ledger: data.ledger, records: data.records, observers: [data.observer] }),
   };
 }
 

@@ -5,7 +5,7 @@ class_name Options
 
 const COURSES: Array[String] = ["skyway", "moonwalk"]
 
-const USAGE: String = "--server=URL --room=ROOM --queue=QUEUE --players=N --cup --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race"
+const USAGE: String = "--server=URL --room=ROOM --queue=QUEUE --players=N --cup --time-trial --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race"
 
 ## Empty when the player is to be asked.
 var server: String = ""
@@ -15,6 +15,7 @@ var queue: String = ""
 ## How many a room that this game opens waits for.
 var players: int = 1
 var cup: bool = false
+var time_trial: bool = false
 var player_name: String = "Hopper"
 var course: String = "skyway"
 var look: String = "coral"
@@ -34,6 +35,8 @@ func read(user_arguments: PackedStringArray) -> String:
 			autopilot = true
 		elif argument == "--cup":
 			cup = true
+		elif argument == "--time-trial":
+			time_trial = true
 		elif argument == "--quit-after-race":
 			quit_after_race = true
 		elif key == "--server" and value != "":
@@ -54,6 +57,8 @@ func read(user_arguments: PackedStringArray) -> String:
 			autopilot_seed = value.to_int()
 		else:
 			return "The demo cannot read \"" + str(argument) + "\". It takes " + str(Options.USAGE)
+	if time_trial and (cup or queue != ""):
+		return "A time trial is raced alone. Leave --cup and --queue out."
 	if Options.COURSES.has(course):
 		return ""
 	return "There is no course \"" + str(course) + "\". Choose " + str(" or ".join(PackedStringArray(Options.COURSES))) + "."

@@ -7,6 +7,8 @@ var client: GhostlineClient
 var level: Level
 var guide: GateGuide
 var options: Options
+## Null unless the player races one.
+var trial: TimeTrial = null
 var _set_off_usec: int = 0
 
 func _init(raced_level: Level, chosen: Options) -> void:
@@ -14,10 +16,15 @@ func _init(raced_level: Level, chosen: Options) -> void:
 	client = raced_level.client
 	options = chosen
 	guide = GateGuide.new(raced_level.course, raced_level.pogo)
+	if chosen.time_trial:
+		trial = TimeTrial.new(client)
 
 func _ready() -> void:
 	client.server_url = options.server
 	client.room = options.room if options.queue == "" else ""
+	# In a room that nobody else would name.
+	if trial != null:
+		client.room = "trial-" + str(randi())
 	client.queue = options.queue
 	client.min_players = options.players
 	client.loads_courses = options.cup
@@ -38,6 +45,8 @@ func _ready() -> void:
 	client.failed.connect(_on_failed)
 	guide.completed.connect(_on_completed)
 	add_child(guide)
+	if trial != null:
+		add_child(trial)
 	if options.autopilot:
 		add_child(Autopilot.new(level.pogo, guide, options.autopilot_seed))
 	client.join()

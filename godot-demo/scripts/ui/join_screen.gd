@@ -43,7 +43,8 @@ func _ready() -> void:
 	_add_choices(_captioned_row(card, "Look"), Looks.SUITS.keys(), _options.look, _choose_look)
 	var buttons: HBoxContainer = Widgets.row(card)
 	Widgets.button(buttons, "Join", _join_room).grab_focus()
-	Widgets.button(buttons, "Quick cup", _join_cup, "GhostlineHudQuietButton")
+	Widgets.button(buttons, "Quick cup", func() -> void: _submit(true, false), "GhostlineHudQuietButton")
+	Widgets.button(buttons, "Time trial", func() -> void: _submit(false, true), "GhostlineHudQuietButton")
 	Widgets.paragraph(card, JoinScreen.TOUCH if DisplayServer.is_touchscreen_available() else JoinScreen.KEYS, "Caption")
 	var discovery: GhostlineDiscovery = GhostlineDiscovery.new()
 	discovery.servers_changed.connect(_list_servers)
@@ -98,16 +99,12 @@ func _choose_look(look: String) -> void:
 	look_changed.emit()
 
 func _join_room() -> void:
-	_options.queue = ""
-	_options.cup = false
-	_submit()
+	_submit(false, false)
 
-func _join_cup() -> void:
-	_options.queue = JoinScreen.CUP_QUEUE
-	_options.cup = true
-	_submit()
-
-func _submit() -> void:
+func _submit(is_cup: bool, is_time_trial: bool) -> void:
+	_options.queue = JoinScreen.CUP_QUEUE if is_cup else ""
+	_options.cup = is_cup
+	_options.time_trial = is_time_trial
 	var address: String = _server.text.strip_edges()
 	_options.server = address if address.contains("://") else "ws://" + str(address)
 	_options.player_name = _name.text.strip_edges()

@@ -10,7 +10,7 @@ var _hud: GhostlineHud = GhostlineHud.new()
 var _overlay: GhostlineOverlay = GhostlineOverlay.new()
 var _touch: TouchControls = TouchControls.new()
 var _cup: Cup
-var _cup_table: CupTable = null
+var _table: CornerTable = null
 
 func _init(shown: Race, cup: Cup) -> void:
 	race = shown
@@ -24,15 +24,15 @@ func _ready() -> void:
 	_overlay.show_notices = false
 	for part: Variant in [_touch, _hud, _overlay]:
 		add_child(part)
-	if _cup == null:
-		return
-	_cup_table = CupTable.new(_cup)
-	add_child(_cup_table)
+	if _cup != null:
+		_show_cup(_cup)
+	elif race.trial != null:
+		_show_trial(race.trial)
 
 func _process(_delta: float) -> void:
 	var is_racing: bool = is_instance_valid(race) and race.level.pogo.is_physics_processing()
-	if _cup != null and _cup_table != null and is_instance_valid(race):
-		_cup_table.visible = _cup.races_run > 0 and not race.client.get_room().is_racing
+	if _table != null and is_instance_valid(race):
+		_table.visible = not _table.is_empty() and not race.client.get_room().is_racing
 	_touch.visible = is_racing and DisplayServer.is_touchscreen_available()
 	if not is_racing or not race.guide.has_overshot():
 		return
@@ -43,3 +43,21 @@ func _process(_delta: float) -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("leave"):
 		leave_pressed.emit()
+
+func _show_cup(cup: Cup) -> void:
+	var table: CupTable = CupTable.new()
+	table.cup = cup
+	cup.points_changed.connect(table.show_points)
+	_table = table
+	add_child(table)
+
+func _show_trial(trial: TimeTrial) -> void:
+	var table: TimesTable = TimesTable.new()
+	trial.client.leaderboard_received.connect(table.show_times)
+	trial.best.split_compared.connect(_show_split)
+	_table = table
+	add_child(table)
+
+func _show_split(_index: int, seconds: float) -> void:
+	var gap: String = str(snappedf(absf(seconds), 0.01)).pad_decimals(2)
+	_hud.show_notice("" + str(gap) + " s behind your best" if seconds > 0.0 else "" + str(gap) + " s ahead of your best", 2.0)

@@ -3,7 +3,7 @@ import { Looks } from '../pogo/looks';
 export namespace Options {
   export const COURSES: string[] = ['skyway', 'moonwalk'];
   export const USAGE: string =
-    '--server=URL --room=ROOM --queue=QUEUE --players=N --cup --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race';
+    '--server=URL --room=ROOM --queue=QUEUE --players=N --cup --time-trial --name=NAME --course=COURSE --look=LOOK --autopilot --seed=N --quit-after-race';
 }
 
 /** What to join and how to play, from the command line or the join screen. */
@@ -16,6 +16,7 @@ export class Options extends RefCounted {
   /** How many a room that this game opens waits for. */
   players: int = 1;
   cup: boolean = false;
+  time_trial: boolean = false;
   player_name: string = 'Hopper';
   course: string = 'skyway';
   look: string = 'coral';
@@ -32,6 +33,7 @@ export class Options extends RefCounted {
       const value = argument.substr(key.length() + 1);
       if (argument === '--autopilot') this.autopilot = true;
       else if (argument === '--cup') this.cup = true;
+      else if (argument === '--time-trial') this.time_trial = true;
       else if (argument === '--quit-after-race') this.quit_after_race = true;
       else if (key === '--server' && value !== '') this.server = value;
       else if (key === '--room' && value !== '') this.room = value;
@@ -43,6 +45,8 @@ export class Options extends RefCounted {
       else if (key === '--seed' && value.is_valid_int()) this.autopilot_seed = value.to_int();
       else return `The demo cannot read "${argument}". It takes ${Options.USAGE}`;
     }
+    if (this.time_trial && (this.cup || this.queue !== ''))
+      return 'A time trial is raced alone. Leave --cup and --queue out.';
     if (Options.COURSES.has(this.course)) return '';
     return `There is no course "${this.course}". Choose ${' or '.join(PackedStringArray(Options.COURSES))}.`;
   }

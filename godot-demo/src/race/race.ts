@@ -6,6 +6,7 @@ import { PogoGhost } from '../pogo/pogo_ghost';
 import { GateGuide } from './gate_guide';
 import { Level } from './level';
 import { Options } from './options';
+import { TimeTrial } from './time_trial';
 
 /** Puts a level online. This is all the networking that the game needs; RaceView shows what happens. */
 export class Race extends Node {
@@ -13,6 +14,8 @@ export class Race extends Node {
   level: Level;
   guide: GateGuide;
   options: Options;
+  /** Null unless the player races one. */
+  trial: TimeTrial | null = null;
   private _set_off_usec: int = 0;
 
   constructor(raced_level: Level, chosen: Options) {
@@ -20,11 +23,14 @@ export class Race extends Node {
     this.client = raced_level.client;
     this.options = chosen;
     this.guide = new GateGuide(raced_level.course, raced_level.pogo);
+    if (chosen.time_trial) this.trial = new TimeTrial(this.client);
   }
 
   _ready(): void {
     this.client.server_url = this.options.server;
     this.client.room = this.options.queue === '' ? this.options.room : '';
+    // In a room that nobody else would name.
+    if (this.trial !== null) this.client.room = `trial-${randi()}`;
     this.client.queue = this.options.queue;
     this.client.min_players = this.options.players;
     this.client.loads_courses = this.options.cup;
@@ -47,6 +53,7 @@ export class Race extends Node {
     this.guide.completed.connect(this._on_completed);
 
     this.add_child(this.guide);
+    if (this.trial !== null) this.add_child(this.trial);
     if (this.options.autopilot) this.add_child(new Autopilot(this.level.pogo, this.guide, this.options.autopilot_seed));
     this.client.join();
   }

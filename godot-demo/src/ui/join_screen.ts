@@ -44,7 +44,8 @@ export class JoinScreen extends CenterContainer {
     this._add_choices(this._captioned_row(card, 'Look'), Looks.SUITS.keys(), this._options.look, this._choose_look);
     const buttons = Widgets.row(card);
     Widgets.button(buttons, 'Join', this._join_room).grab_focus();
-    Widgets.button(buttons, 'Quick cup', this._join_cup, 'GhostlineHudQuietButton');
+    Widgets.button(buttons, 'Quick cup', () => this._submit(true, false), 'GhostlineHudQuietButton');
+    Widgets.button(buttons, 'Time trial', () => this._submit(false, true), 'GhostlineHudQuietButton');
     Widgets.paragraph(card, DisplayServer.is_touchscreen_available() ? JoinScreen.TOUCH : JoinScreen.KEYS, 'Caption');
 
     const discovery = new GhostlineDiscovery();
@@ -108,18 +109,13 @@ export class JoinScreen extends CenterContainer {
   }
 
   private _join_room(): void {
-    this._options.queue = '';
-    this._options.cup = false;
-    this._submit();
+    this._submit(false, false);
   }
 
-  private _join_cup(): void {
-    this._options.queue = JoinScreen.CUP_QUEUE;
-    this._options.cup = true;
-    this._submit();
-  }
-
-  private _submit(): void {
+  private _submit(is_cup: boolean, is_time_trial: boolean): void {
+    this._options.queue = is_cup ? JoinScreen.CUP_QUEUE : '';
+    this._options.cup = is_cup;
+    this._options.time_trial = is_time_trial;
     const address = this._server.text.strip_edges();
     this._options.server = address.contains('://') ? address : `ws://${address}`;
     this._options.player_name = this._name.text.strip_edges();

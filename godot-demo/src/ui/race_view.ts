@@ -3,7 +3,10 @@ import { GhostlineOverlay } from '../../../sdk/src/nodes/ghostline_overlay';
 import { TouchControls } from '../input/touch_controls';
 import { Cup } from '../race/cup';
 import { Race } from '../race/race';
+import { TimeTrial } from '../race/time_trial';
+import { CornerTable } from './corner_table';
 import { CupTable } from './cup_table';
+import { TimesTable } from './times_table';
 import { Widgets } from './widgets';
 
 /** What is drawn over a race: the addon's HUD and overlay, and the game's own touch controls. */
@@ -15,7 +18,7 @@ export class RaceView extends Control {
   private _overlay: GhostlineOverlay = new GhostlineOverlay();
   private _touch: TouchControls = new TouchControls();
   private _cup: Cup | null;
-  private _cup_table: CupTable | null = null;
+  private _table: CornerTable | null = null;
 
   constructor(shown: Race, cup: Cup | null) {
     this.race = shown;
@@ -29,15 +32,14 @@ export class RaceView extends Control {
     // The HUD tells of trouble.
     this._overlay.show_notices = false;
     for (const part of [this._touch, this._hud, this._overlay]) this.add_child(part);
-    if (this._cup === null) return;
-    this._cup_table = new CupTable(this._cup);
-    this.add_child(this._cup_table);
+    if (this._cup !== null) this._show_cup(this._cup);
+    else if (this.race.trial !== null) this._show_trial(this.race.trial);
   }
 
   _process(_delta: float): void {
     const is_racing: boolean = is_instance_valid(this.race) && this.race.level.pogo.is_physics_processing();
-    if (this._cup !== null && this._cup_table !== null && is_instance_valid(this.race))
-      this._cup_table.visible = this._cup.races_run > 0 && !this.race.client.get_room().is_racing;
+    if (this._table !== null && is_instance_valid(this.race))
+      this._table.visible = !this._table.is_empty() && !this.race.client.get_room().is_racing;
     this._touch.visible = is_racing && DisplayServer.is_touchscreen_available();
     if (!is_racing || !this.race.guide.has_overshot()) return;
     // The server tells only of a gate that was missed narrowly.
@@ -47,5 +49,26 @@ export class RaceView extends Control {
 
   _unhandled_input(event: InputEvent): void {
     if (event.is_action_pressed('leave')) this.leave_pressed.emit();
+  }
+
+  private _show_cup(cup: Cup): void {
+    const table = new CupTable();
+    table.cup = cup;
+    cup.points_changed.connect(table.show_points);
+    this._table = table;
+    this.add_child(table);
+  }
+
+  private _show_trial(trial: TimeTrial): void {
+    const table = new TimesTable();
+    trial.client.leaderboard_received.connect(table.show_times);
+    trial.best.split_compared.connect(this._show_split);
+    this._table = table;
+    this.add_child(table);
+  }
+
+  private _show_split(_index: int, seconds: float): void {
+    const gap: string = str(snappedf(absf(seconds), 0.01)).pad_decimals(2);
+    this._hud.show_notice(seconds > 0.0 ? `${gap} s behind your best` : `${gap} s ahead of your best`, 2.0);
   }
 }

@@ -25,7 +25,7 @@ export function filesIn(path: string, extensions: string[], depth = 0): string[]
 const unwritable = (path: string, error: unknown): InputError =>
   new InputError(`${path}: it cannot be written, as ${causeOfFailure(error)}.`);
 
-export function writeOutput(path: string, text: string): void {
+export function writeOutput(path: string, text: string | Uint8Array): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);

@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['test', async () => (await import('./test.js')).addTestCommand],
   ['replay', async () => (await import('./replay.js')).addReplayCommand],
   ['calibrate', async () => (await import('./calibrate.js')).addCalibrateCommand],
+  ['runs', async () => (await import('./runs.js')).addRunsCommand],
   ['results', async () => (await import('./results.js')).addResultsCommand],
 ]);
 

@@ -12,6 +12,7 @@ export const CAPABILITIES = {
   'run-bots': 'bots that race recorded runs',
   passwords: 'passwords',
   rooms: 'quick match, spectators, hosts or a change of course',
+  runs: 'leaderboards or runs',
   rewards: 'announcing a reward that was pending',
   bodies: 'a racer that changes its size, or that the game stops at its own goal',
   routes: "alternative gates, respawn points, or going back to the game's own flag",

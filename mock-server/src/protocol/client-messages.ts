@@ -91,6 +91,14 @@ export const clientCodec = new Codec({
     about: "An event for the server's hook and, with `toRoom`, for the room",
     fields: { name: text, json: text, toRoom: bool },
   },
+
+  leaderboardWanted: {
+    id: 96,
+    capability: 'runs',
+    about: 'Asks for a `leaderboard`. A `firstPlace` of 0 asks for the page around the player',
+    fields: { firstPlace: uint, count: uint, racerClass: text },
+  },
+  runWanted: { id: 97, capability: 'runs', about: 'Asks for a run, as `runPiece`s', fields: { runId: text } },
 });
 
 export type ClientMessage = MessageOf<typeof clientCodec.definitions>;

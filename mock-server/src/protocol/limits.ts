@@ -51,3 +51,6 @@ export const MAX_RUN_SPLITS = 100_000;
 export const MAX_RUN_MEASURES = 256;
 /** Above the limit of each name and of `player_data`, however they are spelt. */
 export const MAX_RUN_TEXT_BYTES = 8192;
+export const MAX_PAGE_ENTRIES = 50;
+/** Requests for leaderboards and runs that a seat may have unanswered. */
+export const MAX_OPEN_REQUESTS = 8;

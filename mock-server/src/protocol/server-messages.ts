@@ -55,6 +55,7 @@ const result = record('Result', {
   reason: text,
   rewardPending: added(bool, false),
 });
+const boardEntry = record('BoardEntry', { place: uint, name: text, time: milliseconds, isOwn: bool, runId: text });
 const roomInfo = record('RoomInfo', {
   name: text,
   queue: text,
@@ -205,6 +206,34 @@ export const serverCodec = new Codec({
     capability: 'splits',
     about: 'Goes with the results that follow. `bestLap` is 0 for none',
     fields: { racers: list(racerSplits) },
+  },
+
+  leaderboard: {
+    id: 96,
+    capability: 'runs',
+    about: "Answers the oldest open request. `own` holds the player's entry, if it has one",
+    fields: {
+      course: text,
+      revision: uint,
+      racerClass: text,
+      enforced: bool,
+      total: uint,
+      entries: list(boardEntry),
+      own: list(boardEntry),
+    },
+  },
+  runPiece: {
+    id: 97,
+    capability: 'runs',
+    about: "A piece of the run's file that the oldest open request asks for",
+    fields: { last: bool, chunk: blob },
+  },
+  requestFailed: { id: 98, capability: 'runs', about: 'Ends the oldest open request', fields: { reason: text } },
+  newBest: {
+    id: 99,
+    capability: 'runs',
+    about: "This racer's time is its best, and with `place` 1 the record. An earlier time is 0 for none",
+    fields: { time: milliseconds, place: uint, previousBest: milliseconds, previousRecord: milliseconds },
   },
 });
 

@@ -5,6 +5,7 @@ import { noteLoaded, noteUnloaded } from './level-changes.js';
 import type { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RaceRoom } from './race-room.js';
+import type { RecordRequest } from './record-requests.js';
 
 const REPORT_PERIOD_SECONDS = 2;
 
@@ -17,6 +18,9 @@ function hostOnly<Message>(call: string, handler: Handler<Message>): Handler<Mes
     else sender.seat.send({ type: 'notice', text: `${call}() did nothing: only the room's host may call it.` });
   };
 }
+
+const askForRecords: Handler<RecordRequest> = (request, sender, room, now) =>
+  room.requests.receive(sender, request, now);
 
 /** What a race room does with each message of a client. A handler throws a `Refusal` to end the sender's seat. */
 const HANDLERS: { [Message in ClientMessage as Message['type']]?: Handler<Message> } = {
@@ -44,6 +48,10 @@ const HANDLERS: { [Message in ClientMessage as Message['type']]?: Handler<Messag
   gameEvent(event, sender, room, now) {
     room.events.receive(sender, event, now);
   },
+
+  leaderboardWanted: askForRecords,
+
+  runWanted: askForRecords,
 
   loaded: noteLoaded,
 

@@ -16,31 +16,6 @@ export interface NewBest {
   previousRecord: number | null;
 }
 
-export interface PageRequest {
-  /** Who asks. */
-  playerId: string;
-  /** From 1, or 0 for the page around the player. */
-  firstPlace: number;
-  count: number;
-}
-
-export interface LeaderboardEntry {
-  place: number;
-  name: string;
-  time: number;
-  isOwn: boolean;
-  /** Empty for a time that has no run. */
-  runId: string;
-}
-
-export interface LeaderboardPage {
-  /** 0 for a course that nobody has raced. */
-  revision: number;
-  total: number;
-  entries: LeaderboardEntry[];
-  own: LeaderboardEntry | null;
-}
-
 /** Keeps one race, and decides its rewards. A promise resolves when its write is over; null means that none is needed. */
 export interface RaceLedger {
   finish(result: RacerResult, now: number): Promise<void> | null;

@@ -9,6 +9,7 @@ import type { RelayOptions } from '../relay/relay.js';
 import { Pauses } from '../seats/pauses.js';
 import { type Ledger, memoryLedger } from './ledger.js';
 import type { Observer } from './observer.js';
+import type { Records } from './records.js';
 import type { Room } from './room.js';
 import { DEFAULT_WAITS, type Waits } from './waits.js';
 
@@ -48,6 +49,8 @@ export interface RoomOptions extends RelayOptions {
   pauses: Pauses;
   /** Keeps each race, and decides its rewards. */
   ledger: Ledger;
+  /** Left out on a server that stores nothing. */
+  records?: Records;
   /** For tokens and race ids. */
   randomBytes: (count: number) => Uint8Array;
   /** Hears of errors in hooks and in the server itself, which end at most one seat. */

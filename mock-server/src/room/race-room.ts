@@ -20,6 +20,7 @@ import { Member } from './member.js';
 import { notify } from './observer.js';
 import type { RoomOptions } from './options.js';
 import { Profiles } from './profiles.js';
+import { RecordRequests } from './record-requests.js';
 import type { Room } from './room.js';
 import { RoomNews } from './room-news.js';
 import { Roster } from './roster.js';
@@ -48,6 +49,7 @@ export class RaceRoom implements Room {
   /** From the moment that the start is fixed until the lobby opens again. */
   live: LiveRace | null = null;
   readonly news = new RoomNews(this);
+  readonly requests = new RecordRequests(this);
   private phaseSince: number;
   private lastStartNumber = 0;
   private racesBegun = 0;
@@ -103,6 +105,11 @@ export class RaceRoom implements Room {
     return (this.countdown ?? this.courses.next).rules;
   }
 
+  rulesOf({ isLoading }: Member): Rules | null {
+    if (this.isUnderWay || (isLoading && this.phase === 'results')) return this.rules;
+    return this.courses.isComplete && !isLoading ? this.courses.next.rules : null;
+  }
+
   check(hello: Hello, role: Role, now: number): void {
     if (role === 'person') this.door.check(hello);
     const outline = this.store.readOutline(hello.outline, now);
@@ -146,6 +153,7 @@ export class RaceRoom implements Room {
     const member = this.memberAt(seat);
     this.roster.remove(member);
     this.profiles.forget(member);
+    this.requests.forget(member);
     this.courses.forget(seat);
     this.door.noteDeparture(member.ref, now);
     this.news.hurry();
@@ -203,6 +211,7 @@ export class RaceRoom implements Room {
     }
     this.news.advance(now);
     this.events.advance(now);
+    this.requests.advance(now);
     this.profiles.publish(this.course, this.phase === 'results' ? null : (this.live?.race ?? null), now);
     this.roster.publish(this.phase, now);
   }

@@ -1,5 +1,5 @@
 import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
-import type { RaceLedger } from './ledger.js';
+import type { NewBest, RaceLedger } from './ledger.js';
 import type { Member } from './member.js';
 import { notify, type ToldResults } from './observer.js';
 import type { RoomOptions } from './options.js';
@@ -47,7 +47,8 @@ export class StoredNews {
   }
 
   afterEnd(report: RaceReport, now: number, tell: (results: ToldResults) => void): void {
-    this.hold(this.ledger.end(report), now, () => {
+    const written = this.ledger.end(report)?.then((bests) => this.tellBests(bests));
+    this.hold(written ?? null, now, () => {
       const results = { ...report, racers: report.racers.map((racer) => this.withReward(racer)) };
       this.owed = results.racers.filter(({ rewardPending }) => rewardPending);
       notify(this.options, (observer) => observer.resultsTold?.(results));
@@ -64,7 +65,7 @@ export class StoredNews {
     this.advance(Number.POSITIVE_INFINITY);
   }
 
-  private hold(written: Promise<unknown> | null, now: number, tell: () => void): void {
+  private hold(written: Promise<void> | null, now: number, tell: () => void): void {
     const held = { dueAt: now + MAX_WAIT_SECONDS, isWritten: written === null, tell };
     this.held.push(held);
     this.advance(now);
@@ -75,6 +76,13 @@ export class StoredNews {
         this.settleOwed();
       })
       .catch(this.options.onError);
+  }
+
+  private tellBests(bests: NewBest[]): void {
+    for (const { racerId, time, place, previousBest, previousRecord } of bests) {
+      const beaten = { previousBest: previousBest ?? 0, previousRecord: previousRecord ?? 0 };
+      this.members.get(racerId)?.seat.send({ type: 'newBest', time, place, ...beaten });
+    }
   }
 
   private withReward(racer: RacerResult): ToldResults['racers'][number] {

@@ -83,6 +83,7 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const courseHelper = new CourseThread();
   const host = new Host({
     ledger: data?.ledger,
+    records: data?.records,
     ...roomOptions,
     botsPerRoom: count,
     observers: [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])],

@@ -3,9 +3,11 @@ import { resolve } from 'node:path';
 import { isTester, type Racer } from '../race/racer.js';
 import type { Ledger } from '../room/ledger.js';
 import type { Observer } from '../room/observer.js';
+import type { Records } from '../room/records.js';
 import { locationOf, RESULTS_FILE } from '../storage/location.js';
 import { RaceInStore } from '../storage/race-in-store.js';
 import { ResultStore } from '../storage/result-store.js';
+import { recordsIn } from '../storage/stored-records.js';
 import { InputError } from '../text/input-error.js';
 import { Archive } from './recording/archive.js';
 
@@ -37,6 +39,7 @@ function isJson(text: string): boolean {
 export class DataFolder {
   readonly recordings: Archive;
   readonly results: ResultStore;
+  readonly records: Records;
   /** By room: its race under way, or its last. */
   private readonly races = new Map<string, RaceInStore>();
 
@@ -70,6 +73,7 @@ export class DataFolder {
     }
     this.recordings = new Archive(recordingsIn(folder), capMegabytes * 1e6, warn);
     this.results = new ResultStore(locationOf(folder, databaseUrl), warn);
+    this.records = recordsIn(this.results);
   }
 
   get state(): StorageState {

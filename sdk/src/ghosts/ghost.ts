@@ -75,6 +75,13 @@ export class _Ghost extends RefCounted {
       this._ghost_values.bind(this.figure.node, racer_channels);
   }
 
+  rewind(whole: _GhostTimeline, has_rides: boolean, racer_channels: _Channel[]): void {
+    this.timeline = whole;
+    this._rides_until = has_rides ? INF : -INF;
+    this._ghost_values = new _GhostValues();
+    this.rebind(racer_channels);
+  }
+
   add_state(state: _State, race_time: float): void {
     if (state.mover_index >= 0) this._rides_until = maxf(this._rides_until, state.sim);
     this.timeline.add_state(state, race_time);

@@ -10,6 +10,7 @@ import { _Mannerisms } from './look/mannerisms';
 import { _RacerCopy } from './look/racer_copy';
 import { _GhostClock } from './playback/ghost_clock';
 import { _GhostDelay } from './playback/ghost_delay';
+import { _GhostTimeline } from './playback/ghost_timeline';
 import { _MoverPoses } from './playback/mover_poses';
 
 /** Holds the ghosts of one client, and draws them once a frame. */
@@ -167,12 +168,29 @@ export class _GhostStage extends Node {
     if (ghost !== null) ghost.add_state(state, race_time);
   }
 
+  /** Has a ghost follow a timeline that is whole, and forget the values that it has shown. */
+  rewind(id: int, timeline: _GhostTimeline, has_rides: boolean): void {
+    const ghost = this._ghost_of(id);
+    if (ghost !== null) ghost.rewind(timeline, has_rides, this._channels);
+  }
+
+  /** For a stage with no course. 0 means 3D. */
+  assume_scale(pixels_per_meter: float): void {
+    if (this._movers.course !== null) return;
+    this._flat = pixels_per_meter > 0.0;
+    if (this._flat) this._pixels_per_meter = pixels_per_meter;
+  }
+
   /** Ghosts are paced by `race_time`, since Godot smooths and caps its delta. */
   draw(present: float): void {
     const race_time: float = this._clock.follow(present);
     const elapsed: float = clampf(race_time - this._drawn_time, 0.0, 1.0);
     this._drawn_time = race_time;
-    if (this._cast.is_empty()) return;
+    if (!this._cast.is_empty()) this.draw_at(race_time, elapsed);
+  }
+
+  /** For a replay, whose time may stand still or leap. `elapsed` paces the fades. */
+  draw_at(race_time: float, elapsed: float): void {
     const offset: Vector3 = this._movers.course === null ? Vector3.ZERO : this._movers.course.origin.follow();
     offset.y += this.lift_meters;
     let has_built: boolean = false;

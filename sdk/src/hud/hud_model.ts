@@ -32,6 +32,8 @@ export class _HudModel extends RefCounted {
   failure: string = '';
   results: GhostlineResult[] = [];
   is_provisional: boolean = false;
+  /** Of a new best time. It may come before the results or after them. */
+  praise: string = '';
   /** The last few, as the gate's index and the race time. */
   split_gates: int[] = [];
   split_seconds: float[] = [];
@@ -137,7 +139,11 @@ export class _HudModel extends RefCounted {
       this.clear();
       this.results.assign(values[0] as GhostlineResult[]);
       this.is_provisional = signal_name === 'provisional_results';
-    } else if (signal_name === 'countdown_started') this.clear();
+    } else if (signal_name === 'countdown_started') {
+      this.clear();
+      this.praise = '';
+    } else if (signal_name === 'personal_best_set') this.praise = _HudWords.say('Your best time yet!');
+    else if (signal_name === 'record_set') this.praise = _HudWords.say('A new record!');
     else if (signal_name === 'failed') this.failure = str(values[1]);
     else if (signal_name === 'connection_changed') {
       this.failure = '';

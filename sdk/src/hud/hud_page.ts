@@ -96,7 +96,7 @@ export class _HudPage extends RefCounted {
     for (const result of model.results) {
       if (!classes.has(result.racer_class)) classes.append(result.racer_class);
       has_laps = has_laps || (result.best_lap > 0.0 && model.laps > 1);
-      if (result.racer_id === model.own_id()) this.caption = result.reason;
+      if (result.racer_id === model.own_id()) this.caption = `${model.praise} ${result.reason}`.strip_edges();
     }
     if (has_laps) {
       this.heading = new _HudRow.Line('', _HudWords.say('Time'));

@@ -1,3 +1,4 @@
+import { GhostlineLeaderboard } from '../data/ghostline_leaderboard';
 import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineRoom } from '../data/ghostline_room';
@@ -14,8 +15,13 @@ import { _Session } from '../session/session';
 import { _ClientMessage } from '../wire/client_message';
 import { _ClientMessages } from '../wire/client_messages';
 import { GhostlineCourse } from './ghostline_course';
+import { GhostlineRun } from './ghostline_run';
+import { _RecordAsker } from './record_asker';
 
 export namespace GhostlineClient {
+  /** For [method request_leaderboard]: the page that has this player in its middle, or the top for one with no time. */
+  export const AROUND_PLAYER: int = 0;
+
   /** The state of the link. While RECONNECTING the seat is kept and the racer plays on. */
   export enum Connection {
     /** No seat: before joining, and after leaving or failing. */
@@ -113,6 +119,14 @@ export class GhostlineClient extends Node {
   race_ended = gd.signal<[results: GhostlineResult[]]>();
   /** This racer's reward is no longer pending. [param result] is the one from [signal race_ended], brought up to date. */
   reward_decided = gd.signal<[result: GhostlineResult]>();
+  /** This race's time is the player's best on this course and class, and has this place on the leaderboard. Times are in seconds, and [param previous] is 0 for a first one. It comes once the time is stored, usually just before [signal race_ended]. */
+  personal_best_set = gd.signal<[time: float, previous: float, place: int]>();
+  /** That time is also the best of all. [param previous] is the old record in seconds, or 0. */
+  record_set = gd.signal<[time: float, previous: float]>();
+  /** The answer to [method request_leaderboard]. Look at its [member GhostlineLeaderboard.error] first. */
+  leaderboard_received = gd.signal<[leaderboard: GhostlineLeaderboard]>();
+  /** The answer to [method request_run]. Look at its [member GhostlineRun.error] first. */
+  run_received = gd.signal<[run: GhostlineRun]>();
   /** A node now shows another racer. The client moves it and frees it. */
   ghost_added = gd.signal<[racer_id: int, ghost: Node]>();
   /** That racer's ghost is gone. */
@@ -196,8 +210,9 @@ export class GhostlineClient extends Node {
   grounded: unknown = null;
 
   // Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
-  private _scene: _SceneBinding = this._bind_scene();
+  _scene: _SceneBinding = this._bind_scene();
   _driver: _FrameDriver = new _FrameDriver(this._scene);
+  private _record_asker: _RecordAsker = new _RecordAsker(this._driver);
   private _joiner: _Joiner = new _Joiner(this._scene, this._driver);
   // @gd.eval: @warning_ignore("unused_private_class_variable")
   _monitors: _Monitors = new _Monitors(this);
@@ -238,6 +253,19 @@ export class GhostlineClient extends Node {
   /** Asks for the public rooms of [member queue], and answers with [signal rooms_listed]. It needs no seat and no course. */
   list_rooms(): void {
     this._joiner.list_rooms();
+  }
+
+  /**
+   * Asks for up to 50 best times on this course and [member racer_class], from [param first_place] on, which may be
+   * [constant AROUND_PLAYER]. It answers with [signal leaderboard_received], in the order of the requests.
+   */
+  request_leaderboard(first_place: int = 1, count: int = 10): void {
+    this._record_asker.ask_for_page(first_place, count, this.racer_class);
+  }
+
+  /** Asks for the run with this [member GhostlineBestTime.run_id], and answers with [signal run_received]. In a race it comes slowly, at about 2 kB a second. */
+  request_run(run_id: string): void {
+    this._record_asker.ask_for_run(run_id);
   }
 
   /** The room as it is now. With no seat, its members are empty. */

@@ -19,6 +19,8 @@ export namespace _GateTracker {
 export class _GateTracker extends RefCounted {
   /** Gates passed, over all laps. */
   passed: int = 0;
+  /** The count in the server's latest word. */
+  last_confirmed: int = 0;
   private rule: _RespawnRule;
   private total: int;
   /** The respawn point that was touched last, and the count then. */
@@ -110,6 +112,7 @@ export class _GateTracker extends RefCounted {
 
   /** The server saw a crossing, perhaps in its margin. One from before the last cut may have been given up since. */
   confirm(confirmed: int, sim: float): void {
+    this.last_confirmed = confirmed;
     if (sim >= this.last_cut_sim) this.passed = clampi(confirmed, this.passed, this.total);
   }
 

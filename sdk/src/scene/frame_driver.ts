@@ -148,6 +148,7 @@ export class _FrameDriver extends RefCounted {
     else {
       if (session.race.phase !== _Race.Phase.RACING) this.tend_course(stay);
       if (this.stay === null) return;
+      if (session.records.is_busy) session.records.tend();
       if (stay.is_geometry_wanted) stay.send_geometry();
       session.readiness.tell(this.scene.client.auto_ready && !this.scene.client.spectator);
     }
@@ -281,7 +282,7 @@ export class _FrameDriver extends RefCounted {
     this.emit('placed', []);
   }
 
-  private emit(signal_name: string, values: unknown[]): void {
+  emit(signal_name: string, values: unknown[]): void {
     this.client.emit_signal('_logged', signal_name, values);
     const call_values: unknown[] = [signal_name];
     call_values.append_array(values);

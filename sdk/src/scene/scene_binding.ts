@@ -1,6 +1,7 @@
 import { _RacerParts } from '../channels/racer_parts';
 import { _Course } from '../course/course';
 import { _Spot } from '../course/spot';
+import { GhostlineRacer } from '../data/ghostline_racer';
 import { _GhostStage } from '../ghosts/ghost_stage';
 import { _State } from '../motion/state';
 import { _Placement } from '../racer/placement/placement';
@@ -123,6 +124,16 @@ export class _SceneBinding extends RefCounted {
     this.placement.observe(this.parts, this.course, state.velocity);
     this.stage.lift_meters = this.placement.model_lift_meters();
     this.stage.observe_racer(state);
+  }
+
+  /** The scene that the game picks for this racer's ghost, or null. */
+  ghost_scene_for(racer: GhostlineRacer): PackedScene | null {
+    const pick: Callable = this.client.pick_ghost_scene;
+    if (!pick.is_valid()) return null;
+    const picked: unknown = pick.call(racer);
+    if (picked === null || picked instanceof PackedScene) return picked as PackedScene | null;
+    push_warning('Ghostline: pick_ghost_scene must return a PackedScene or null. The ghost uses ghost_scene.');
+    return null;
   }
 
   /** Lets the course's movers run freely again. */

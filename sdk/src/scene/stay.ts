@@ -1,5 +1,4 @@
 import { _CourseVersions } from '../course/course_versions';
-import { GhostlineRacer } from '../data/ghostline_racer';
 import { _Link } from '../link/link';
 import { _Events } from '../session/events';
 import { _Race } from '../session/race';
@@ -158,19 +157,10 @@ export class _Stay extends RefCounted {
     const roster = this.session.roster;
     for (const racer of roster.racers(this.session.link.seat_id)) {
       this.scene.stage.set_racer_info(racer.id, racer.name, racer.away, roster.is_lookless(racer.id));
-      if (!racer.is_local) this.scene.stage.set_look(racer.id, racer.data, this.ghost_scene_for(racer));
+      if (!racer.is_local) this.scene.stage.set_look(racer.id, racer.data, this.scene.ghost_scene_for(racer));
     }
     this.scene.stage.set_cast(roster.cast);
     this.show_grid();
-  }
-
-  private ghost_scene_for(racer: GhostlineRacer): PackedScene | null {
-    const pick: Callable = this.scene.client.pick_ghost_scene;
-    if (!pick.is_valid()) return null;
-    const picked: unknown = pick.call(racer);
-    if (picked === null || picked instanceof PackedScene) return picked as PackedScene | null;
-    push_warning('Ghostline: pick_ghost_scene must return a PackedScene or null. The ghost uses ghost_scene.');
-    return null;
   }
 
   private show_grid(): void {

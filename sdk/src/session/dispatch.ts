@@ -7,6 +7,7 @@ import { _ServerMessages } from '../wire/server_messages';
 import { _Events } from './events';
 import { _Race } from './race';
 import { _Readiness } from './readiness';
+import { _RecordRequests } from './record_requests';
 import { _Room } from './room';
 import { _Roster } from './roster';
 
@@ -19,6 +20,7 @@ export class _Dispatch extends RefCounted {
   private roster: _Roster;
   private readiness: _Readiness;
   private room: _Room;
+  private records: _RecordRequests;
   /** The local time at which the present message is handled. */
   private now: float = 0.0;
   /** This racer's results whose rewards are pending, oldest first. */
@@ -31,6 +33,7 @@ export class _Dispatch extends RefCounted {
     lists: _Roster,
     own_readiness: _Readiness,
     own_room: _Room,
+    requests: _RecordRequests,
   ) {
     this.link = seat;
     this.events = queue;
@@ -38,6 +41,7 @@ export class _Dispatch extends RefCounted {
     this.roster = lists;
     this.readiness = own_readiness;
     this.room = own_room;
+    this.records = requests;
     this.handlers.set(_ServerMessages.Type.PROBE, this.on_probe);
     this.handlers.set(_ServerMessages.Type.LOBBY, this.on_lobby);
     this.handlers.set(_ServerMessages.Type.STANDINGS, this.on_standings);
@@ -64,6 +68,10 @@ export class _Dispatch extends RefCounted {
     this.handlers.set(_ServerMessages.Type.CUT_OFF, this.on_cut_off);
     this.handlers.set(_ServerMessages.Type.PROVISIONAL, this.on_provisional);
     this.handlers.set(_ServerMessages.Type.WITHDRAWN, this.on_withdrawn);
+    this.handlers.set(_ServerMessages.Type.LEADERBOARD, requests.on_leaderboard);
+    this.handlers.set(_ServerMessages.Type.RUN_PIECE, requests.on_run_piece);
+    this.handlers.set(_ServerMessages.Type.REQUEST_FAILED, requests.on_request_failed);
+    this.handlers.set(_ServerMessages.Type.NEW_BEST, this.on_new_best);
   }
 
   /** A message with no handler is skipped. */
@@ -190,6 +198,7 @@ export class _Dispatch extends RefCounted {
     this.race.note_outcome();
     this.race.end();
     this.readiness.forget();
+    this.records.changes += 1;
     this.events.add(new _Events.RaceOver());
     // A race that everybody left for the next level is not one more for the game to count.
     if (this.race.is_withdrawn && (message.results.is_empty() || message.results[0].place === 0)) return;
@@ -206,6 +215,12 @@ export class _Dispatch extends RefCounted {
     result.reward_pending = false;
     result.rewarded = message.rewarded;
     this.events.announce('reward_decided', [result]);
+  }
+
+  private on_new_best(message: _ServerMessages.NewBest): void {
+    this.records.changes += 1;
+    this.events.announce('personal_best_set', [message.time, message.previous_best, message.place]);
+    if (message.place === 1) this.events.announce('record_set', [message.time, message.previous_record]);
   }
 
   private on_notice(message: _ServerMessages.Notice): void {

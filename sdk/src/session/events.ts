@@ -24,6 +24,8 @@ interface Signals {
   standings_changed: [standings: GhostlineStanding[]];
   race_ended: [results: GhostlineResult[]];
   reward_decided: [result: GhostlineResult];
+  personal_best_set: [time: float, previous: float, place: int];
+  record_set: [time: float, previous: float];
   event_received: [name: string, data: unknown];
   racer_event_received: [racer_id: int, name: string, data: unknown];
 }

@@ -11,6 +11,7 @@ import { _Events } from './events';
 import { _OwnProfile } from './own_profile';
 import { _Race } from './race';
 import { _Readiness } from './readiness';
+import { _RecordRequests } from './record_requests';
 import { _Room } from './room';
 import { _Roster } from './roster';
 
@@ -39,6 +40,7 @@ export class _Session extends RefCounted {
   readiness: _Readiness;
   profile: _OwnProfile;
   event_sender: _EventSender;
+  records: _RecordRequests;
   /** Whether the seat has been given up. A link that has failed is left once the game has been told. */
   has_left: boolean = false;
   private dispatch: _Dispatch;
@@ -50,7 +52,8 @@ export class _Session extends RefCounted {
     this.readiness = new _Readiness(seat);
     this.profile = new _OwnProfile(seat);
     this.event_sender = new _EventSender(seat);
-    this.dispatch = new _Dispatch(seat, this.events, this.race, this.roster, this.readiness, this.room);
+    this.records = new _RecordRequests(seat);
+    this.dispatch = new _Dispatch(seat, this.events, this.race, this.roster, this.readiness, this.room, this.records);
   }
 
   connection(): _Session.Connection {
@@ -124,6 +127,7 @@ export class _Session extends RefCounted {
   leave(): void {
     this.has_left = true;
     this.link.leave();
+    this.records.give_up();
     this.race.end();
   }
 

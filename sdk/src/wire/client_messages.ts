@@ -26,6 +26,8 @@ export namespace _ClientMessages {
     NEXT_COURSE = 52,
     PROFILE = 64,
     GAME_EVENT = 65,
+    LEADERBOARD_WANTED = 96,
+    RUN_WANTED = 97,
   }
 
   /** Asks for a seat, or with a token resumes one. */
@@ -375,6 +377,38 @@ export namespace _ClientMessages {
       writer.text(this.name);
       writer.text(this.json);
       writer.flag(this.to_room);
+    }
+  }
+
+  /** Asks for a `leaderboard`. A `firstPlace` of 0 asks for the page around the player. */
+  export class LeaderboardWanted extends _ClientMessage {
+    first_place: int;
+    count: int;
+    racer_class: string;
+    constructor(p_first_place: int, p_count: int, p_racer_class: string) {
+      this.type = _ClientMessages.Type.LEADERBOARD_WANTED;
+      this.capability = 'runs';
+      this.first_place = p_first_place;
+      this.count = p_count;
+      this.racer_class = p_racer_class;
+    }
+    write(writer: _Writer): void {
+      writer.unsigned(this.first_place);
+      writer.unsigned(this.count);
+      writer.text(this.racer_class);
+    }
+  }
+
+  /** Asks for a run, as `runPiece`s. */
+  export class RunWanted extends _ClientMessage {
+    run_id: string;
+    constructor(p_run_id: string) {
+      this.type = _ClientMessages.Type.RUN_WANTED;
+      this.capability = 'runs';
+      this.run_id = p_run_id;
+    }
+    write(writer: _Writer): void {
+      writer.text(this.run_id);
     }
   }
 }

@@ -18,7 +18,9 @@ export namespace _Protocol {
   export const MAX_MESSAGE_BYTES: int = 60000;
   export const MAX_MOVE_NAME_BYTES: int = 32;
   export const MAX_NAME_BYTES: int = 256;
+  export const MAX_OPEN_REQUESTS: int = 8;
   export const MAX_OUTLINE_BYTES: int = 524288;
+  export const MAX_PAGE_ENTRIES: int = 50;
   export const MAX_REASON_LENGTH: int = 1000;
   export const MAX_ROOM_SIZE: int = 128;
   export const MAX_RUN_BYTES: int = 4194304;
@@ -34,6 +36,14 @@ export namespace _Protocol {
   export const RUN_VERSION: int = 1;
   export const SEAT_KEPT_SECONDS: float = 125.0;
   export const TOKEN_BYTES: int = 16;
+  export const MARK_TOLERANCE: float = 0.02;
+  export const MARK_PRECISION: float = 0.000001;
+  export const MARK_WEIGHT_STEP: float = 0.6180339887;
+  export const RUN_HAS_MOVE: int = 32;
+  export const RUN_FLAGS_END: int = 1024;
+  export const RUN_MAX_POSITION_STEPS: int = 1073741824;
+  export const RUN_MAX_VELOCITY_STEPS: int = 16777216;
+  export const RUN_WAY_DIVISOR: int = 450;
   export const CUT_BITS: int = 3;
   export const GROUNDED: int = 4;
   export const HAS_YAW: int = 8;
@@ -62,8 +72,10 @@ export namespace _Protocol {
   export const DISCOVERY_VERSION: int = 1;
   export const DISCOVERY_QUERY_BYTES: int = 256;
   export const DISCOVERY_MAGIC: string = 'GHLN';
+  export const RUN_MAGIC: string = 'ghostline-run';
+  export const MARKED_KEYS: string[] = ["x","y","z","center","forward","up","width","height","respawn","size","gravityScale","acceleration","velocity","seconds","exit"];
   /** Each name, and the end of the sentence "The server does not support…". */
-  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","run-bots":"bots that race recorded runs","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","rewards":"announcing a reward that was pending","bodies":"a racer that changes its size, or that the game stops at its own goal","routes":"alternative gates, respawn points, or going back to the game's own flag"};
+  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","run-bots":"bots that race recorded runs","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","runs":"leaderboards or runs","rewards":"announcing a reward that was pending","bodies":"a racer that changes its size, or that the game stops at its own goal","routes":"alternative gates, respawn points, or going back to the game's own flag"};
 
   export enum Kind {
     RACE = 0,

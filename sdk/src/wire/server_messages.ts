@@ -43,6 +43,10 @@ export namespace _ServerMessages {
     RACER_EVENT = 65,
     GRID = 66,
     SPLITS = 67,
+    LEADERBOARD = 96,
+    RUN_PIECE = 97,
+    REQUEST_FAILED = 98,
+    NEW_BEST = 99,
   }
 
   export class LobbyRacer extends RefCounted {
@@ -189,6 +193,21 @@ export namespace _ServerMessages {
         this.splits.append(reader.unsigned() / 1000.0);
         reader.leave_item(outer_end);
       }
+    }
+  }
+
+  export class BoardEntry extends RefCounted {
+    place: int;
+    name: string;
+    time: float;
+    is_own: boolean;
+    run_id: string;
+    constructor(reader: _Reader) {
+      this.place = reader.unsigned();
+      this.name = reader.text();
+      this.time = reader.unsigned() / 1000.0;
+      this.is_own = reader.flag();
+      this.run_id = reader.text();
     }
   }
 
@@ -694,6 +713,72 @@ export namespace _ServerMessages {
       }
     }
   }
+
+  /** Answers the oldest open request. `own` holds the player's entry, if it has one. */
+  export class Leaderboard extends _ServerMessage {
+    course: string;
+    revision: int;
+    racer_class: string;
+    enforced: boolean;
+    total: int;
+    entries: _ServerMessages.BoardEntry[] = [];
+    own: _ServerMessages.BoardEntry[] = [];
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.LEADERBOARD;
+      this.course = reader.text();
+      this.revision = reader.unsigned();
+      this.racer_class = reader.text();
+      this.enforced = reader.flag();
+      this.total = reader.unsigned();
+      const entries_count: int = reader.count();
+      while (reader.has_item(this.entries.size(), entries_count)) {
+        const outer_end: int = reader.enter_item();
+        this.entries.append(new _ServerMessages.BoardEntry(reader));
+        reader.leave_item(outer_end);
+      }
+      const own_count: int = reader.count();
+      while (reader.has_item(this.own.size(), own_count)) {
+        const outer_end: int = reader.enter_item();
+        this.own.append(new _ServerMessages.BoardEntry(reader));
+        reader.leave_item(outer_end);
+      }
+    }
+  }
+
+  /** A piece of the run's file that the oldest open request asks for. */
+  export class RunPiece extends _ServerMessage {
+    last: boolean;
+    chunk: PackedByteArray;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.RUN_PIECE;
+      this.last = reader.flag();
+      this.chunk = reader.blob();
+    }
+  }
+
+  /** Ends the oldest open request. */
+  export class RequestFailed extends _ServerMessage {
+    reason: string;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.REQUEST_FAILED;
+      this.reason = reader.text();
+    }
+  }
+
+  /** This racer's time is its best, and with `place` 1 the record. An earlier time is 0 for none. */
+  export class NewBest extends _ServerMessage {
+    time: float;
+    place: int;
+    previous_best: float;
+    previous_record: float;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.NEW_BEST;
+      this.time = reader.unsigned() / 1000.0;
+      this.place = reader.unsigned();
+      this.previous_best = reader.unsigned() / 1000.0;
+      this.previous_record = reader.unsigned() / 1000.0;
+    }
+  }
 }
 
 /** What a server can say. */
@@ -773,6 +858,14 @@ export class _ServerMessages extends RefCounted {
         return !reader.can_grow ? null : new _ServerMessages.Grid(reader);
       case _ServerMessages.Type.SPLITS:
         return !reader.can_grow ? null : new _ServerMessages.Splits(reader);
+      case _ServerMessages.Type.LEADERBOARD:
+        return !reader.can_grow ? null : new _ServerMessages.Leaderboard(reader);
+      case _ServerMessages.Type.RUN_PIECE:
+        return !reader.can_grow ? null : new _ServerMessages.RunPiece(reader);
+      case _ServerMessages.Type.REQUEST_FAILED:
+        return !reader.can_grow ? null : new _ServerMessages.RequestFailed(reader);
+      case _ServerMessages.Type.NEW_BEST:
+        return !reader.can_grow ? null : new _ServerMessages.NewBest(reader);
     }
     return null;
   }

@@ -117,8 +117,8 @@ func _plain(value: Variant) -> Variant:
 		return value
 	var fields := {}
 	for property: Dictionary in value.get_property_list():
-		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
-			fields[property.name] = value.get(property.name)
+		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and not property.name.begins_with("_"):
+			fields[property.name] = _plain(value.get(property.name))
 	return fields
 
 

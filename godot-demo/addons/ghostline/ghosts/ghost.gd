@@ -73,6 +73,12 @@ func rebind(racer_channels: Array[_Channel]) -> void:
 	if figure != null and is_instance_valid(figure.node):
 		_ghost_values.bind(figure.node, racer_channels)
 
+func rewind(whole: _GhostTimeline, has_rides: bool, racer_channels: Array[_Channel]) -> void:
+	timeline = whole
+	_rides_until = INF if has_rides else -INF
+	_ghost_values = _GhostValues.new()
+	rebind(racer_channels)
+
 func add_state(state: _State, race_time: float) -> void:
 	if state.mover_index >= 0:
 		_rides_until = maxf(_rides_until, state.sim)

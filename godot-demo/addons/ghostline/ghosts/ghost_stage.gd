@@ -9,6 +9,7 @@ const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
 const _GhostClock := preload("res://addons/ghostline/ghosts/playback/ghost_clock.gd")
 const _GhostDelay := preload("res://addons/ghostline/ghosts/playback/ghost_delay.gd")
 const _GhostFigure := preload("res://addons/ghostline/ghosts/look/ghost_figure.gd")
+const _GhostTimeline := preload("res://addons/ghostline/ghosts/playback/ghost_timeline.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Mannerisms := preload("res://addons/ghostline/ghosts/look/mannerisms.gd")
 const _MoverPoses := preload("res://addons/ghostline/ghosts/playback/mover_poses.gd")
@@ -159,13 +160,30 @@ func add_state(id: int, state: _State, race_time: float) -> void:
 	if ghost != null:
 		ghost.add_state(state, race_time)
 
+## Has a ghost follow a timeline that is whole, and forget the values that it has shown.
+func rewind(id: int, timeline: _GhostTimeline, has_rides: bool) -> void:
+	var ghost: _Ghost = _ghost_of(id)
+	if ghost != null:
+		ghost.rewind(timeline, has_rides, _channels)
+
+## For a stage with no course. 0 means 3D.
+func assume_scale(pixels_per_meter: float) -> void:
+	if _movers.course != null:
+		return
+	_flat = pixels_per_meter > 0.0
+	if _flat:
+		_pixels_per_meter = pixels_per_meter
+
 ## Ghosts are paced by `race_time`, since Godot smooths and caps its delta.
 func draw(present: float) -> void:
 	var race_time: float = _clock.follow(present)
 	var elapsed: float = clampf(race_time - _drawn_time, 0.0, 1.0)
 	_drawn_time = race_time
-	if _cast.is_empty():
-		return
+	if not _cast.is_empty():
+		draw_at(race_time, elapsed)
+
+## For a replay, whose time may stand still or leap. `elapsed` paces the fades.
+func draw_at(race_time: float, elapsed: float) -> void:
 	var offset: Vector3 = Vector3.ZERO if _movers.course == null else _movers.course.origin.follow()
 	offset.y += lift_meters
 	var has_built: bool = false

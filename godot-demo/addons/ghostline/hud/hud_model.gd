@@ -23,6 +23,8 @@ var can_respawn: bool = false
 var failure: String = ""
 var results: Array[GhostlineResult] = []
 var is_provisional: bool = false
+## Of a new best time. It may come before the results or after them.
+var praise: String = ""
 ## The last few, as the gate's index and the race time.
 var split_gates: Array[int] = []
 var split_seconds: Array[float] = []
@@ -133,6 +135,11 @@ func hear_of_ends(signal_name: String, values: Array) -> void:
 		is_provisional = signal_name == "provisional_results"
 	elif signal_name == "countdown_started":
 		clear()
+		praise = ""
+	elif signal_name == "personal_best_set":
+		praise = _HudWords.say("Your best time yet!")
+	elif signal_name == "record_set":
+		praise = _HudWords.say("A new record!")
 	elif signal_name == "failed":
 		failure = str(values[1])
 	elif signal_name == "connection_changed":

@@ -96,7 +96,7 @@ func write_results(model: _HudModel) -> void:
 			classes.append(result.racer_class)
 		has_laps = has_laps or (result.best_lap > 0.0 and model.laps > 1)
 		if result.racer_id == model.own_id():
-			caption = result.reason
+			caption = ("" + str(model.praise) + " " + str(result.reason)).strip_edges()
 	if has_laps:
 		heading = _HudRow.__Line.new("", _HudWords.say("Time"))
 		heading.detail = _HudWords.say("Best lap")

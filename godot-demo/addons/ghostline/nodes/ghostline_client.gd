@@ -15,8 +15,12 @@ const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
 const _Joiner := preload("res://addons/ghostline/scene/joiner.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Monitors := preload("res://addons/ghostline/scene/monitors.gd")
+const _RecordAsker := preload("res://addons/ghostline/nodes/record_asker.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
+
+## For [method request_leaderboard]: the page that has this player in its middle, or the top for one with no time.
+const AROUND_PLAYER: int = 0
 
 ## The state of the link. While RECONNECTING the seat is kept and the racer plays on.
 enum Connection {
@@ -104,6 +108,14 @@ signal provisional_results(results: Array[GhostlineResult])
 signal race_ended(results: Array[GhostlineResult])
 ## This racer's reward is no longer pending. [param result] is the one from [signal race_ended], brought up to date.
 signal reward_decided(result: GhostlineResult)
+## This race's time is the player's best on this course and class, and has this place on the leaderboard. Times are in seconds, and [param previous] is 0 for a first one. It comes once the time is stored, usually just before [signal race_ended].
+signal personal_best_set(time: float, previous: float, place: int)
+## That time is also the best of all. [param previous] is the old record in seconds, or 0.
+signal record_set(time: float, previous: float)
+## The answer to [method request_leaderboard]. Look at its [member GhostlineLeaderboard.error] first.
+signal leaderboard_received(leaderboard: GhostlineLeaderboard)
+## The answer to [method request_run]. Look at its [member GhostlineRun.error] first.
+signal run_received(run: GhostlineRun)
 ## A node now shows another racer. The client moves it and frees it.
 signal ghost_added(racer_id: int, ghost: Node)
 ## That racer's ghost is gone.
@@ -203,6 +215,7 @@ var grounded: Variant = null
 # Made here and driven by signals, so that a script that extends this class may have its own _init and _ready.
 var _scene: _SceneBinding = _bind_scene()
 var _driver: _FrameDriver = _FrameDriver.new(_scene)
+var _record_asker: _RecordAsker = _RecordAsker.new(_driver)
 var _joiner: _Joiner = _Joiner.new(_scene, _driver)
 @warning_ignore("unused_private_class_variable")
 var _monitors: _Monitors = _Monitors.new(self)
@@ -238,6 +251,15 @@ func set_next_course(course_name: String) -> void:
 ## Asks for the public rooms of [member queue], and answers with [signal rooms_listed]. It needs no seat and no course.
 func list_rooms() -> void:
 	_joiner.list_rooms()
+
+## Asks for up to 50 best times on this course and [member racer_class], from [param first_place] on, which may be
+## [constant AROUND_PLAYER]. It answers with [signal leaderboard_received], in the order of the requests.
+func request_leaderboard(first_place: int = 1, count: int = 10) -> void:
+	_record_asker.ask_for_page(first_place, count, racer_class)
+
+## Asks for the run with this [member GhostlineBestTime.run_id], and answers with [signal run_received]. In a race it comes slowly, at about 2 kB a second.
+func request_run(run_id: String) -> void:
+	_record_asker.ask_for_run(run_id)
 
 ## The room as it is now. With no seat, its members are empty.
 func get_room() -> GhostlineRoom:

@@ -20,6 +20,8 @@ const NO_POINT: int = -1
 
 ## Gates passed, over all laps.
 var passed: int = 0
+## The count in the server's latest word.
+var last_confirmed: int = 0
 var rule: _RespawnRule
 var total: int
 ## The respawn point that was touched last, and the count then.
@@ -100,6 +102,7 @@ func follow(state: _State) -> void:
 
 ## The server saw a crossing, perhaps in its margin. One from before the last cut may have been given up since.
 func confirm(confirmed: int, sim: float) -> void:
+	last_confirmed = confirmed
 	if sim >= last_cut_sim:
 		passed = clampi(confirmed, passed, total)
 

@@ -7,6 +7,8 @@ const _Level := preload("res://addons/ghostline/course/level.gd")
 
 const CLIENTS: String = "_ghostline_clients"
 
+const REPLAYS: String = "_ghostline_replays"
+
 const OVERLAYS: String = "_ghostline_overlays"
 
 static func course_for(client: Node) -> Node:

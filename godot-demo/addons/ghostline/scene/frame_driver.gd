@@ -157,6 +157,8 @@ func poll(stay: _Stay) -> void:
 			tend_course(stay)
 		if self.stay == null:
 			return
+		if session.records.is_busy:
+			session.records.tend()
 		if stay.is_geometry_wanted:
 			stay.send_geometry()
 		session.readiness.tell(scene.client.auto_ready and not scene.client.spectator)

@@ -129,6 +129,17 @@ func observe(state: _State) -> void:
 	stage.lift_meters = placement.model_lift_meters()
 	stage.observe_racer(state)
 
+## The scene that the game picks for this racer's ghost, or null.
+func ghost_scene_for(racer: GhostlineRacer) -> PackedScene:
+	var pick: Callable = client.pick_ghost_scene
+	if not pick.is_valid():
+		return null
+	var picked: Variant = pick.call(racer)
+	if picked == null or picked is PackedScene:
+		return picked
+	push_warning("Ghostline: pick_ghost_scene must return a PackedScene or null. The ghost uses ghost_scene.")
+	return null
+
 ## Lets the course's movers run freely again.
 func release_movers() -> void:
 	if course != null and is_instance_valid(course_node):

@@ -163,19 +163,9 @@ func show_roster() -> void:
 	for racer: GhostlineRacer in roster.racers(session.link.seat_id):
 		scene.stage.set_racer_info(racer.id, racer.name, racer.away, roster.is_lookless(racer.id))
 		if not racer.is_local:
-			scene.stage.set_look(racer.id, racer.data, ghost_scene_for(racer))
+			scene.stage.set_look(racer.id, racer.data, scene.ghost_scene_for(racer))
 	scene.stage.set_cast(roster.cast)
 	show_grid()
-
-func ghost_scene_for(racer: GhostlineRacer) -> PackedScene:
-	var pick: Callable = scene.client.pick_ghost_scene
-	if not pick.is_valid():
-		return null
-	var picked: Variant = pick.call(racer)
-	if picked == null or picked is PackedScene:
-		return picked
-	push_warning("Ghostline: pick_ghost_scene must return a PackedScene or null. The ghost uses ghost_scene.")
-	return null
 
 func show_grid() -> void:
 	var scene: _SceneBinding = self.scene

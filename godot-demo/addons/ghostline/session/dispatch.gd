@@ -9,6 +9,7 @@ const _GameData := preload("res://addons/ghostline/wire/game_data.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Readiness := preload("res://addons/ghostline/session/readiness.gd")
+const _RecordRequests := preload("res://addons/ghostline/session/record_requests.gd")
 const _Room := preload("res://addons/ghostline/session/room.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
@@ -21,18 +22,20 @@ var race: _Race
 var roster: _Roster
 var readiness: _Readiness
 var room: _Room
+var records: _RecordRequests
 ## The local time at which the present message is handled.
 var now: float = 0.0
 ## This racer's results whose rewards are pending, oldest first.
 var undecided: Array[GhostlineResult] = []
 
-func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness, own_room: _Room) -> void:
+func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness, own_room: _Room, requests: _RecordRequests) -> void:
 	link = seat
 	events = queue
 	race = own_race
 	roster = lists
 	readiness = own_readiness
 	room = own_room
+	records = requests
 	handlers.set(_ServerMessages.Type.PROBE, on_probe)
 	handlers.set(_ServerMessages.Type.LOBBY, on_lobby)
 	handlers.set(_ServerMessages.Type.STANDINGS, on_standings)
@@ -59,6 +62,10 @@ func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_rea
 	handlers.set(_ServerMessages.Type.CUT_OFF, on_cut_off)
 	handlers.set(_ServerMessages.Type.PROVISIONAL, on_provisional)
 	handlers.set(_ServerMessages.Type.WITHDRAWN, on_withdrawn)
+	handlers.set(_ServerMessages.Type.LEADERBOARD, requests.on_leaderboard)
+	handlers.set(_ServerMessages.Type.RUN_PIECE, requests.on_run_piece)
+	handlers.set(_ServerMessages.Type.REQUEST_FAILED, requests.on_request_failed)
+	handlers.set(_ServerMessages.Type.NEW_BEST, on_new_best)
 
 ## A message with no handler is skipped.
 func handle(message: _ServerMessage, now: float) -> void:
@@ -167,6 +174,7 @@ func on_results(message: _ServerMessages.__Results) -> void:
 	race.note_outcome()
 	race.end()
 	readiness.forget()
+	records.changes += 1
 	events.add(_Events.__RaceOver.new())
 	# A race that everybody left for the next level is not one more for the game to count.
 	if race.is_withdrawn and (message.results.is_empty() or message.results[0].place == 0):
@@ -184,6 +192,12 @@ func on_reward(message: _ServerMessages.__Reward) -> void:
 	result.reward_pending = false
 	result.rewarded = message.rewarded
 	events.announce("reward_decided", [result])
+
+func on_new_best(message: _ServerMessages.__NewBest) -> void:
+	records.changes += 1
+	events.announce("personal_best_set", [message.time, message.previous_best, message.place])
+	if message.place == 1:
+		events.announce("record_set", [message.time, message.previous_record])
 
 func on_notice(message: _ServerMessages.__Notice) -> void:
 	push_warning("Ghostline: " + str(message.text))

@@ -13,6 +13,7 @@ const _OwnProfile := preload("res://addons/ghostline/session/own_profile.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 const _Race := preload("res://addons/ghostline/session/race.gd")
 const _Readiness := preload("res://addons/ghostline/session/readiness.gd")
+const _RecordRequests := preload("res://addons/ghostline/session/record_requests.gd")
 const _Room := preload("res://addons/ghostline/session/room.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
@@ -32,6 +33,7 @@ var room: _Room = _Room.new()
 var readiness: _Readiness
 var profile: _OwnProfile
 var event_sender: _EventSender
+var records: _RecordRequests
 ## Whether the seat has been given up. A link that has failed is left once the game has been told.
 var has_left: bool = false
 var dispatch: _Dispatch
@@ -43,7 +45,8 @@ func _init(seat: _Link, outline: Dictionary) -> void:
 	readiness = _Readiness.new(seat)
 	profile = _OwnProfile.new(seat)
 	event_sender = _EventSender.new(seat)
-	dispatch = _Dispatch.new(seat, events, race, roster, readiness, room)
+	records = _RecordRequests.new(seat)
+	dispatch = _Dispatch.new(seat, events, race, roster, readiness, room, records)
 
 func connection() -> _Session.Connection:
 	if link.seat_id < 0:
@@ -115,6 +118,7 @@ func send_report(json: String) -> bool:
 func leave() -> void:
 	has_left = true
 	link.leave()
+	records.give_up()
 	race.end()
 
 ## 0 until the server has told its time.

@@ -9,7 +9,7 @@ const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33, LOADED = 48, UNLOADED = 49, START = 50, KICK = 51, NEXT_COURSE = 52, PROFILE = 64, GAME_EVENT = 65 }
+enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33, LOADED = 48, UNLOADED = 49, START = 50, KICK = 51, NEXT_COURSE = 52, PROFILE = 64, GAME_EVENT = 65, LEADERBOARD_WANTED = 96, RUN_WANTED = 97 }
 
 ## Asks for a seat, or with a token resumes one.
 class __Hello extends _ClientMessage:
@@ -322,3 +322,33 @@ class __GameEvent extends _ClientMessage:
 		writer.text(self.name)
 		writer.text(self.json)
 		writer.flag(self.to_room)
+
+## Asks for a `leaderboard`. A `firstPlace` of 0 asks for the page around the player.
+class __LeaderboardWanted extends _ClientMessage:
+	var first_place: int
+	var count: int
+	var racer_class: String
+
+	func _init(p_first_place: int, p_count: int, p_racer_class: String) -> void:
+		type = _ClientMessages.Type.LEADERBOARD_WANTED
+		capability = "runs"
+		self.first_place = p_first_place
+		self.count = p_count
+		self.racer_class = p_racer_class
+
+	func write(writer: _Writer) -> void:
+		writer.unsigned(self.first_place)
+		writer.unsigned(self.count)
+		writer.text(self.racer_class)
+
+## Asks for a run, as `runPiece`s.
+class __RunWanted extends _ClientMessage:
+	var run_id: String
+
+	func _init(p_run_id: String) -> void:
+		type = _ClientMessages.Type.RUN_WANTED
+		capability = "runs"
+		self.run_id = p_run_id
+
+	func write(writer: _Writer) -> void:
+		writer.text(self.run_id)

@@ -38,7 +38,11 @@ const MAX_MOVE_NAME_BYTES: int = 32
 
 const MAX_NAME_BYTES: int = 256
 
+const MAX_OPEN_REQUESTS: int = 8
+
 const MAX_OUTLINE_BYTES: int = 524288
+
+const MAX_PAGE_ENTRIES: int = 50
 
 const MAX_REASON_LENGTH: int = 1000
 
@@ -69,6 +73,22 @@ const RUN_VERSION: int = 1
 const SEAT_KEPT_SECONDS: float = 125.0
 
 const TOKEN_BYTES: int = 16
+
+const MARK_TOLERANCE: float = 0.02
+
+const MARK_PRECISION: float = 0.000001
+
+const MARK_WEIGHT_STEP: float = 0.6180339887
+
+const RUN_HAS_MOVE: int = 32
+
+const RUN_FLAGS_END: int = 1024
+
+const RUN_MAX_POSITION_STEPS: int = 1073741824
+
+const RUN_MAX_VELOCITY_STEPS: int = 16777216
+
+const RUN_WAY_DIVISOR: int = 450
 
 const CUT_BITS: int = 3
 
@@ -126,6 +146,10 @@ const DISCOVERY_QUERY_BYTES: int = 256
 
 const DISCOVERY_MAGIC: String = "GHLN"
 
+const RUN_MAGIC: String = "ghostline-run"
+
+const MARKED_KEYS: Array[String] = ["x", "y", "z", "center", "forward", "up", "width", "height", "respawn", "size", "gravityScale", "acceleration", "velocity", "seconds", "exit"]
+
 ## Each name, and the end of the sentence "The server does not support…".
 const CAPABILITIES: Dictionary = {
 	"beat": "sending pings and acknowledgements along with states",
@@ -137,6 +161,7 @@ const CAPABILITIES: Dictionary = {
 	"run-bots": "bots that race recorded runs",
 	"passwords": "passwords",
 	"rooms": "quick match, spectators, hosts or a change of course",
+	"runs": "leaderboards or runs",
 	"rewards": "announcing a reward that was pending",
 	"bodies": "a racer that changes its size, or that the game stops at its own goal",
 	"routes": "alternative gates, respawn points, or going back to the game's own flag",

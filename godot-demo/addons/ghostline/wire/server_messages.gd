@@ -9,7 +9,7 @@ const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, RETURNED = 40, ALTERNATIVE = 41, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52, PROFILE = 64, RACER_EVENT = 65, GRID = 66, SPLITS = 67 }
+enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, RETURNED = 40, ALTERNATIVE = 41, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52, PROFILE = 64, RACER_EVENT = 65, GRID = 66, SPLITS = 67, LEADERBOARD = 96, RUN_PIECE = 97, REQUEST_FAILED = 98, NEW_BEST = 99 }
 
 class __LobbyRacer extends RefCounted:
 	var id: int
@@ -143,6 +143,20 @@ class __RacerSplits extends RefCounted:
 			var outer_end: int = reader.enter_item()
 			self.splits.append(reader.unsigned() / 1000.0)
 			reader.leave_item(outer_end)
+
+class __BoardEntry extends RefCounted:
+	var place: int
+	var name: String
+	var time: float
+	var is_own: bool
+	var run_id: String
+
+	func _init(reader: _Reader) -> void:
+		self.place = reader.unsigned()
+		self.name = reader.text()
+		self.time = reader.unsigned() / 1000.0
+		self.is_own = reader.flag()
+		self.run_id = reader.text()
 
 class __Announcement extends RefCounted:
 	var protocol: int
@@ -589,6 +603,66 @@ class __Splits extends _ServerMessage:
 			self.racers.append(_ServerMessages.__RacerSplits.new(reader))
 			reader.leave_item(outer_end)
 
+## Answers the oldest open request. `own` holds the player's entry, if it has one.
+class __Leaderboard extends _ServerMessage:
+	var course: String
+	var revision: int
+	var racer_class: String
+	var enforced: bool
+	var total: int
+	var entries: Array[__BoardEntry] = []
+	var own: Array[__BoardEntry] = []
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.LEADERBOARD
+		self.course = reader.text()
+		self.revision = reader.unsigned()
+		self.racer_class = reader.text()
+		self.enforced = reader.flag()
+		self.total = reader.unsigned()
+		var entries_count: int = reader.count()
+		while reader.has_item(self.entries.size(), entries_count):
+			var outer_end: int = reader.enter_item()
+			self.entries.append(_ServerMessages.__BoardEntry.new(reader))
+			reader.leave_item(outer_end)
+		var own_count: int = reader.count()
+		while reader.has_item(self.own.size(), own_count):
+			var outer_end: int = reader.enter_item()
+			self.own.append(_ServerMessages.__BoardEntry.new(reader))
+			reader.leave_item(outer_end)
+
+## A piece of the run's file that the oldest open request asks for.
+class __RunPiece extends _ServerMessage:
+	var last: bool
+	var chunk: PackedByteArray
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.RUN_PIECE
+		self.last = reader.flag()
+		self.chunk = reader.blob()
+
+## Ends the oldest open request.
+class __RequestFailed extends _ServerMessage:
+	var reason: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.REQUEST_FAILED
+		self.reason = reader.text()
+
+## This racer's time is its best, and with `place` 1 the record. An earlier time is 0 for none.
+class __NewBest extends _ServerMessage:
+	var time: float
+	var place: int
+	var previous_best: float
+	var previous_record: float
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.NEW_BEST
+		self.time = reader.unsigned() / 1000.0
+		self.place = reader.unsigned()
+		self.previous_best = reader.unsigned() / 1000.0
+		self.previous_record = reader.unsigned() / 1000.0
+
 ## Reads the fields of a message. Returns null for a type that this version lacks.
 static func read(type: int, reader: _Reader) -> _ServerMessage:
 	match type:
@@ -664,4 +738,12 @@ static func read(type: int, reader: _Reader) -> _ServerMessage:
 			return null if not reader.can_grow else _ServerMessages.__Grid.new(reader)
 		_ServerMessages.Type.SPLITS:
 			return null if not reader.can_grow else _ServerMessages.__Splits.new(reader)
+		_ServerMessages.Type.LEADERBOARD:
+			return null if not reader.can_grow else _ServerMessages.__Leaderboard.new(reader)
+		_ServerMessages.Type.RUN_PIECE:
+			return null if not reader.can_grow else _ServerMessages.__RunPiece.new(reader)
+		_ServerMessages.Type.REQUEST_FAILED:
+			return null if not reader.can_grow else _ServerMessages.__RequestFailed.new(reader)
+		_ServerMessages.Type.NEW_BEST:
+			return null if not reader.can_grow else _ServerMessages.__NewBest.new(reader)
 	return null

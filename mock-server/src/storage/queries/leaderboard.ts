@@ -1,5 +1,5 @@
 import type { PackedCourse } from '../../course/packed-course.js';
-import type { LeaderboardEntry, LeaderboardPage, PageRequest } from '../../room/ledger.js';
+import type { LeaderboardEntry, LeaderboardPage, PageRequest } from '../../room/records.js';
 import { runIdOf } from '../../run/run.js';
 import { findCourse, shapeOf } from '../course-revision.js';
 import type { Database } from '../database/database.js';
