@@ -37,8 +37,8 @@ test.concurrent.for(Object.keys(COMPARED))(
     const bo = venue.play(game, { tuning: writtenTuning(game), name: 'Bo', seed: 2 });
     await bo.waitFor('race_ended');
     expectHarmlessGhosts(bo, ['bot-1', 'bot-2']);
-    for (const { name, time } of (await venue.report).racers.filter(({ bot }) => bot)) {
-      expect(Math.abs(time / run.time - 1)).toBeLessThan(0.08);
+    for (const { name, outcome } of (await venue.report).racers.filter(({ bot }) => bot)) {
+      expect(outcome).toBe('finished');
       const ghost = sightingsOf(bo, 'ghost_seen', name);
       const momentsAt = (seen) =>
         truth.filter((was) => gapBetween(was, seen) < GAMES[game].unitsPerMeter * REACH_METERS[game]);

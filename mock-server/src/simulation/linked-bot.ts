@@ -17,7 +17,7 @@ import type { Network } from './network/network.js';
 import { SimulatedLink } from './network/simulated-link.js';
 import { protocolOneSampling } from './protocol-one.js';
 import type { Random } from './random.js';
-import type { Part } from './runs/casting.js';
+import { type Part, stretchFor } from './runs/casting.js';
 import { paced } from './runs/retime.js';
 import { RunBody } from './runs/run-body.js';
 import { choiceOf, courseFor, startOf, trackFrom, withBodyOf } from './runs/start.js';
@@ -63,7 +63,7 @@ export class LinkedBot {
   readonly link: SimulatedLink;
   /** The gates that it was told it missed. */
   readonly missed: number[] = [];
-  private part: { run: RecordedRun; stretch: number } | null = null;
+  private part: { run: RecordedRun; seconds: number } | null = null;
 
   constructor(
     readonly plan: BotPlan,
@@ -106,14 +106,16 @@ export class LinkedBot {
   /** What a server's bot races from the next start on. With null it finds its own way. */
   cast(part: Part | null): void {
     if (!part && !this.part) return;
-    this.part = part && { run: decodeRun(part.bytes), stretch: part.stretch };
+    this.part = part && { run: decodeRun(part.bytes), seconds: part.seconds };
     this.bot.changeTo(this.part ? choiceOf(this.part.run) : NO_CHOICE);
   }
 
   private playPart(whole: Course, start: Vector): Run | null {
     if (!this.part) return null;
-    const { run, stretch } = this.part;
+    const { run, seconds } = this.part;
     const course = courseFor(whole, run, start);
+    // A run's own time also holds the frames that its game dropped.
+    const stretch = stretchFor(run.states.at(-1)?.sim ?? seconds, seconds);
     const track = paced(course, trackFrom(whole, run, start), stretch);
     return new Run(course, { opening: track[0], body: new RunBody(course, track) });
   }

@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { distance } from '../../../mock-server/src/course/vector.js';
 import { Random } from '../../../mock-server/src/simulation/random.js';
 import { RoomBots } from '../../../mock-server/src/simulation/room-bots.js';
-import { castParts } from '../../../mock-server/src/simulation/runs/casting.js';
+import { castParts, stretchFor } from '../../../mock-server/src/simulation/runs/casting.js';
 import { every, VirtualScheduler } from '../../../mock-server/src/simulation/scheduler.js';
 import { Shaper } from '../../../mock-server/src/simulation/shaping.js';
 import { gateAt, SPEED, straightOutline, WALKER, walking } from '../../support/straight-course.js';
 import { storingVenue } from '../../workbench/recorded.js';
 
 const runOf = (playerId, seconds, className = '') => ({ playerId, className, seconds, bytes: { seconds, className } });
-const timeOf = ({ bytes, stretch }) => bytes.seconds * stretch;
+const timeOf = ({ bytes, seconds }) => bytes.seconds * stretchFor(bytes.seconds, seconds);
 
 test('each person gets bots of their class, on different runs near their own pace', () => {
   const others = [40, 41, 42, 58, 60, 61, 63, 64, 90].map((seconds) => runOf('other', seconds));

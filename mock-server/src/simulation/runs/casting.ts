@@ -1,9 +1,9 @@
 import type { Random } from '../random.js';
 
-/** What one of a server's bots is to race: a run's file, in so many times the run's own time. */
+/** What one of a server's bots is to race: a run's file, and the time that it should take. */
 export interface Part {
   bytes: Uint8Array;
-  stretch: number;
+  seconds: number;
 }
 
 export interface Person {
@@ -28,6 +28,10 @@ const STRETCHES = { least: 0.95, most: 1.2 };
 /** A run that another bot has is as bad as one that is this much further from the wanted time. */
 const REPEAT_COST = 0.08;
 
+/** How many times as long to make a run of `seconds`, for it to take about `wantedSeconds`. */
+export const stretchFor = (seconds: number, wantedSeconds: number): number =>
+  Math.max(STRETCHES.least, Math.min(STRETCHES.most, wantedSeconds / seconds));
+
 function middleSeconds(runs: Candidate[]): number {
   const times = runs.map(({ seconds }) => seconds).sort((a, b) => a - b);
   return times[times.length >> 1] ?? 0;
@@ -50,14 +54,13 @@ export function castParts(runs: Candidate[], people: Person[], bots: number, ran
     const pace = middleSeconds(own.length > 0 ? own : pool);
     const rank = (((index + turn) % bots) + random.between(0.2, 0.8)) / bots;
     const wanted = pace + (rank - FASTER_SHARE) * Math.min(SLOWEST_SHARE * pace, SLOWEST_SECONDS);
-    const stretchOf = ({ seconds }: Candidate): number =>
-      Math.max(STRETCHES.least, Math.min(STRETCHES.most, wanted / seconds));
     const cost = (run: Candidate): number => {
-      const miss = Math.abs(Math.log(wanted / (run.seconds * stretchOf(run))));
-      return 10 * miss + Math.abs(Math.log(stretchOf(run))) + REPEAT_COST * (uses.get(run) ?? 0);
+      const stretch = stretchFor(run.seconds, wanted);
+      const miss = Math.abs(Math.log(wanted / (run.seconds * stretch)));
+      return 10 * miss + Math.abs(Math.log(stretch)) + REPEAT_COST * (uses.get(run) ?? 0);
     };
     const chosen = pool.reduce((best, run) => (cost(run) < cost(best) ? run : best));
     uses.set(chosen, (uses.get(chosen) ?? 0) + 1);
-    return { bytes: chosen.bytes, stretch: stretchOf(chosen) };
+    return { bytes: chosen.bytes, seconds: wanted };
   });
 }

@@ -6,7 +6,7 @@ import type { Part, Person } from './casting.js';
 export type FindParts = (course: Course, people: Person[], bots: number) => Promise<Part[]>;
 
 /** Bots glide rather than wait longer for a database. */
-const PATIENCE_SECONDS = 5;
+const PATIENCE_SECONDS = 10;
 const ASKING_SECONDS = 1;
 
 /** Keeps the parts of one room's bots in step with its course, its people and their latest races. */
