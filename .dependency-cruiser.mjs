@@ -1,7 +1,12 @@
 /** These are given the time and the bytes, so the same code runs on sockets, on a virtual clock and in a replay. */
 const LOGIC = 'host lockstep room relay seats run race referee'.split(' ');
 /** From the top. A layer may import only those after it. */
-const LAYERS = [...'cli server workbench storage simulation transport'.split(' '), ...LOGIC, 'course', 'protocol'];
+const LAYERS = [
+  ...'cli server workbench verify storage simulation transport'.split(' '),
+  ...LOGIC,
+  'course',
+  'protocol',
+];
 /** Any layer may import these, and they import none. */
 const LEAVES = ['godot', 'text', 'threads'];
 
@@ -15,7 +20,8 @@ const OUTSIDE_WORLD = '^(fs|net|dgram|tls|https?|http2|timers|child_process|work
 
 /** From the top, as above. The names in one entry stand side by side, and may not import each other. */
 const SDK_LAYERS = [
-  'export_course',
+  'export_course|verify_run',
+  'verify',
   'editor',
   'nodes',
   'hud|replay',

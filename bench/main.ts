@@ -15,6 +15,7 @@ import { measureRace } from './rows/race.js';
 import { measureRooms } from './rows/rooms.js';
 import { measureServer } from './rows/server.js';
 import { measureStreaming } from './rows/streaming.js';
+import { measureHonestRuns, measureVerifiedCheats, measureVerifyCost } from './rows/verify.js';
 import type { Figure, Row } from './support/figure.js';
 
 const ROWS: Record<string, Row> = {
@@ -29,6 +30,9 @@ const ROWS: Record<string, Row> = {
   pauses: measurePauses,
   race: measureRace,
   streaming: measureStreaming,
+  verify: measureVerifyCost,
+  'verify-honest': measureHonestRuns,
+  'verify-cheats': measureVerifiedCheats,
 };
 
 function formatFigures(figures: Figure[]): string {

@@ -18,6 +18,7 @@ func _ready() -> void:
 	var problem: String = _options.read(OS.get_cmdline_user_args())
 	if _options.server == "" and _options.autopilot:
 		_options.server = JoinScreen.LOCAL_SERVER
+	_take_run_to_verify()
 	if problem != "":
 		printerr(problem)
 		get_tree().quit(2)
@@ -25,6 +26,14 @@ func _ready() -> void:
 		_ask()
 	else:
 		_join()
+
+# `ghostline verify` plays a run with no server, and nobody is there to answer the join screen.
+func _take_run_to_verify() -> void:
+	var run: Dictionary = GhostlineClient.get_run_to_verify()
+	if not Options.COURSES.has(run.get("course_name", "")):
+		return
+	_options.course = run.get("course_name")
+	_options.server = JoinScreen.LOCAL_SERVER
 
 func _ask() -> void:
 	if race != null:

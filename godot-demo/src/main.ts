@@ -1,3 +1,4 @@
+import { GhostlineClient } from '../../sdk/src/nodes/ghostline_client';
 import { Looks } from './pogo/looks';
 import { Cup } from './race/cup';
 import { Level } from './race/level';
@@ -20,6 +21,7 @@ export class Main extends Node {
   _ready(): void {
     const problem = this._options.read(OS.get_cmdline_user_args());
     if (this._options.server === '' && this._options.autopilot) this._options.server = JoinScreen.LOCAL_SERVER;
+    this._take_run_to_verify();
     if (problem !== '') {
       printerr(problem);
       this.get_tree().quit(2);
@@ -28,6 +30,14 @@ export class Main extends Node {
     } else {
       this._join();
     }
+  }
+
+  /** `ghostline verify` plays a run with no server, and nobody is there to answer the join screen. */
+  private _take_run_to_verify(): void {
+    const run = GhostlineClient.get_run_to_verify();
+    if (!Options.COURSES.has(run.get('course_name', '') as string)) return;
+    this._options.course = run.get('course_name') as string;
+    this._options.server = JoinScreen.LOCAL_SERVER;
   }
 
   private _ask(): void {

@@ -21,6 +21,9 @@ declare class ClientProperties {
   ghost_scene: PackedScene | null;
   ghost_opacity: float;
   synced_properties: NodePath[];
+  record_input: boolean;
+  recorded_actions: string[];
+  recorded_properties: NodePath[];
   racer_state: int;
   current_move: string;
   grounded: unknown;

@@ -5,20 +5,10 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { COMMAND } from '../../scripts/bundle.js';
 import { scratchFolder } from '../support/godot.js';
+import { withMover } from './edits.js';
 import { GAMES, openVenue } from './games.js';
 
 const FREE_PLATFORMS = { hopper: 'Ferry', cave: 'Level/Raft' };
-const MOVER_SCRIPT = '[ext_resource type="Script" path="res://addons/ghostline/nodes/ghostline_mover.gd" id="m"]';
-
-/** A ride on a platform with no mover would count as the racer's own speed. */
-const withMover = (platform) => [
-  ['online.tscn', 'format=3]', `format=3]\n${MOVER_SCRIPT}`],
-  [
-    'online.tscn',
-    '[node name="Client"',
-    `[node name="Mover" type="Node" parent="${platform}"]\nscript = ExtResource("m")\n[node name="Client"`,
-  ],
-];
 
 test.concurrent.for(Object.keys(GAMES))(
   'a tuning calibrated on %s passes another honest run, and catches 1.3 times the speed',

@@ -9,6 +9,7 @@ import { scratchFolder } from '../support/godot.js';
 import { startNginx } from '../support/nginx.js';
 import { startNode } from '../support/node-process.js';
 import { startPostgres } from '../support/postgres.js';
+import { testQueue } from '../verify/queue-cases.js';
 import { raceStoring, storingVenue } from '../workbench/recorded.js';
 import { testRuns } from './run-cases.js';
 import { ADA, testStore } from './store-cases.js';
@@ -24,6 +25,7 @@ beforeAll(async () => {
 afterAll(() => postgres?.remove());
 
 describe('on PostgreSQL', () => testStore(() => postgres.newDatabase()));
+describe('verifying on PostgreSQL', () => testQueue(() => postgres.newDatabase()));
 describe('runs on PostgreSQL', () => testRuns(() => postgres.newDatabase()));
 
 test('a write waits out another server’s, and a database that turns read-only is reported', async () => {

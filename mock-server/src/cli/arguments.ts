@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { PROFILE_NAMES } from '../simulation/network/profiles.js';
+import { MOMENT_HELP, parseMoment } from '../storage/moment.js';
 
 function bounded(kind: string, isKind: (value: number) => boolean, min: number, max: number) {
   return (text: string): number => {
@@ -11,6 +12,12 @@ function bounded(kind: string, isKind: (value: number) => boolean, min: number, 
 
 export const wholeNumber = (min: number, max: number) => bounded('a whole number', Number.isInteger, min, max);
 export const decimalNumber = (min: number, max: number) => bounded('a number', Number.isFinite, min, max);
+
+export function moment(text: string): string {
+  const parsed = parseMoment(text);
+  if (!parsed) throw new InvalidArgumentError(MOMENT_HELP);
+  return parsed;
+}
 
 export const modeOption = () =>
   new Option('--mode <mode>', 'auto enforces where the course has a tuning, and watches where it has none')

@@ -25,10 +25,10 @@ export function filesIn(path: string, extensions: string[], depth = 0): string[]
 const unwritable = (path: string, error: unknown): InputError =>
   new InputError(`${path}: it cannot be written, as ${causeOfFailure(error)}.`);
 
-export function writeOutput(path: string, text: string | Uint8Array): void {
+export function writeOutput(path: string, content: string | Uint8Array): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    writeFileSync(path, content);
   } catch (error) {
     throw unwritable(path, error);
   }

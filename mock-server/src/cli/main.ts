@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['load', async () => (await import('./load.js')).addLoadCommand],
   ['test', async () => (await import('./test.js')).addTestCommand],
   ['replay', async () => (await import('./replay.js')).addReplayCommand],
+  ['verify', async () => (await import('./verify.js')).addVerifyCommand],
   ['calibrate', async () => (await import('./calibrate.js')).addCalibrateCommand],
   ['runs', async () => (await import('./runs.js')).addRunsCommand],
   ['results', async () => (await import('./results.js')).addResultsCommand],

@@ -16,19 +16,23 @@ export function formatStoredRace({
   const table = formatTable(
     ['Place', 'Racer', 'Outcome', 'Time', enforced ? 'Strikes' : 'Violations', 'Reward', 'Note'],
     racers.map((racer) => {
-      const { place, name, outcome, time, strikes, violationCount, rewarded, reason } = racer;
+      const { place, name, outcome, time, strikes, violationCount, rewarded, reason, verification } = racer;
+      const note = [verification && `Run ${verification}.`, racer.verificationReason, reason].filter(Boolean).join(' ');
       const who = racer.class ? `${name} (${racer.class})` : name;
       const faults = enforced ? strikes : Math.max(strikes, violationCount);
-      return [place ?? '-', who, outcome, time?.toFixed(3) ?? '-', faults, rewarded ? 'yes' : '', reason];
+      return [place ?? '-', who, outcome, time?.toFixed(3) ?? '-', faults, rewarded ? 'yes' : '', note];
     }),
   );
   return `${printable(`${storedAt}  race ${id}, ${course} (revision ${revision}), room ${room}, ${mode}`)}\n${table}`;
 }
 
 export function formatLeaderboard(board: Leaderboard): string {
-  const rows = board.times.map(({ name, time, raceId }, index) => [index + 1, name, time.toFixed(3), raceId]);
+  const header = ['Rank', 'Player', 'Time', 'Race', ...(board.times.some((time) => time.verification) ? ['Run'] : [])];
+  const rows = board.times.map(({ name, time, raceId, verification = '' }, index) =>
+    [index + 1, name, time.toFixed(3), raceId, verification].slice(0, header.length),
+  );
   const title = `${board.course} (revision ${board.revision})${board.class && `, class ${board.class}`}`;
-  return `${printable(title)}\n${formatTable(['Rank', 'Player', 'Time', 'Race'], rows)}`;
+  return `${printable(title)}\n${formatTable(header, rows)}`;
 }
 
 export function formatReport({ receivedAt, name, room, json, raceId, raceSeconds }: PlaytestReport): string {

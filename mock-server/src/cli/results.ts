@@ -1,14 +1,13 @@
 import { existsSync, fstatSync } from 'node:fs';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { Connection } from '../storage/connection.js';
 import { bestTimesCsv, historyCsv, historyPages } from '../storage/csv.js';
 import { locationOf } from '../storage/location.js';
-import { MOMENT_HELP, parseMoment } from '../storage/moment.js';
 import type { RaceFilter } from '../storage/result-types.js';
 import { InputError } from '../text/input-error.js';
 import { printable, withoutEscapeCodes } from '../text/terminal.js';
 import { DEFAULT_DATA_FOLDER } from '../workbench/data-folder.js';
-import { databaseOption, wholeNumber } from './arguments.js';
+import { databaseOption, moment, wholeNumber } from './arguments.js';
 import { streamOutput } from './files.js';
 import { type ChangeFlags, change } from './results-changes.js';
 import { formatLeaderboard, formatPlaytest, formatReport, formatStoredRace } from './results-output.js';
@@ -102,12 +101,6 @@ async function results(flags: ResultsFlags): Promise<void> {
   } finally {
     await store.close();
   }
-}
-
-function moment(text: string): string {
-  const parsed = parseMoment(text);
-  if (!parsed) throw new InvalidArgumentError(MOMENT_HELP);
-  return parsed;
 }
 
 const FILTERS = ['since', 'until', 'player', 'search'];

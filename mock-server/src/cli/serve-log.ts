@@ -32,6 +32,11 @@ export function serveLog(log: Logger): Observer {
       const sentence = `${racer.name} at ${at.toFixed(1)} s, ${struck ? 'strike' : 'watched'} (${check}): ${reason}`;
       log.info({ event: 'violation', ...about(racer), check, struck, at }, sentence);
     },
+    verification(racer, { runId, status, reason }) {
+      const sentence = `${racer.name}'s run ${runId} is ${status}. ${reason}`.trim();
+      const entry = { event: 'verification', ...about(racer), run: runId, status, reason };
+      if (status !== 'pending') log[status === 'unchecked' ? 'warn' : 'info'](entry, sentence);
+    },
     raceEnded({ id, room, course, racers }) {
       const results = racers.map(({ place, name, outcome, time, strikes, reason }) => {
         return { place, name, outcome, time, strikes, reason };

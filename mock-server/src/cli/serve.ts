@@ -69,6 +69,9 @@ export function addServeCommand(program: Command): void {
     .option('--no-dashboard', 'serve neither the dashboard nor its API')
     .addOption(stream)
     .option('--lockstep', 'also open lockstep rooms, for GhostlineLockstep')
+    .option('--verify <game>', "play each new best time's inputs in this Godot project")
+    .option('--verify-scene <path>', "the scene to start there, in place of each run's own")
+    .option('--verify-first', 'verify every finish, and let its best time and reward wait for that')
     .action(serve);
   addRoomOptions(command);
   addUdpOptions(command);

@@ -16,6 +16,7 @@ export const CAPABILITIES = {
   rewards: 'announcing a reward that was pending',
   bodies: 'a racer that changes its size, or that the game stops at its own goal',
   routes: "alternative gates, respawn points, or going back to the game's own flag",
+  inputs: 'record_input',
 };
 
 export type Capability = keyof typeof CAPABILITIES;

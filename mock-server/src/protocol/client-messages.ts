@@ -99,6 +99,14 @@ export const clientCodec = new Codec({
     fields: { firstPlace: uint, count: uint, racerClass: text },
   },
   runWanted: { id: 97, capability: 'runs', about: 'Asks for a run, as `runPiece`s', fields: { runId: text } },
+
+  recordsInput: { id: 112, capability: 'inputs', about: "The game keeps this race's inputs", fields: {} },
+  inputs: {
+    id: 113,
+    capability: 'inputs',
+    about: "A piece of a finished run's inputs. Any later seat of the player may send them",
+    fields: { ticket: text, last: bool, chunk: blob },
+  },
 });
 
 export type ClientMessage = MessageOf<typeof clientCodec.definitions>;

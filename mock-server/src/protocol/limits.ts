@@ -54,3 +54,14 @@ export const MAX_RUN_TEXT_BYTES = 8192;
 export const MAX_PAGE_ENTRIES = 50;
 /** Requests for leaderboards and runs that a seat may have unanswered. */
 export const MAX_OPEN_REQUESTS = 8;
+
+/** Of the file that holds a run's inputs. */
+export const INPUTS_VERSION = 1;
+export const MAX_INPUT_BYTES = 1024 * 1024;
+/** An hour at 120 Hz. */
+export const MAX_INPUT_STEPS = 432_000;
+export const MAX_RECORDED_ACTIONS = 64;
+export const MAX_RECORDED_PROPERTIES = 16;
+export const MAX_ANCHORED_BODIES = 8;
+/** An action's full strength. A joypad's axis has as many levels. */
+export const INPUT_LEVELS = 32_767;

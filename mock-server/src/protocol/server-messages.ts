@@ -235,6 +235,15 @@ export const serverCodec = new Codec({
     about: "This racer's time is its best, and with `place` 1 the record. An earlier time is 0 for none",
     fields: { time: milliseconds, place: uint, previousBest: milliseconds, previousRecord: milliseconds },
   },
+
+  inputsWanted: { id: 112, capability: 'inputs', about: 'Asks for `inputs`, at the finish', fields: { ticket: text } },
+  inputsKept: { id: 113, capability: 'inputs', about: 'The game may forget those inputs', fields: { ticket: text } },
+  verification: {
+    id: 114,
+    capability: 'inputs',
+    about: "How this racer's last run stands with the verifier",
+    fields: { status: text, reason: text },
+  },
 });
 
 export type ServerMessage = MessageOf<typeof serverCodec.definitions>;

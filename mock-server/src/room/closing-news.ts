@@ -34,7 +34,9 @@ export class ClosingNews {
       if (!awaitsOnlyLinks || member.away || this.toldOut.get(member) === out.length) continue;
       this.toldOut.set(member, out.length);
       // Nothing is earned before the race has ended.
-      soFar ??= race.results().map((result) => ({ ...result, rewarded: false, rewardPending: false }));
+      soFar ??= race
+        .results()
+        .map((result) => ({ ...result, rewarded: false, rewardPending: false, verification: '' as const }));
       member.seat.send(splitsFor(soFar)(member.seat.id));
       member.seat.send({ type: 'provisional', results: this.forWire(soFar) });
     }

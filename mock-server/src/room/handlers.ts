@@ -1,6 +1,7 @@
 import { label } from '../course/schema-parts.js';
 import type { ClientMessage } from '../protocol/client-messages.js';
 import { malformed, Refusal } from '../protocol/errors.js';
+import { InputUpload } from './input-upload.js';
 import { noteLoaded, noteUnloaded } from './level-changes.js';
 import type { Member } from './member.js';
 import { notify } from './observer.js';
@@ -52,6 +53,20 @@ const HANDLERS: { [Message in ClientMessage as Message['type']]?: Handler<Messag
   leaderboardWanted: askForRecords,
 
   runWanted: askForRecords,
+
+  recordsInput(_, sender) {
+    sender.recordedStart = sender.acknowledged;
+  },
+
+  inputs(piece, sender, { options }) {
+    sender.upload ??= new InputUpload();
+    const whole = sender.upload.add(piece);
+    if (!whole) return;
+    options
+      .keepInputs?.(piece.ticket, sender.ref.playerId, whole)
+      .then((isKept) => isKept && sender.seat.send({ type: 'inputsKept', ticket: piece.ticket }))
+      .catch(options.onError);
+  },
 
   loaded: noteLoaded,
 

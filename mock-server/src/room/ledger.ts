@@ -16,9 +16,22 @@ export interface NewBest {
   previousRecord: number | null;
 }
 
+/** `unchecked`: the verifier itself failed, which is not held against the racer. */
+export type VerificationStatus = 'pending' | 'verified' | 'unverified' | 'unchecked';
+
+export interface VerificationNews {
+  racerId: number;
+  status: VerificationStatus;
+  reason: string;
+  /** A best time that waited for this. */
+  best: NewBest | null;
+}
+
 /** Keeps one race, and decides its rewards. A promise resolves when its write is over; null means that none is needed. */
 export interface RaceLedger {
-  finish(result: RacerResult, now: number): Promise<void> | null;
+  /** The room sets it, to hear how each finish stands with the verifier. */
+  onVerification?(news: VerificationNews): void;
+  finish(result: RacerResult, now: number, expectsInputs?: boolean): Promise<void> | null;
   end(report: RaceReport): Promise<NewBest[]> | null;
   rewardOf(playerId: string): Reward;
 }

@@ -5,6 +5,7 @@ import type { Racer } from '../race/racer.js';
 import type { Seat } from '../seats/seat.js';
 import { type Choice, NO_CHOICE } from './choice.js';
 import type { Level } from './course/level.js';
+import type { InputUpload } from './input-upload.js';
 import type { RoomOptions } from './options.js';
 
 /** Stands for a round trip not measured yet. It is finite, as a recording needs. */
@@ -18,6 +19,9 @@ export class Member {
   entered = false;
   /** The number of the last start that it acknowledged. */
   acknowledged = 0;
+  /** The number of the last start for which its game records inputs. */
+  recordedStart: number | null = null;
+  upload: InputUpload | null = null;
   away = false;
   choice: Choice = NO_CHOICE;
   /** A bot that races a person's run. It has that racer's looks, and is only watched, as its pace is not the run's. */

@@ -1,11 +1,21 @@
+import type { Vector } from '../course/vector.js';
 import type { State } from '../protocol/state.js';
 import type { RaceInput } from '../race/race.js';
 import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
 import type { Racer } from '../race/racer.js';
 import type { Violation } from '../referee/violation.js';
+import type { VerificationStatus } from './ledger.js';
 
 export interface ToldResults extends RaceReport {
-  racers: (RacerResult & { rewardPending: boolean })[];
+  racers: (RacerResult & { rewardPending: boolean; verification: VerificationStatus | '' })[];
+}
+
+export interface Verification {
+  raceId: string;
+  runId: string;
+  status: VerificationStatus;
+  reason: string;
+  difference: { sim: number; position: Vector; meters: number } | null;
 }
 
 /** Hears what happens in every room. It is called in the middle of the room's work, so it should act later. */
@@ -27,12 +37,14 @@ export interface Observer {
   resultsTold?(results: ToldResults): void;
   /** Once for each reward, when it is stored. */
   rewarded?(racer: Racer, raceId: string): void;
+  /** When a run becomes pending, and when it is decided. */
+  verification?(racer: Racer, verification: Verification): void;
   reportSent?(racer: Racer, json: string): void;
   /** A lockstep match has started, dropped a peer or ended. */
   matchNews?(room: string, sentence: string): void;
 }
 
-interface Audience {
+export interface Audience {
   observers: Observer[];
   onError: (error: unknown) => void;
 }

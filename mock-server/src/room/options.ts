@@ -51,6 +51,8 @@ export interface RoomOptions extends RelayOptions {
   ledger: Ledger;
   /** Left out on a server that stores nothing. */
   records?: Records;
+  /** Stores a run's inputs, and says whether the game may forget them. Without it, no game is asked for any. */
+  keepInputs?: (runId: string, playerId: string, inputs: Uint8Array) => Promise<boolean>;
   /** For tokens and race ids. */
   randomBytes: (count: number) => Uint8Array;
   /** Hears of errors in hooks and in the server itself, which end at most one seat. */

@@ -1,5 +1,6 @@
 import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
-import type { NewBest, RaceLedger } from './ledger.js';
+import { runIdOf } from '../run/run.js';
+import type { NewBest, RaceLedger, VerificationNews, VerificationStatus } from './ledger.js';
 import type { Member } from './member.js';
 import { notify, type ToldResults } from './observer.js';
 import type { RoomOptions } from './options.js';
@@ -20,6 +21,8 @@ export class StoredNews {
   private readonly held: Held[] = [];
   /** The racers who were told that their reward is pending. */
   private owed: RacerResult[] = [];
+  /** By racer id. */
+  private readonly verifications = new Map<number, VerificationStatus>();
 
   constructor(
     private readonly setup: RaceSetup,
@@ -28,6 +31,7 @@ export class StoredNews {
     private readonly options: RoomOptions,
   ) {
     this.ledger = options.ledger(setup, startsAt);
+    this.ledger.onVerification = (news) => this.tellVerification(news);
   }
 
   afterFinish(result: RacerResult, now: number, tell: () => void): void {
@@ -38,7 +42,7 @@ export class StoredNews {
       const racer = { room: this.setup.room, id, name, playerId, bot };
       notify(this.options, (observer) => observer.rewarded?.(racer, this.setup.id));
     };
-    const written = this.ledger.finish(result, now);
+    const written = this.ledger.finish(result, now, this.askForInputs(id));
     if (written) this.hold(written.then(announce), now, tell);
     else {
       announce();
@@ -65,6 +69,22 @@ export class StoredNews {
     this.advance(Number.POSITIVE_INFINITY);
   }
 
+  /** At once, since a game may leave as soon as it hears of its finish. Returns whether it asked. */
+  private askForInputs(racerId: number): boolean {
+    const member = this.members.get(racerId);
+    if (!member || !this.options.keepInputs || member.recordedStart !== member.acknowledged) return false;
+    member.seat.send({ type: 'inputsWanted', ticket: runIdOf(this.setup.id, racerId) });
+    return true;
+  }
+
+  private tellVerification({ racerId, status, reason }: VerificationNews): void {
+    this.verifications.set(racerId, status);
+    const seat = this.members.get(racerId)?.seat;
+    seat?.send({ type: 'verification', status, reason });
+    if (status === 'unverified') seat?.send({ type: 'notice', text: `This run is unverified. ${reason}` });
+    this.settleOwed();
+  }
+
   private hold(written: Promise<void> | null, now: number, tell: () => void): void {
     const held = { dueAt: now + MAX_WAIT_SECONDS, isWritten: written === null, tell };
     this.held.push(held);
@@ -88,7 +108,13 @@ export class StoredNews {
   private withReward(racer: RacerResult): ToldResults['racers'][number] {
     const reward = racer.rewarded ? this.ledger.rewardOf(racer.playerId) : 'none';
     const reason = racer.reason || (reward === 'overlapped' ? OVERLAPPED : '');
-    return { ...racer, reason, rewarded: reward === 'granted', rewardPending: reward === 'pending' };
+    return {
+      ...racer,
+      reason,
+      rewarded: reward === 'granted',
+      rewardPending: reward === 'pending',
+      verification: this.verifications.get(racer.id) ?? '',
+    };
   }
 
   private settleOwed(): void {

@@ -27,10 +27,10 @@ function eventOf(name: string, data: unknown): ServerMessage {
 
 /** The package's entry: `ghostline serve` inside the caller's own process, with hooks. */
 export const createServer: CreateServer = async (options = {}) => {
-  const { admit, onState, onViolation, onEvent, onResults, onReward, ...rest } = options;
+  const { admit, onState, onViolation, onEvent, onResults, onReward, onVerification, ...rest } = options;
   const { onError = console.error, ...serveOptions } = rest;
   const running = new RunningHooks(onError);
-  const hooks = observerOf({ onState, onViolation, onResults, onReward }, running);
+  const hooks = observerOf({ onState, onViolation, onResults, onReward, onVerification }, running);
   const { host, url, port, now, close, drain, api } = await startServer({
     ...settingsFrom(serveOptions),
     admit: admit && running.follow(admit),

@@ -15,12 +15,14 @@ export function publicState({ sim, position, velocity, rotation, grounded, racer
   };
 }
 
-export function observerOf({ onState, onViolation, onResults, onReward }: Hooks, running: RunningHooks): Observer {
+export function observerOf(hooks: Hooks, running: RunningHooks): Observer {
+  const { onState, onViolation, onResults, onReward, onVerification } = hooks;
   return {
     stateAccepted: onState && ((racer, state) => running.keep(onState(racer, publicState(state)))),
     violation: onViolation && running.follow((racer, violation) => onViolation(racer, structuredClone(violation))),
     // Nobody is still racing in a final report.
     resultsTold: onResults && running.follow((report) => onResults(structuredClone(report) as RaceResults)),
+    verification: onVerification && running.follow(onVerification),
     rewarded: onReward && running.follow(onReward),
   };
 }

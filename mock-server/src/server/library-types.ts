@@ -69,8 +69,10 @@ export interface RacerResult extends Omit<Racer, 'room'> {
   readonly headStartSeconds: number;
   readonly strikes: number;
   readonly rewarded: boolean;
-  /** The database was too slow to say. `onReward` follows if the reward is granted. */
+  /** The database was too slow to say, or the verifier has yet to. `onReward` follows if the reward is granted. */
   readonly rewardPending: boolean;
+  /** Empty for a run that is not verified. */
+  readonly verification: Verification['status'] | '';
   /** Why the racer has no time, or why its time was raised; else empty. */
   readonly reason: string;
 }
@@ -82,6 +84,17 @@ export interface RaceResults {
   readonly course: string;
   /** Winner first. */
   readonly racers: readonly RacerResult[];
+}
+
+export interface Verification {
+  readonly raceId: string;
+  /** As `ghostline verify --run` takes it. */
+  readonly runId: string;
+  /** `unchecked`: the verifier itself failed, which is not held against the racer. */
+  readonly status: 'pending' | 'verified' | 'unverified' | 'unchecked';
+  readonly reason: string;
+  /** Where the game first differed from an unverified run, if it got that far. */
+  readonly difference: { readonly sim: number; readonly position: Vector; readonly meters: number } | null;
 }
 
 /** A hook that throws or rejects is passed to `onError`, and the race goes on. */
@@ -96,6 +109,8 @@ export interface Hooks {
   onResults?(results: RaceResults): unknown;
   /** Once for each reward, as soon as it is stored. That may be before the race's results, or long after. */
   onReward?(racer: Racer, raceId: string): unknown;
+  /** With `verify`: when a run becomes pending, and when it is decided, which may be after a restart. */
+  onVerification?(racer: Racer, verification: Verification): unknown;
   /** By default, `console.error`. */
   onError?(error: unknown): void;
 }
@@ -144,6 +159,12 @@ export interface ServeOptions {
   database?: string;
   /** Megabytes of recordings to keep; 500 by default, and 0 records none. */
   dataCap?: number;
+  /** The folder of a Godot project, in which each new best time's inputs are played. It needs `data` or `database`. */
+  verify?: string;
+  /** The scene to start there, in place of each run's own. */
+  verifyScene?: string;
+  /** Verifies every finish, and lets its best time and its reward wait for that. */
+  verifyFirst?: boolean;
   /** Also serves the dashboard and its HTTP API. Without it, the library answers only `/health`. */
   dashboard?: boolean;
   /** Also serves `/metrics`, for Prometheus. */

@@ -30,6 +30,9 @@ const optionsSchema = z
     data: z.string().min(1),
     database: z.string(),
     dataCap: z.number().min(0),
+    verify: z.string().min(1),
+    verifyScene: z.string().min(1),
+    verifyFirst: z.boolean(),
     dashboard: z.boolean(),
     metrics: z.boolean(),
     adminToken: z.string().regex(/^[!-~]+$/, 'it must be one word of ASCII letters, digits and signs'),
@@ -51,6 +54,10 @@ export function settingsFrom(options: ServeOptions): ServerSettings {
     throw new InputError(
       `Bad server ${issue.path[0] ? `option ${String(issue.path[0])}` : 'options'}: ${issue.message}.`,
     );
+  if (options.verify === undefined && (options.verifyFirst || options.verifyScene !== undefined))
+    throw new InputError('--verify-first and --verify-scene need --verify, with the folder of the game.');
+  if (options.verify !== undefined && options.data === undefined && options.database === undefined)
+    throw new InputError('A server that verifies runs must store them. Give it `data` or `database`.');
   const { host, network, courses, stallCredit, stream, lockstep, ...sameNames } = options;
   const trusted = courses === undefined ? null : readCourseDirectory(courses);
   return {

@@ -42,6 +42,10 @@ export interface ServerSettings extends Partial<RoomOptions>, UdpSettings {
   /** Also serves `/metrics`. */
   metrics?: boolean;
   adminToken?: string;
+  /** The Godot project in which runs are verified. */
+  verify?: string;
+  verifyScene?: string;
+  verifyFirst?: boolean;
   /** Hears of trouble with the storage. By default it goes to the console. */
   warn?(sentence: string): void;
 }
@@ -69,12 +73,15 @@ export interface RunningServer {
 
 /** Puts the rooms on real sockets and a real clock. */
 export async function startServer(settings: ServerSettings = {}): Promise<RunningServer> {
-  const { data: folder, database, dataCap, dashboard, metrics: hasMetrics, adminToken, ...serving } = settings;
+  const { data: folder, database, dataCap, dashboard, metrics: hasMetrics, adminToken, ...others } = settings;
+  const { verify, verifyScene, verifyFirst = false, ...serving } = others;
   const { port: wantedPort = DEFAULT_PORT, address = LOOPBACK, onError = console.error, warn, ...rest } = serving;
   const { bots: count = 0, network = null, seed = Date.now(), enet, announce, announcePort, ...roomOptions } = rest;
   // Loaded on demand, so that a server without them starts sooner.
   const workbench = dashboard ? await import('../workbench/api/api.js') : null;
   const prometheus = hasMetrics ? await import('./metrics.js') : null;
+  const verifying = verify === undefined ? null : await import('../verify/serving.js');
+  const game = await verifying?.openInBackground(verify ?? '', verifyScene);
   for (const course of roomOptions.courses ?? []) prepareCourse(course);
   const data = await openData({ folder, database, dataCap }, warn ?? ((text) => console.warn(printable(text))));
   const clock = new TickingClock();
@@ -84,6 +91,7 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const host = new Host({
     ledger: data?.ledger,
     records: data?.records,
+    keepInputs: data?.keepInputs,
     ...roomOptions,
     botsPerRoom: count,
     observers: [...(data ? [data.observer] : []), ...(roomOptions.observers ?? [])],
@@ -93,6 +101,8 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
     stopwatch: now,
     alarm: scheduler.at.bind(scheduler),
   });
+  const queue = verifying && game && data && new verifying.VerifyQueue(verifyFirst, data.results, game, host.options);
+  if (queue) data.verifier = queue;
   const metrics = prometheus && new prometheus.Metrics(host, data, now);
   if (metrics) host.options.observers.push(metrics.observer);
   const random = new Random(seed);
@@ -118,6 +128,7 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   const api = workbench && new workbench.Api(served, guard);
   http.on('request', route({ ...served, guard, api, metrics })).on('error', onError);
   if (count > 0) botThreads.warmUp();
+  queue?.start();
   clock.start((time) => host.advance(time));
 
   const stop = async (reason: string): Promise<void> => {
@@ -125,7 +136,14 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
     shaper.stop();
     scheduler.stop();
     host.stop(reason, now());
-    await Promise.all([listeners.close(), data?.close(), api?.close(), botThreads.close(), courseHelper.stop()]);
+    await Promise.all([
+      listeners.close(),
+      queue?.close(),
+      data?.close(),
+      api?.close(),
+      botThreads.close(),
+      courseHelper.stop(),
+    ]);
   };
   let closing: Promise<void> | undefined;
   const close = (reason = STOPPING): Promise<void> => (closing ??= stop(reason));

@@ -9,7 +9,7 @@ type Spelling = (text: string) => string;
 /** Some spreadsheets skip blanks before they look for a formula. */
 const FORMULA = /^[\s\p{Cc}\p{Cf}]*[-=+@＝＋－＠]|^[\t\r\n]/u;
 const HISTORY_COLUMNS =
-  'race,date,room,course,revision,enforced,final,place,name,player_id,bot,outcome,time,stalled,strikes,rewarded,reason,class';
+  'race,date,room,course,revision,enforced,final,place,name,player_id,bot,outcome,time,stalled,strikes,rewarded,reason,class,verification';
 const RACES_IN_PAGE = 50;
 
 const asItIs: Spelling = (text) => text;
@@ -44,6 +44,7 @@ export async function* historyCsv(pages: AsyncIterable<StoredRace[]>, spell = as
       racers.map(({ place, name, playerId, bot, outcome, time, stalled, strikes, rewarded, reason, ...rest }) => [
         ...[id, storedAt, room, course, revision, enforced, final],
         ...[place, name, playerId, bot, outcome, toMillisecond(time), stalled, strikes, rewarded, reason, rest.class],
+        rest.verification ?? '',
       ]),
     );
     yield lines(rows, spell);
@@ -51,10 +52,20 @@ export async function* historyCsv(pages: AsyncIterable<StoredRace[]>, spell = as
 }
 
 export function* bestTimesCsv(boards: Leaderboard[], spell = asItIs): Generator<string> {
-  yield header('course,revision,rank,name,player_id,time,race,class');
+  yield header('course,revision,rank,name,player_id,time,race,class,verification');
   for (const board of boards) {
-    const rows = board.times.map(({ name, playerId, time, raceId }, index) => {
-      return [board.course, board.revision, index + 1, name, playerId, toMillisecond(time), raceId, board.class];
+    const rows = board.times.map(({ name, playerId, time, raceId, verification = '' }, index) => {
+      return [
+        board.course,
+        board.revision,
+        index + 1,
+        name,
+        playerId,
+        toMillisecond(time),
+        raceId,
+        board.class,
+        verification,
+      ];
     });
     yield lines(rows, spell);
   }

@@ -9,12 +9,24 @@ import { reportHeadings, reports, saveReport } from './queries/reports.js';
 import { rewardsOf } from './queries/rewards.js';
 import { honestRuns, runFile, runs } from './queries/runs.js';
 import { saveFinish, saveRace } from './queries/save-race.js';
+import {
+  decideRun,
+  evidence,
+  noteAttempts,
+  pendingRuns,
+  runsWithInputs,
+  saveInputs,
+  standings,
+} from './queries/verifications.js';
 
 /** These make the SQLite file if there is none. */
 export const WRITES = {
   saveFinish,
   saveRace,
   saveReport,
+  saveInputs,
+  noteAttempts,
+  decideRun,
   check: (database: Database, isThorough: boolean) => database.check(isThorough),
 };
 
@@ -34,6 +46,10 @@ export const OPERATIONS = {
   reports,
   reportHeadings,
   rewardsOf,
+  pendingRuns,
+  standings,
+  evidence,
+  runsWithInputs,
   playtest,
   deleteRace,
   deletePlayer,

@@ -1,20 +1,32 @@
 import type { State } from '../protocol/state.js';
 import type { RaceInput } from '../race/race.js';
 import type { RaceReport, RacerResult, RaceSetup } from '../race/race-report.js';
-import { isLoadRacer, isTester } from '../race/racer.js';
-import type { NewBest, RaceLedger, Reward } from '../room/ledger.js';
+import { isLoadRacer, isTester, type Racer } from '../race/racer.js';
+import type { NewBest, RaceLedger, Reward, VerificationNews } from '../room/ledger.js';
 import { headerOf } from '../run/run.js';
 import { RunTape } from '../run/run-tape.js';
 import { LinkMeter } from './link-meter.js';
+import type { Standing } from './queries/verifications.js';
 import type { ResultStore } from './result-store.js';
 import { type Claim, raceToStore, resultToStore, type TapedRun } from './to-store.js';
 
 const PROVISIONAL = 'Provisional: the race had not ended.';
 
+export type Decided = Standing & { best: NewBest | null };
+
+/** What a race needs of a server's verifier. */
+export interface Verifier {
+  /** Every finish is verified before it counts. Otherwise only best times are, afterwards. */
+  waits: boolean;
+  /** For a run that has just become pending. */
+  follow(racer: Racer, raceId: string, hear: (decided: Decided) => void): void;
+}
+
 /** Stores one race as it goes: each person's finish with its reward, and then the results. */
 export class RaceInStore implements RaceLedger {
   /** From the start to the latest input. Null once the race has ended. */
   seconds: number | null = 0;
+  onVerification = (_news: VerificationNews): void => {};
   private readonly fromMs = Date.now();
   private readonly links = new Map<number, LinkMeter>();
   /** Of the people, by racer id. */
@@ -25,6 +37,7 @@ export class RaceInStore implements RaceLedger {
   constructor(
     readonly setup: RaceSetup,
     private readonly store: ResultStore,
+    private readonly verifier: Verifier | null = null,
   ) {
     this.tapes = new Map(setup.entrants.filter(isTester).map(({ id }) => [id, new RunTape()]));
     if (this.tapes.size > 0) store.prepare();
@@ -47,7 +60,7 @@ export class RaceInStore implements RaceLedger {
     else if (input.kind === 'retire') link.stop();
   }
 
-  finish(result: RacerResult): Promise<void> | null {
+  finish(result: RacerResult, _now: number, expectsInputs = false): Promise<void> | null {
     const link = this.linkOf(result.id);
     link.stop();
     this.tapes.get(result.id)?.noteFinish();
@@ -59,12 +72,15 @@ export class RaceInStore implements RaceLedger {
     const decide = (reward: Reward): void => void (claim && this.claims.set(playerId, { claim, reward }));
     decide('pending');
     const provisional = { ...result, place: null, reason: PROVISIONAL, violations: [] };
-    return this.store
-      .write('saveFinish', raceToStore(this.setup), resultToStore(provisional, link.quality, this.setup), claim)
-      .then(
-        (isGranted) => decide(isGranted ? 'granted' : 'overlapped'),
-        () => decide('none'),
-      );
+    const stored = resultToStore(provisional, link.quality, this.setup);
+    const waits = this.verifier?.waits ?? false;
+    const check = this.verifier || expectsInputs ? { waits, expectsInputs } : null;
+    const written = this.store.write('saveFinish', raceToStore(this.setup), stored, claim, check);
+    if (waits) this.follow(result, decide);
+    return written.then(
+      (isGranted) => (waits ? undefined : decide(isGranted ? 'granted' : 'overlapped')),
+      () => decide('none'),
+    );
   }
 
   end({ racers, seconds }: RaceReport): Promise<NewBest[]> | null {
@@ -79,17 +95,39 @@ export class RaceInStore implements RaceLedger {
       });
     const claims = racers.flatMap(({ id, playerId, rewarded }) => {
       const { claim, reward } = this.claims.get(playerId) ?? {};
-      return claim && rewarded && (reward === 'granted' || reward === 'pending') ? [{ ...claim, racerId: id }] : [];
+      const isDue = reward === 'granted' || (reward === 'pending' && !this.verifier?.waits);
+      return claim && rewarded && isDue ? [{ ...claim, racerId: id }] : [];
     });
     const runs = racers.flatMap((racer) => this.runOf(racer) ?? []);
     this.links.clear();
     this.tapes.clear();
     // The store has warned of a write that it gives up.
-    return this.store.write('saveRace', raceToStore(this.setup), results, claims, runs).catch(() => []);
+    const verifiesBests = this.verifier?.waits === false;
+    return this.store.write('saveRace', raceToStore(this.setup), results, claims, runs, verifiesBests).then(
+      (bests) => {
+        const improved = verifiesBests ? racers.filter(({ id }) => bests.some(({ racerId }) => racerId === id)) : [];
+        for (const racer of improved) this.follow(racer);
+        return bests;
+      },
+      () => [],
+    );
   }
 
   rewardOf(playerId: string): Reward {
     return this.claims.get(playerId)?.reward ?? 'none';
+  }
+
+  private follow({ id, name, playerId, bot }: RacerResult, decideReward?: (reward: Reward) => void): void {
+    this.onVerification({ racerId: id, status: 'pending', reason: '', best: null });
+    this.verifier?.follow(
+      { room: this.setup.room, id, name, playerId, bot },
+      this.setup.id,
+      ({ isRewarded, ...news }) => {
+        if (isRewarded) decideReward?.('granted');
+        else decideReward?.(news.status === 'unverified' ? 'none' : 'overlapped');
+        this.onVerification({ racerId: id, ...news });
+      },
+    );
   }
 
   private runOf(result: RacerResult): TapedRun | null {

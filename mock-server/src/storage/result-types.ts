@@ -1,6 +1,7 @@
 // The dashboard's page is compiled against this file, so it imports nothing.
 
 type Vector = Record<'x' | 'y' | 'z', number>;
+export type VerificationStatus = 'pending' | 'verified' | 'unverified' | 'unchecked';
 
 /** A time in which the server heard nothing from a racer. */
 export interface Outage {
@@ -54,6 +55,9 @@ export interface StoredResult extends Player, LinkQuality {
   reason: string;
   /** How many there were, struck or not. */
   violationCount: number;
+  /** These two are left out where the verifier has nothing to say. */
+  verification?: VerificationStatus;
+  verificationReason?: string;
 }
 
 export interface StoredRace {
@@ -79,6 +83,7 @@ export interface RaceInDetail extends StoredRace {
 }
 
 export interface BestTime extends Player {
+  verification?: VerificationStatus;
   time: number;
   raceId: string;
 }

@@ -35,6 +35,13 @@ export interface Claim {
   untilMs: number;
 }
 
+/** How a finish is to be verified. */
+export interface FinishCheck {
+  /** Its best time and its reward wait for that. */
+  waits: boolean;
+  expectsInputs: boolean;
+}
+
 export function raceToStore({ id, room, enforced, course }: RaceSetup): RaceToStore {
   return { id, room, enforced, course: packCourse(course), storedAt: new Date().toISOString() };
 }

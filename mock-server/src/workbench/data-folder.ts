@@ -5,7 +5,7 @@ import type { Ledger } from '../room/ledger.js';
 import type { Observer } from '../room/observer.js';
 import type { Records } from '../room/records.js';
 import { locationOf, RESULTS_FILE } from '../storage/location.js';
-import { RaceInStore } from '../storage/race-in-store.js';
+import { RaceInStore, type Verifier } from '../storage/race-in-store.js';
 import { ResultStore } from '../storage/result-store.js';
 import { recordsIn } from '../storage/stored-records.js';
 import { InputError } from '../text/input-error.js';
@@ -15,6 +15,7 @@ export const DEFAULT_DATA_FOLDER = 'ghostline-data';
 export const DEFAULT_CAP_MEGABYTES = 500;
 /** A report can take 60 kB, so fewer of them may wait for the database than results. */
 const MAX_WRITES_BEFORE_REPORT = 500;
+const MAX_WAITING_INPUT_BYTES = 64e6;
 
 /** For `/health`, so it names no path, host or user. */
 export interface StorageState {
@@ -40,14 +41,29 @@ export class DataFolder {
   readonly recordings: Archive;
   readonly results: ResultStore;
   readonly records: Records;
+  verifier: Verifier | null = null;
+  private waitingInputBytes = 0;
   /** By room: its race under way, or its last. */
   private readonly races = new Map<string, RaceInStore>();
 
   /** The rooms need both this and `observer`. */
   readonly ledger: Ledger = (setup) => {
-    const race = new RaceInStore(setup, this.results);
+    const race = new RaceInStore(setup, this.results, this.verifier);
     this.races.set(setup.room, race);
     return race;
+  };
+
+  /** False if they could not be stored now. The game then sends them again when it next joins. */
+  readonly keepInputs = async (runId: string, playerId: string, inputs: Uint8Array): Promise<boolean> => {
+    const isBusy = this.results.pendingWrites >= MAX_WRITES_BEFORE_REPORT;
+    if (isBusy || this.waitingInputBytes + inputs.length > MAX_WAITING_INPUT_BYTES) return false;
+    this.waitingInputBytes += inputs.length;
+    const isKept = await this.results.write('saveInputs', runId, playerId, inputs).then(
+      () => true,
+      () => false,
+    );
+    this.waitingInputBytes -= inputs.length;
+    return isKept;
   };
 
   readonly observer: Observer = {

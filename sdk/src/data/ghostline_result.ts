@@ -36,8 +36,10 @@ export class GhostlineResult extends RefCounted {
   stalled: boolean = false;
   /** Whether this result earned the player the race's reward. */
   rewarded: boolean = false;
-  /** Whether the server could not store the reward in time to say. [signal GhostlineClient.reward_decided] follows. */
+  /** Whether the server has yet to store the reward, or to verify the run. [signal GhostlineClient.reward_decided] follows. */
   reward_pending: boolean = false;
+  /** Of this client's own racer: the latest status from [signal GhostlineClient.verification_changed], or "". */
+  verification: string = '';
   /** A sentence that explains the outcome, or an empty one. */
   reason: string = '';
 }

@@ -123,6 +123,11 @@ export class _Link extends RefCounted {
     if (now >= this.exchange.heartbeat.overdue_at) this.flush();
   }
 
+  /** Lets a large message or many go at once, ahead of a `leave`. */
+  open_window(): void {
+    this.exchange.outbox.open_window();
+  }
+
   /** Gives up the seat. Poll until CLOSED, so that the server hears of it. */
   leave(): void {
     if (this.state >= _Link.State.LEAVING) return;

@@ -60,6 +60,10 @@ export class _Outbox extends RefCounted {
     }
   }
 
+  open_window(): void {
+    this.window_bytes = _Outbox.GREATEST_WINDOW_BYTES;
+  }
+
   /** A new connection: whatever was in flight is to be sent again. */
   rewind(): void {
     this.in_flight = 0;

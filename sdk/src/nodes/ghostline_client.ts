@@ -11,6 +11,7 @@ import { _FrameDriver } from '../scene/frame_driver';
 import { _Joiner } from '../scene/joiner';
 import { _Monitors } from '../scene/monitors';
 import { _SceneBinding } from '../scene/scene_binding';
+import { _StepTap } from '../scene/step_tap';
 import { _Session } from '../session/session';
 import { _ClientMessage } from '../wire/client_message';
 import { _ClientMessages } from '../wire/client_messages';
@@ -127,6 +128,11 @@ export class GhostlineClient extends Node {
   leaderboard_received = gd.signal<[leaderboard: GhostlineLeaderboard]>();
   /** The answer to [method request_run]. Look at its [member GhostlineRun.error] first. */
   run_received = gd.signal<[run: GhostlineRun]>();
+  /**
+   * A server with [code]--verify[/code] says how this racer's last run stands: "pending", then "verified", "unverified"
+   * or "unchecked". The reason is a sentence for the developer, or empty.
+   */
+  verification_changed = gd.signal<[status: string, reason: string]>();
   /** A node now shows another racer. The client moves it and frees it. */
   ghost_added = gd.signal<[racer_id: int, ghost: Node]>();
   /** That racer's ghost is gone. */
@@ -184,6 +190,15 @@ export class GhostlineClient extends Node {
   @export_range(-1.0, 1.0, 0.01) ghost_opacity: float = -1.0;
   /** Properties that this racer's ghosts receive, as paths from the racer: [code]AnimationTree:parameters/run/blend_amount[/code]. */
   @exports synced_properties: NodePath[] = [];
+  /** Keeps what the game reads in each physics step, and sends it after the finish, so that the run can be verified. */
+  @exports record_input: boolean = false;
+  /** The input actions to record, up to 64. If empty, all of the game's own, with the arrows, ui_accept and ui_select. */
+  @exports recorded_actions: string[] = [];
+  /**
+   * Up to 16 other things that steer the racer, as paths from it: [code]CameraPivot:rotation:y[/code]. Each is a bool, a
+   * number, a [Vector2], a [Vector3] or a [Quaternion]. A cheat can give it any value, so list no speed or strength.
+   */
+  @exports recorded_properties: NodePath[] = [];
   /** Calls [method join] on entering the tree. */
   @exports auto_join: boolean = true;
   /** When the server stops or loses the seat, joins again for up to 5 minutes before it emits [signal failed]. */
@@ -326,6 +341,15 @@ export class GhostlineClient extends Node {
   get_stats(): GhostlineStats {
     const session = this._session();
     return session === null ? new GhostlineStats() : session.stats(this._scene.stage.delay_seconds());
+  }
+
+  /**
+   * Empty, unless [code]ghostline verify[/code] has started the game. Then it has the run's [code]course_name[/code],
+   * [code]racer_class[/code] and [code]player_data[/code]: skip the menus, load that course and racer, and join.
+   */
+  static get_run_to_verify(): Dictionary {
+    const verifier = _StepTap.verifier();
+    return verifier === null ? {} : (verifier.get('setup') as Dictionary);
   }
 
   _get_configuration_warnings(): PackedStringArray {

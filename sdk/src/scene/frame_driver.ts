@@ -135,7 +135,7 @@ export class _FrameDriver extends RefCounted {
     this.poll_at = may_rest ? link.polled_at + _FrameDriver.POLL_REST_SECONDS : 0.0;
     if (link.state !== _Link.State.OPEN || this.connection !== _Session.Connection.CONNECTED)
       this.report_connection(stay);
-    if (this.stay !== null) stay.tell_profile();
+    if (this.stay !== null) stay.tell_news();
     // One message at a time: if a handler takes the scene away, the others wait for the next one.
     while (this.stay !== null && !link.inbox.is_empty()) {
       if (stay.has_outdated_countdown()) link.inbox.remove_at(0);

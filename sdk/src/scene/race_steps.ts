@@ -4,6 +4,7 @@ import { _Race } from '../session/race';
 import { _GameSpeed } from './game_speed';
 import { _RacerFeed } from './racer_feed';
 import { _SceneBinding } from './scene_binding';
+import { _StepTap } from './step_tap';
 
 export namespace _RaceSteps {
   /** Less lag than this is the jitter of the engine's frames, and is not worth its bytes. */
@@ -15,6 +16,7 @@ export namespace _RaceSteps {
 /** What one race does around each of the game's physics steps: it holds the racer, or counts sim and samples it. */
 export class _RaceSteps extends RefCounted {
   feed: _RacerFeed;
+  tap: _StepTap | null = null;
   private race: _Race;
   private scene: _SceneBinding;
   private tree: SceneTree;
@@ -56,8 +58,10 @@ export class _RaceSteps extends RefCounted {
       // A game may spawn its racer only now.
       if (this.placed_instance === 0 && scene.racer !== null) this.keep_at_start();
       counts_as_sim = race.held_until === 0.0 || this.release_if_due();
-      if (counts_as_sim) this.feed.prepare();
     }
+    if (this.tap !== null && (counts_as_sim || race.phase === _Race.Phase.COUNTDOWN))
+      this.tap.before_step(scene, this.feed);
+    if (counts_as_sim) this.feed.prepare();
     // A handler of `placement_requested` may have left the room or the scene.
     if (race.phase === _Race.Phase.LOBBY || scene.course === null) return false;
     this.step_seconds = delta;
@@ -73,9 +77,13 @@ export class _RaceSteps extends RefCounted {
   }
 
   after_step(): void {
+    if (this.race.phase === _Race.Phase.COUNTDOWN) this.hold_for_start();
+    if (this.race.phase === _Race.Phase.RACING && this.step_seconds > 0.0) this.follow_racer();
+    if (this.tap !== null) this.tap.after_step(this.scene, this.feed);
+  }
+
+  private follow_racer(): void {
     const race = this.race;
-    if (race.phase === _Race.Phase.COUNTDOWN) this.hold_for_start();
-    if (race.phase !== _Race.Phase.RACING || this.step_seconds <= 0.0) return;
     if (race.held_until > 0.0) this.scene.hold();
     else if ((this.began_paused || this.tree.paused) && !this.moved_in_pause()) this.feed.flush();
     else {

@@ -38,7 +38,9 @@ export class _SceneBinding extends RefCounted {
   private given_racer: Node | null = null;
   private given_model: Node | null = null;
   /** The gate count of the checkpoint that the racer was last sent to. */
-  private destination: int = 0;
+  destination: int = 0;
+  /** How often it has been sent. */
+  sendings: int = 0;
   private alternative: int = 0;
   private respawn_point: int = -1;
 
@@ -88,6 +90,7 @@ export class _SceneBinding extends RefCounted {
     this.destination = passed;
     this.alternative = by_alternative;
     this.respawn_point = point;
+    this.sendings += 1;
     this.look_for_model();
     if (this.racer === null || this.parts === null || this.course === null) return;
     const spot = this.spot(this.course);

@@ -9,6 +9,7 @@ import { _JoinRequest } from './join_request';
 import { _RaceSteps } from './race_steps';
 import { _SceneBinding } from './scene_binding';
 import { _SplitScreen } from './split_screen';
+import { _StepTap } from './step_tap';
 
 export namespace _Stay {
   /** A reload takes less. After so long with no level, the server is told. */
@@ -23,6 +24,8 @@ export class _Stay extends RefCounted {
   session: _Session;
   steps: _RaceSteps;
   split_screen: _SplitScreen;
+  /** Null unless inputs are recorded or played. */
+  tap: _StepTap | null = null;
   is_geometry_wanted: boolean = false;
   /** Whether the game may well be loading a level when it has none. */
   private expects_levels: boolean = false;
@@ -35,7 +38,8 @@ export class _Stay extends RefCounted {
     this.request = wanted;
     this.scene = binding;
     this.tree = binding.client.get_tree();
-    this.session = new _Session(new _Link(wanted.endpoint, wanted.hello), wanted.outline);
+    this.session = new _Session(_Stay.link_for(wanted), wanted.outline);
+    this.tap = _StepTap.for_seat(binding, this.session);
     this.reporter = new _CourseReporter(wanted, this.session, binding);
     this.steps = new _RaceSteps(this.session.race, binding, this.tree);
     this.split_screen = new _SplitScreen(`${wanted.endpoint.url} ${wanted.hello.queue}/${wanted.hello.room}`);
@@ -101,9 +105,12 @@ export class _Stay extends RefCounted {
     else if (event instanceof _Events.RunOver) this.end_run();
     else if (event instanceof _Events.RaceOver) this.scene.release_movers();
     else if (event instanceof _Events.GeometryWanted) this.is_geometry_wanted = true;
+    else if (event instanceof _Events.InputNews && this.tap !== null) this.tap.hear(event.message);
   }
 
-  tell_profile(): void {
+  /** Due after each poll. */
+  tell_news(): void {
+    if (this.tap !== null) this.tap.tend(this.scene);
     const client = this.scene.client;
     const is_between_races: boolean = this.session.race.phase === _Race.Phase.LOBBY;
     this.session.profile.tell(client.player_data, client.racer_class, this.session.race.outline, is_between_races);
@@ -133,9 +140,17 @@ export class _Stay extends RefCounted {
   /** Gives the seat up. */
   leave(): void {
     this.flush();
+    if (this.tap !== null) this.tap.before_leave();
     this.session.leave();
     this.scene.slot = 0;
     this.scene.release_movers();
+  }
+
+  private static link_for(wanted: _JoinRequest): _Link {
+    const verifier = _StepTap.verifier();
+    return verifier === null
+      ? new _Link(wanted.endpoint, wanted.hello)
+      : (verifier.call('link_for', wanted.hello) as _Link);
   }
 
   private end_run(): void {
@@ -181,5 +196,8 @@ export class _Stay extends RefCounted {
     this.scene.slot = this.session.race.slot;
     this.scene.stage.clear();
     this.show_roster();
+    if (this.tap === null) this.tap = _StepTap.for_seat(this.scene, this.session);
+    this.steps.tap = this.tap;
+    if (this.tap !== null) this.tap.begin_race(this.scene);
   }
 }

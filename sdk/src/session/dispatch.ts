@@ -10,6 +10,7 @@ import { _Readiness } from './readiness';
 import { _RecordRequests } from './record_requests';
 import { _Room } from './room';
 import { _Roster } from './roster';
+import { _Verifications } from './verifications';
 
 /** The table of the server's messages, and their handlers. A handler changes the session and queues events. */
 export class _Dispatch extends RefCounted {
@@ -25,6 +26,7 @@ export class _Dispatch extends RefCounted {
   private now: float = 0.0;
   /** This racer's results whose rewards are pending, oldest first. */
   private undecided: GhostlineResult[] = [];
+  private verifications: _Verifications = new _Verifications();
 
   constructor(
     seat: _Link,
@@ -72,6 +74,9 @@ export class _Dispatch extends RefCounted {
     this.handlers.set(_ServerMessages.Type.RUN_PIECE, requests.on_run_piece);
     this.handlers.set(_ServerMessages.Type.REQUEST_FAILED, requests.on_request_failed);
     this.handlers.set(_ServerMessages.Type.NEW_BEST, this.on_new_best);
+    this.handlers.set(_ServerMessages.Type.INPUTS_WANTED, this.on_input_news);
+    this.handlers.set(_ServerMessages.Type.INPUTS_KEPT, this.on_input_news);
+    this.handlers.set(_ServerMessages.Type.VERIFICATION, this.on_verification);
   }
 
   /** A message with no handler is skipped. */
@@ -204,7 +209,9 @@ export class _Dispatch extends RefCounted {
     if (this.race.is_withdrawn && (message.results.is_empty() || message.results[0].place === 0)) return;
     const results = this.roster.results(message.results);
     for (const result of results) {
-      if (result.reward_pending && result.racer_id === this.link.seat_id) this.undecided.append(result);
+      if (result.racer_id !== this.link.seat_id) continue;
+      this.verifications.note_result(result);
+      if (result.reward_pending) this.undecided.append(result);
     }
     this.events.announce('race_ended', [results]);
   }
@@ -221,6 +228,15 @@ export class _Dispatch extends RefCounted {
     this.records.changes += 1;
     this.events.announce('personal_best_set', [message.time, message.previous_best, message.place]);
     if (message.place === 1) this.events.announce('record_set', [message.time, message.previous_record]);
+  }
+
+  private on_input_news(message: _ServerMessage): void {
+    this.events.add(new _Events.InputNews(message));
+  }
+
+  private on_verification(message: _ServerMessages.Verification): void {
+    this.verifications.note_status(message.status);
+    this.events.announce('verification_changed', [message.status, message.reason]);
   }
 
   private on_notice(message: _ServerMessages.Notice): void {

@@ -2,6 +2,7 @@ import { GhostlineRacer } from '../data/ghostline_racer';
 import { GhostlineResult } from '../data/ghostline_result';
 import { GhostlineRoom } from '../data/ghostline_room';
 import { GhostlineStanding } from '../data/ghostline_standing';
+import { _ServerMessage } from '../wire/server_message';
 import { _ServerMessages } from '../wire/server_messages';
 
 /** The signals of GhostlineClient that a session causes, with their values. */
@@ -23,6 +24,7 @@ interface Signals {
   finished: [place: int, time: float];
   standings_changed: [standings: GhostlineStanding[]];
   race_ended: [results: GhostlineResult[]];
+  verification_changed: [status: string, reason: string];
   reward_decided: [result: GhostlineResult];
   personal_best_set: [time: float, previous: float, place: int];
   record_set: [time: float, previous: float];
@@ -67,6 +69,15 @@ export namespace _Events {
   export class RaceOver extends RefCounted {}
 
   export class GeometryWanted extends RefCounted {}
+
+  /** The server wants a run's inputs, or has stored them. */
+  export class InputNews extends RefCounted {
+    message: _ServerMessage;
+
+    constructor(heard: _ServerMessage) {
+      this.message = heard;
+    }
+  }
 }
 
 /** What a session has to tell. It only queues, so none of the game's code runs while a session is at work. */

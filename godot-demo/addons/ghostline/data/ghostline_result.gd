@@ -37,7 +37,9 @@ var strikes: int = 0
 var stalled: bool = false
 ## Whether this result earned the player the race's reward.
 var rewarded: bool = false
-## Whether the server could not store the reward in time to say. [signal GhostlineClient.reward_decided] follows.
+## Whether the server has yet to store the reward, or to verify the run. [signal GhostlineClient.reward_decided] follows.
 var reward_pending: bool = false
+## Of this client's own racer: the latest status from [signal GhostlineClient.verification_changed], or "".
+var verification: String = ""
 ## A sentence that explains the outcome, or an empty one.
 var reason: String = ""

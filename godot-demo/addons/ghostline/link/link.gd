@@ -124,6 +124,10 @@ func echo(probe: _ServerMessages.__Probe) -> void:
 	if now >= exchange.heartbeat.overdue_at:
 		flush()
 
+## Lets a large message or many go at once, ahead of a `leave`.
+func open_window() -> void:
+	exchange.outbox.open_window()
+
 ## Gives up the seat. Poll until CLOSED, so that the server hears of it.
 func leave() -> void:
 	if state >= _Link.State.LEAVING:

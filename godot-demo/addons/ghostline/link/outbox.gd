@@ -58,6 +58,9 @@ func fit_window(round_trip_seconds: float) -> void:
 	elif round_trip_seconds < _Outbox.QUICK_ROUND_TRIP_SECONDS and has_unsent():
 		window_bytes = mini(window_bytes * 2, _Outbox.GREATEST_WINDOW_BYTES)
 
+func open_window() -> void:
+	window_bytes = _Outbox.GREATEST_WINDOW_BYTES
+
 ## A new connection: whatever was in flight is to be sent again.
 func rewind() -> void:
 	in_flight = 0

@@ -139,7 +139,7 @@ func poll(stay: _Stay) -> void:
 	if link.state != _Link.State.OPEN or connection != _Session.Connection.CONNECTED:
 		report_connection(stay)
 	if self.stay != null:
-		stay.tell_profile()
+		stay.tell_news()
 	# One message at a time: if a handler takes the scene away, the others wait for the next one.
 	while self.stay != null and not link.inbox.is_empty():
 		if stay.has_outdated_countdown():

@@ -10,6 +10,7 @@ const _Race := preload("res://addons/ghostline/session/race.gd")
 const _RaceSteps := preload("res://addons/ghostline/scene/race_steps.gd")
 const _RacerFeed := preload("res://addons/ghostline/scene/racer_feed.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
+const _StepTap := preload("res://addons/ghostline/scene/step_tap.gd")
 
 ## Less lag than this is the jitter of the engine's frames, and is not worth its bytes.
 const LEAST_LAG_SECONDS: float = 0.01
@@ -18,6 +19,7 @@ const LEAST_LAG_SECONDS: float = 0.01
 const LET_GO_SECONDS: float = 0.3
 
 var feed: _RacerFeed
+var tap: _StepTap = null
 var race: _Race
 var scene: _SceneBinding
 var tree: SceneTree
@@ -58,8 +60,10 @@ func before_step(delta: float) -> bool:
 		if placed_instance == 0 and scene.racer != null:
 			keep_at_start()
 		counts_as_sim = race.held_until == 0.0 or release_if_due()
-		if counts_as_sim:
-			feed.prepare()
+	if tap != null and (counts_as_sim or race.phase == _Race.Phase.COUNTDOWN):
+		tap.before_step(scene, feed)
+	if counts_as_sim:
+		feed.prepare()
 	# A handler of `placement_requested` may have left the room or the scene.
 	if race.phase == _Race.Phase.LOBBY or scene.course == null:
 		return false
@@ -74,11 +78,15 @@ func before_step(delta: float) -> bool:
 	return race.phase != _Race.Phase.WATCHING
 
 func after_step() -> void:
-	var race: _Race = self.race
 	if race.phase == _Race.Phase.COUNTDOWN:
 		hold_for_start()
-	if race.phase != _Race.Phase.RACING or step_seconds <= 0.0:
-		return
+	if race.phase == _Race.Phase.RACING and step_seconds > 0.0:
+		follow_racer()
+	if tap != null:
+		tap.after_step(scene, feed)
+
+func follow_racer() -> void:
+	var race: _Race = self.race
 	if race.held_until > 0.0:
 		scene.hold()
 	elif (began_paused or tree.paused) and not moved_in_pause():

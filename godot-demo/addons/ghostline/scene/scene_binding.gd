@@ -40,6 +40,8 @@ var given_racer: Node = null
 var given_model: Node = null
 ## The gate count of the checkpoint that the racer was last sent to.
 var destination: int = 0
+## How often it has been sent.
+var sendings: int = 0
 var alternative: int = 0
 var respawn_point: int = -1
 
@@ -89,6 +91,7 @@ func send_to(passed: int, by_alternative: int = 0, point: int = -1) -> void:
 	destination = passed
 	alternative = by_alternative
 	respawn_point = point
+	sendings += 1
 	look_for_model()
 	if racer == null or parts == null or course == null:
 		return

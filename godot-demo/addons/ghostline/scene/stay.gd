@@ -19,6 +19,7 @@ const _Session := preload("res://addons/ghostline/session/session.gd")
 const _SplitScreen := preload("res://addons/ghostline/scene/split_screen.gd")
 const _Spot := preload("res://addons/ghostline/course/spot.gd")
 const _Stay := preload("res://addons/ghostline/scene/stay.gd")
+const _StepTap := preload("res://addons/ghostline/scene/step_tap.gd")
 
 ## A reload takes less. After so long with no level, the server is told.
 const LEVELLESS_SECONDS: float = 3.0
@@ -29,6 +30,8 @@ var reporter: _CourseReporter
 var session: _Session
 var steps: _RaceSteps
 var split_screen: _SplitScreen
+## Null unless inputs are recorded or played.
+var tap: _StepTap = null
 var is_geometry_wanted: bool = false
 ## Whether the game may well be loading a level when it has none.
 var expects_levels: bool = false
@@ -41,7 +44,8 @@ func _init(wanted: _JoinRequest, binding: _SceneBinding) -> void:
 	request = wanted
 	scene = binding
 	tree = binding.client.get_tree()
-	session = _Session.new(_Link.new(wanted.endpoint, wanted.hello), wanted.outline)
+	session = _Session.new(_Stay.link_for(wanted), wanted.outline)
+	tap = _StepTap.for_seat(binding, session)
 	reporter = _CourseReporter.new(wanted, session, binding)
 	steps = _RaceSteps.new(session.race, binding, tree)
 	split_screen = _SplitScreen.new("" + str(wanted.endpoint.url) + " " + str(wanted.hello.queue) + "/" + str(wanted.hello.room))
@@ -110,8 +114,13 @@ func act_on(event: RefCounted) -> void:
 		scene.release_movers()
 	elif event is _Events.__GeometryWanted:
 		is_geometry_wanted = true
+	elif event is _Events.__InputNews and tap != null:
+		tap.hear(event.message)
 
-func tell_profile() -> void:
+## Due after each poll.
+func tell_news() -> void:
+	if tap != null:
+		tap.tend(scene)
 	var client: Variant = scene.client
 	var is_between_races: bool = session.race.phase == _Race.Phase.LOBBY
 	session.profile.tell(client.player_data, client.racer_class, session.race.outline, is_between_races)
@@ -140,9 +149,15 @@ func withdraw() -> void:
 ## Gives the seat up.
 func leave() -> void:
 	flush()
+	if tap != null:
+		tap.before_leave()
 	session.leave()
 	scene.slot = 0
 	scene.release_movers()
+
+static func link_for(wanted: _JoinRequest) -> _Link:
+	var verifier: RefCounted = _StepTap.verifier()
+	return _Link.new(wanted.endpoint, wanted.hello) if verifier == null else (verifier.call("link_for", wanted.hello))
 
 func end_run() -> void:
 	expects_levels = true
@@ -184,3 +199,8 @@ func reset_race() -> void:
 	scene.slot = session.race.slot
 	scene.stage.clear()
 	show_roster()
+	if tap == null:
+		tap = _StepTap.for_seat(scene, session)
+	steps.tap = tap
+	if tap != null:
+		tap.begin_race(scene)

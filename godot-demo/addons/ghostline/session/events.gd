@@ -4,6 +4,7 @@ extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Events := preload("res://addons/ghostline/session/events.gd")
+const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 
 ## A signal for the game. Every other event is for the scene, and `_Stay.act_on` carries it out.
@@ -44,6 +45,13 @@ class __RaceOver extends RefCounted:
 
 class __GeometryWanted extends RefCounted:
 	pass
+
+## The server wants a run's inputs, or has stored them.
+class __InputNews extends RefCounted:
+	var message: _ServerMessage
+
+	func _init(heard: _ServerMessage) -> void:
+		self.message = heard
 
 var queued: Array[RefCounted] = []
 

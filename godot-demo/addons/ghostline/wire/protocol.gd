@@ -12,7 +12,13 @@ const FIRST_SEQUENCED_TYPE: int = 16
 
 const HANDSHAKE_SECONDS: float = 20.0
 
+const INPUTS_VERSION: int = 1
+
+const INPUT_LEVELS: int = 32767
+
 const LEAST_EVENT_BYTES: int = 200
+
+const MAX_ANCHORED_BODIES: int = 8
 
 const MAX_CLASSES: int = 16
 
@@ -30,6 +36,10 @@ const MAX_GEOMETRY_BYTES: int = 25165824
 
 const MAX_INFLATED_RUN_BYTES: int = 16777216
 
+const MAX_INPUT_BYTES: int = 1048576
+
+const MAX_INPUT_STEPS: int = 432000
+
 const MAX_LISTED_ROOMS: int = 64
 
 const MAX_MESSAGE_BYTES: int = 60000
@@ -45,6 +55,10 @@ const MAX_OUTLINE_BYTES: int = 524288
 const MAX_PAGE_ENTRIES: int = 50
 
 const MAX_REASON_LENGTH: int = 1000
+
+const MAX_RECORDED_ACTIONS: int = 64
+
+const MAX_RECORDED_PROPERTIES: int = 16
 
 const MAX_ROOM_SIZE: int = 128
 
@@ -165,6 +179,7 @@ const CAPABILITIES: Dictionary = {
 	"rewards": "announcing a reward that was pending",
 	"bodies": "a racer that changes its size, or that the game stops at its own goal",
 	"routes": "alternative gates, respawn points, or going back to the game's own flag",
+	"inputs": "record_input",
 }
 
 enum Kind { RACE = 0, LOCKSTEP = 1 }

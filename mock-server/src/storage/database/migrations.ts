@@ -71,6 +71,12 @@ const STEPS: Step[] = [
         bytes BYTEA NOT NULL, PRIMARY KEY (race_id, racer_id));
       CREATE INDEX runs_by_player ON runs (player_id);
       CREATE INDEX runs_by_course ON runs (course_id, latest);
+      CREATE TABLE verifications (
+        race_id TEXT NOT NULL REFERENCES races (id), racer_id INTEGER NOT NULL, player_id TEXT NOT NULL,
+        status TEXT NOT NULL, reason TEXT NOT NULL, waits INTEGER NOT NULL, expects_inputs INTEGER NOT NULL,
+        attempts INTEGER NOT NULL, asked_ms DOUBLE PRECISION NOT NULL, decided_by TEXT NOT NULL,
+        from_ms DOUBLE PRECISION, until_ms DOUBLE PRECISION, inputs BYTEA, PRIMARY KEY (race_id, racer_id));
+      CREATE INDEX verifications_in_order ON verifications (status, asked_ms);
       ALTER TABLE reports ADD COLUMN race_id TEXT;
       ALTER TABLE reports ADD COLUMN race_seconds DOUBLE PRECISION;
       CREATE INDEX reports_by_player ON reports (player_id, received_at);

@@ -1,4 +1,5 @@
 import type { ColumnType, Kysely } from 'kysely';
+import type { VerificationStatus } from '../../room/ledger.js';
 
 /** Stored as 0 or 1 in both databases. */
 type Flag = ColumnType<number, number | boolean, number | boolean>;
@@ -77,6 +78,26 @@ export interface Tables {
     latest: Flag;
     /** Its file. SQLite's driver may give an ArrayBuffer. */
     bytes: Uint8Array;
+  };
+  verifications: {
+    raceId: string;
+    racerId: number;
+    playerId: string;
+    /** Empty where only the inputs are kept. */
+    status: VerificationStatus | '';
+    reason: string;
+    /** Its best time and its reward count only once it is verified, or could not be checked. */
+    waits: Flag;
+    expectsInputs: Flag;
+    /** On which the verifier itself failed. */
+    attempts: number;
+    askedMs: number;
+    decidedBy: string;
+    /** The span of a reward that waits. */
+    fromMs: number | null;
+    untilMs: number | null;
+    /** Their file, for as long as the run is kept. No game and no public route may be given it. */
+    inputs: Uint8Array | null;
   };
   reports: {
     id: number;

@@ -5,6 +5,7 @@ import type { Filter, Leaderboard } from '../result-types.js';
 import { batchesOf } from './rows.js';
 import { pruneRuns } from './runs.js';
 import { boardOf, placeOf, recountBands, timesOn } from './time-bands.js';
+import { statusOf, verificationOf, withStatus } from './verification-of.js';
 
 const COURSES_SHOWN = 100;
 
@@ -70,6 +71,16 @@ export async function noteBestTimes(
     .select((eb) => eb('time', '+', eb.ref('headStart')).as('time'))
     .where(column, 'in', ids)
     .where((where) => where.and({ final: 1, bot: 0, otherSolids: 0, outcome: 'finished' }))
+    .where(({ not, exists }) =>
+      not(
+        exists(
+          verificationOf('results')
+            .select('status')
+            .where('waits', '=', 1)
+            .where('status', 'in', ['pending', 'unverified']),
+        ),
+      ),
+    )
     .orderBy('time', 'desc')
     .orderBy('number', 'desc')
     .$narrowType<{ time: number }>()
@@ -147,7 +158,7 @@ export async function bestTimes({ queries }: Database, { course, limit = 10 }: F
       const times = await queries
         .selectFrom('bestTimes')
         .innerJoin('players', 'players.id', 'playerId')
-        .select(['bestTimes.name', 'playerId', 'tag as playerTag', 'time', 'raceId'])
+        .select(['bestTimes.name', 'playerId', 'tag as playerTag', 'time', 'raceId', statusOf('bestTimes')])
         .where('courseId', '=', id)
         .where('enforced', '=', 1)
         .where('class', '=', className)
@@ -156,7 +167,7 @@ export async function bestTimes({ queries }: Database, { course, limit = 10 }: F
         .orderBy('racerId')
         .limit(limit)
         .execute();
-      boards.push({ course: name, revision, class: className, times });
+      boards.push({ course: name, revision, class: className, times: times.map(withStatus) });
     }
   }
   return boards;

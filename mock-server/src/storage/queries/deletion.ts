@@ -5,7 +5,7 @@ import { batchesOf, PARTS_OF_RACE } from './rows.js';
 
 async function removeRaces(queries: Queries, raceIds: string[]): Promise<void> {
   for (const ids of batchesOf(raceIds)) {
-    for (const table of [...PARTS_OF_RACE, 'runs'] as const) {
+    for (const table of [...PARTS_OF_RACE, 'runs', 'verifications'] as const) {
       await queries.deleteFrom(table).where('raceId', 'in', ids).execute();
     }
     await queries.updateTable('reports').set({ raceId: null, raceSeconds: null }).where('raceId', 'in', ids).execute();
@@ -48,7 +48,7 @@ export function deletePlayer(database: Database, idOrTag: string): Promise<strin
       )
       .execute();
     await dropBestTimes(queries, [player.id]);
-    for (const table of ['results', 'rewards', 'runs', 'reports'] as const) {
+    for (const table of ['results', 'rewards', 'runs', 'verifications', 'reports'] as const) {
       await queries.deleteFrom(table).where('playerId', '=', player.id).execute();
     }
     await queries.deleteFrom('players').where('id', '=', player.id).execute();

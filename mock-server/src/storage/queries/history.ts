@@ -7,6 +7,7 @@ import type { Filter, RaceFilter, RaceInDetail, StoredRace, StoredResult, Stored
 import { playersCalled } from './players.js';
 import { reports } from './reports.js';
 import { batchesOf, groupBy } from './rows.js';
+import { statusOf, verificationOf, withStatus } from './verification-of.js';
 
 const REPORTS_OF_RACE = 200;
 
@@ -29,7 +30,8 @@ async function resultsOf(queries: Queries, raceIds: string[]): Promise<(StoredRe
       join.onRef('rewards.raceId', '=', 'results.raceId').onRef('rewards.playerId', '=', 'results.playerId'),
     )
     .selectAll('results')
-    .select(['tag', 'rewards.racerId as rewardedId'])
+    .select(['tag', 'rewards.racerId as rewardedId', statusOf('results')])
+    .select(verificationOf('results').select('verifications.reason').as('why'))
     .select(({ selectFrom }) =>
       selectFrom('violations')
         .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -41,9 +43,10 @@ async function resultsOf(queries: Queries, raceIds: string[]): Promise<(StoredRe
     .execute();
   // A race that has not ended has no ranks yet.
   rows.sort((a, b) => a.rank - b.rank || (a.time ?? 0) - (b.time ?? 0));
-  return rows.map(({ racerId, rank: _, headStart: _saved, otherSolids: _own, tag, rewardedId, ...row }) => ({
+  return rows.map(({ racerId, rank: _, headStart: _saved, otherSolids: _own, tag, rewardedId, why, ...row }) => ({
     id: racerId,
-    ...row,
+    ...withStatus(row),
+    ...(why ? { verificationReason: why } : {}),
     playerTag: tag,
     bot: row.bot === 1,
     stalled: row.stalled === 1,

@@ -5,6 +5,7 @@ import { findCourse, shapeOf } from '../course-revision.js';
 import type { Database } from '../database/database.js';
 import type { Queries } from '../database/tables.js';
 import { type Board, bandAt, placeOf, timesInBands, timesOn } from './time-bands.js';
+import { statusOf } from './verification-of.js';
 
 /** The stored revision that this course is, or null if nobody has raced it. */
 export async function revisionOf({ queries }: Database, course: PackedCourse) {
@@ -14,7 +15,7 @@ export async function revisionOf({ queries }: Database, course: PackedCourse) {
 
 const rowsOn = (queries: Queries, board: Board) =>
   timesOn(queries, board)
-    .select(['name', 'playerId', 'time', 'raceId', 'racerId', 'raceNumber'])
+    .select(['name', 'playerId', 'time', 'raceId', 'racerId', 'raceNumber', statusOf('bestTimes')])
     .select(({ selectFrom }) =>
       selectFrom('runs')
         .select('runs.racerId')
@@ -48,6 +49,7 @@ export async function leaderboardPage(
     place,
     name: row.name,
     time: row.time,
+    verification: row.verification ?? '',
     isOwn: row.playerId === playerId,
     runId: row.runRacerId === null ? '' : runIdOf(row.raceId, row.racerId),
   });

@@ -37,6 +37,13 @@ async function addRaces(queries: Queries, source: Queries, races: Selectable<Tab
         .values({ ...run, courseId, bytes: Buffer.from(new Uint8Array(run.bytes)) })
         .execute();
     }
+    for (const row of await source.selectFrom('verifications').selectAll().where('raceId', '=', id).execute()) {
+      const inputs = row.inputs && Buffer.from(new Uint8Array(row.inputs));
+      await queries
+        .insertInto('verifications')
+        .values({ ...row, inputs })
+        .execute();
+    }
   }
   await noteBestTimes(queries, 'raceId', addedIds);
   return added.length;

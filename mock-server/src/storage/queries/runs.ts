@@ -1,4 +1,4 @@
-// A run is kept while it is behind a best time, or among the latest on its course.
+// A run is kept while it is behind a best time, pending with the verifier, or among the latest on its course.
 import { MAX_RUN_BYTES } from '../../protocol/limits.js';
 import { partsOfRunId, runIdOf } from '../../run/run.js';
 import { encodeRun, withRevision } from '../../run/run-format.js';
@@ -9,6 +9,7 @@ import type { RunFilter, StoredRun } from '../result-types.js';
 import type { TapedRun } from '../to-store.js';
 import { playersCalled } from './players.js';
 import { batchesOf } from './rows.js';
+import { verificationOf } from './verification-of.js';
 
 /** Of the honest runs on a revision of a course, and as many of the others. */
 export const LATEST_RUNS_KEPT = 32;
@@ -26,7 +27,7 @@ export function encodeTaped(runs: TapedRun[]) {
 /** Due whenever a best time of these players has gone, or a run of theirs is no longer among the latest. */
 export async function pruneRuns(queries: Queries, playerIds: string[]): Promise<void> {
   for (const ids of batchesOf(playerIds)) {
-    await queries
+    const dropped = await queries
       .deleteFrom('runs')
       .where('playerId', 'in', ids)
       .where('latest', '=', 0)
@@ -41,7 +42,16 @@ export async function pruneRuns(queries: Queries, playerIds: string[]): Promise<
           ),
         ),
       )
+      .where(({ not, exists }) => not(exists(verificationOf('runs').select('status').where('status', '=', 'pending'))))
+      .returning(['raceId', 'racerId'])
       .execute();
+    for (const key of dropped) {
+      await queries
+        .updateTable('verifications')
+        .set({ inputs: null, expectsInputs: false })
+        .where((where) => where.and(key))
+        .execute();
+    }
   }
 }
 

@@ -3,12 +3,13 @@ import type { NewBest } from '../../room/ledger.js';
 import { type CourseShape, courseIdOf, isSameSum, shapeOf } from '../course-revision.js';
 import type { Database } from '../database/database.js';
 import type { Queries } from '../database/tables.js';
-import type { Claim, RaceToStore, ResultToStore, TapedRun } from '../to-store.js';
+import type { Claim, FinishCheck, RaceToStore, ResultToStore, TapedRun } from '../to-store.js';
 import { newsOf, noteBestTimes } from './best-times.js';
 import { notePlayers } from './players.js';
 import { claimReward } from './rewards.js';
 import { batchesOf, nextNumber } from './rows.js';
 import { encodeTaped, putRuns } from './runs.js';
+import { putVerification, settleVerifications } from './verifications.js';
 
 /** Returns whether the race is already final. */
 async function beginRace(queries: Queries, { course: _, ...race }: RaceToStore, shape: CourseShape): Promise<boolean> {
@@ -52,12 +53,20 @@ async function putResults(
   }
 }
 
-/** Nothing can undo a finish, so its reward is stored at once. Returns whether the claim was granted. */
-export function saveFinish(database: Database, race: RaceToStore, result: ResultToStore, claim: Claim | null) {
+/** Nothing can undo a finish, so its reward is stored at once, unless it waits for `check`. Returns whether the claim was granted. */
+export function saveFinish(
+  database: Database,
+  race: RaceToStore,
+  result: ResultToStore,
+  claim: Claim | null,
+  check: FinishCheck | null = null,
+) {
   const shape = shapeOf(race.course);
   return database.write(async (queries, clockLeadMs): Promise<boolean> => {
     if (!(await beginRace(queries, race, shape))) await putResults(queries, race.id, shape, [result]);
-    return claim !== null && claimReward(queries, race.id, claim, clockLeadMs);
+    const key = { raceId: race.id, racerId: result.id, playerId: result.playerId };
+    if (check) await putVerification(queries, key, check, claim, clockLeadMs);
+    return claim !== null && !check?.waits && claimReward(queries, race.id, claim, clockLeadMs);
   });
 }
 
@@ -68,6 +77,7 @@ export function saveRace(
   results: ResultToStore[],
   claims: Claim[],
   taped: TapedRun[] = [],
+  verifiesBests = false,
 ) {
   const shape = shapeOf(race.course);
   const elsewhere = results.filter((result) => hasOtherSolids(result, shape)).map(({ id }) => id);
@@ -95,6 +105,7 @@ export function saveRace(
       .execute();
     const improvements = await noteBestTimes(queries, 'raceId', [race.id]);
     await putRuns(queries, race.id, runs);
+    await settleVerifications(queries, race.id, verifiesBests ? improvements.map(({ best }) => best.racerId) : []);
     return newsOf(queries, improvements);
   });
 }

@@ -4,6 +4,7 @@ import { Card, Hint, Name, Waiting } from '../parts/parts.js';
 import { Table } from '../parts/table.js';
 import { downloadLink, usePolled } from '../requests.js';
 import { linkTo } from '../route.js';
+import { verificationColumn } from './verification.js';
 
 const POLL_MS = 5000;
 
@@ -27,6 +28,7 @@ function Board({ board }: { board: Leaderboard }) {
           { title: '#', cell: (_, index) => index + 1 },
           { title: 'Player', kind: 'lead', cell: ({ name }) => <Name name={name} /> },
           { title: 'Time', cell: time },
+ verificationColumn(board.times),
         ]}
       />
     </article>

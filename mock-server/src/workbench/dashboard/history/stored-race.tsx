@@ -4,6 +4,7 @@ import { Badge, Name } from '../parts/parts.js';
 import { Table } from '../parts/table.js';
 import { faultsColumn, ModeBadge } from '../race/standings.js';
 import { replayLink } from '../route.js';
+import { verificationColumn } from './verification.js';
 
 interface StoredRaceProps {
   race: StoredRace;
@@ -39,7 +40,8 @@ export function StoredRaceView({ race, isSought }: StoredRaceProps) {
           { title: 'Time', cell: ({ time }) => seconds(time) },
           faultsColumn(race.enforced, (racer) => racer),
           { title: 'Outages', cell: ({ outages }) => outages.length },
-          { title: 'Why', kind: 'prose', cell: ({ reason }) => reason || null },
+          verificationColumn(race.racers),
+          { title: 'Why', kind: 'prose', cell: ({ reason, verificationReason = '' }) => `${reason} ${verificationReason}`.trim() || null },
         ]}
       />
     </article>

@@ -1,0 +1,4 @@
+import { offerChores } from '../threads/helper-thread.js';
+import { CHORES } from './chores.js';
+
+offerChores(CHORES);

@@ -1,0 +1,3 @@
+import { testQueue } from './queue-cases.js';
+
+testQueue(() => undefined);

@@ -1,0 +1,92 @@
+extends SceneTree
+## Races a game's own scene through the client and its recorder, with no server and so at any pace. It reports the
+## states and the upload.
+
+const StandIn = preload("res://addons/ghostline/verify/stand_in.gd")
+const Sent = preload("res://addons/ghostline/wire/client_messages.gd")
+const Heard = preload("res://addons/ghostline/wire/server_messages.gd")
+const Reader = preload("res://addons/ghostline/wire/reader.gd")
+const Hands = preload("hands.gd")
+
+const COUNTDOWN_SECONDS := 1.5
+
+
+## In the verifier's place, it gives the client a link and leaves it its own recorder.
+class Venue:
+	extends RefCounted
+
+	var setup := {}
+	var link: StandIn
+
+	func link_for(hello):
+		link = StandIn.new(hello)
+		return link
+
+	func tap_for(_client):
+		return null
+
+
+var args := Probe.args()
+var venue := Venue.new()
+var states: Array[String] = []
+var inputs := PackedByteArray()
+var is_uploaded := false
+var confirmed := 0
+
+
+func _initialize() -> void:
+	venue.setup = {course_name = args.get("course", "")}
+	Engine.set_meta("ghostline_verifier", venue)
+	if args.has("tester"):
+		# The tester adds them itself.
+		for action in InputMap.get_actions():
+			if not action.begins_with("ui_"):
+				InputMap.erase_action(action)
+	race()
+
+
+func client() -> GhostlineClient:
+	return get_first_node_in_group("_ghostline_clients")
+
+
+func race() -> void:
+	await process_frame
+	if args.has("tester"):
+		var tester: Node = load("res://testers/%s.gd" % args.tester).new()
+		root.add_child(tester)
+		tester.set_process(false)
+	change_scene_to_file(args.scene)
+	while venue.link == null or client().racer == null:
+		await process_frame
+	var hands := Hands.new(args)
+	root.add_child(hands)
+	await create_timer(hands.random.randf_range(0.1, 2.0)).timeout
+	if args.has("course"):
+		var demo: Node = current_scene.race
+		demo.add_child(load("res://scripts/input/autopilot.gd").new(demo.level.pogo, demo.guide, int(args.seed)))
+	var link := venue.link
+	var session = client()._session()
+	var course: Dictionary = session.race.outline
+	link.sent.connect(hear)
+	link.count_down(COUNTDOWN_SECONDS, 0)
+	while confirmed < course.gates.size() * course.get("laps", 1) and session.race.sim < args.get("seconds", 150):
+		await physics_frame
+		link.step_clock.seconds += 1.0 / Engine.physics_ticks_per_second
+		if confirmed < session.race.gates.passed:
+			confirmed += 1
+			link.confirm_gate(confirmed, session.race.sim)
+	await create_timer(0.2).timeout
+	link.inbox.append_array([Heard.__InputsWanted.new(Reader.new()), Heard.__Finished.new(Reader.new())])
+	await process_frame
+	await process_frame
+	client().leave()
+	Engine.remove_meta("ghostline_verifier")
+	Probe.finish({course = course, states = states, inputs = inputs if is_uploaded else PackedByteArray()})
+
+
+func hear(message) -> void:
+	if message is Sent.__States:
+		states.append(Marshalls.raw_to_base64(message.encode()))
+	elif message is Sent.__Inputs:
+		inputs.append_array(message.chunk)
+		is_uploaded = message.last
