@@ -69,7 +69,8 @@ export class _InputRecorder extends _StepTap {
     this.properties = run.read_properties(scene);
     if (this.placements.take(scene)) this.placed_before = scene.destination;
     // A racer that is new, or has just been sent somewhere, is in its place only after this step.
-    const is_settled: boolean = scene.racer !== null && scene.racer_instance === this.racer_instance && this.placed_before < 0;
+    const is_settled: boolean =
+      scene.racer !== null && scene.racer_instance === this.racer_instance && this.placed_before < 0;
     const is_due: boolean = !this.is_countdown && run.steps >= this.anchor_due_step;
     this.racer_instance = scene.racer_instance;
     if (is_due && is_settled && scene.course !== null) this.anchor = this.anchors.read(scene, scene.course);

@@ -68,9 +68,9 @@ func before_step(scene: _SceneBinding, feed: _RacerFeed) -> void:
 	properties = run.read_properties(scene)
 	if placements.take(scene):
 		placed_before = scene.destination
-	# A racer that is new in this step has yet to be placed.
-	var is_settled: bool = scene.racer != null and scene.racer_instance == racer_instance
-	var is_due: bool = not is_countdown and (run.steps >= anchor_due_step or placed_before >= 0)
+	# A racer that is new, or has just been sent somewhere, is in its place only after this step.
+	var is_settled: bool = scene.racer != null and scene.racer_instance == racer_instance and placed_before < 0
+	var is_due: bool = not is_countdown and run.steps >= anchor_due_step
 	racer_instance = scene.racer_instance
 	if is_due and is_settled and scene.course != null:
 		anchor = anchors.read(scene, scene.course)
@@ -115,7 +115,7 @@ func close_step(placed_within: int) -> void:
 		return
 	if not anchor.is_empty():
 		anchor_due_step = run.steps + ceili(_InputRecorder.ANCHOR_SECONDS * Engine.physics_ticks_per_second)
-	if placed_within >= 0:
+	if placed_within >= 0 or placed_before >= 0:
 		anchor_due_step = 0
 	run.add_step(properties, anchor, placed_before, placed_within)
 	if is_countdown:

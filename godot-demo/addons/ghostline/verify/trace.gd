@@ -22,7 +22,9 @@ var still_poses: Dictionary = {}
 var free_movers: Array[String] = []
 var moves_between_steps: int = 0
 var last_pose: Transform3D = Transform3D.IDENTITY
+## In the step before, and in this one.
 var was_placed: bool = true
+var is_placed: bool = false
 
 func note_game(scene: _SceneBinding, course_outline: Dictionary) -> void:
 	outline = course_outline
@@ -39,12 +41,12 @@ func note_message(message: _ClientMessage) -> void:
 	if message is _ClientMessages.__States:
 		states.append(Marshalls.raw_to_base64(message.encode()))
 
-func before_step(scene: _SceneBinding, is_placed: bool) -> void:
-	was_placed = was_placed or is_placed
+func before_step(scene: _SceneBinding, is_sent: bool) -> void:
+	is_placed = is_sent
 	var racer: Node = scene.racer
 	if racer == null or scene.course == null or racer is RigidBody3D or racer is RigidBody2D:
 		return
-	if not was_placed and scene.course.pose_of(racer) != last_pose:
+	if not was_placed and not is_sent and scene.course.pose_of(racer) != last_pose:
 		moves_between_steps += 1
 
 func note_anchor(index: int, sim: float, numbers: PackedFloat32Array) -> void:
@@ -57,8 +59,8 @@ func note_anchor(index: int, sim: float, numbers: PackedFloat32Array) -> void:
 	anchors.append(met)
 
 ## `sim` is below 0 in the countdown.
-func after_step(scene: _SceneBinding, sim: float, is_placed: bool) -> void:
-	was_placed = is_placed or sim < 0.0
+func after_step(scene: _SceneBinding, sim: float, is_sent: bool) -> void:
+	was_placed = is_placed or is_sent or sim < 0.0
 	var place: Vector3 = scene.position()
 	if scene.racer == null or scene.course == null or sim < 0.0 or not place.is_finite():
 		return

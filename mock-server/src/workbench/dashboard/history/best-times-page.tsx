@@ -28,7 +28,7 @@ function Board({ board }: { board: Leaderboard }) {
           { title: '#', cell: (_, index) => index + 1 },
           { title: 'Player', kind: 'lead', cell: ({ name }) => <Name name={name} /> },
           { title: 'Time', cell: time },
- verificationColumn(board.times),
+          verificationColumn(board.times),
         ]}
       />
     </article>

@@ -41,7 +41,11 @@ export function StoredRaceView({ race, isSought }: StoredRaceProps) {
           faultsColumn(race.enforced, (racer) => racer),
           { title: 'Outages', cell: ({ outages }) => outages.length },
           verificationColumn(race.racers),
-          { title: 'Why', kind: 'prose', cell: ({ reason, verificationReason = '' }) => `${reason} ${verificationReason}`.trim() || null },
+          {
+            title: 'Why',
+            kind: 'prose',
+            cell: ({ reason, verificationReason = '' }) => `${reason} ${verificationReason}`.trim() || null,
+          },
         ]}
       />
     </article>
