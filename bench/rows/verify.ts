@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Verdict } from '../../mock-server/src/verify/verdict.js';
 import { CHEATS } from '../../test/verify/cheats.js';
 import { type Engine, evidenceOf, type KindName, type Made, prepareDemo, TestGame } from '../../test/verify/games.js';
 import { atMost, type Figure, percent, quantile, type Row } from '../support/figure.js';
@@ -7,19 +8,17 @@ import { scratchFolder } from '../support/scratch.js';
 const ENGINES: Engine[] = ['GodotPhysics3D', 'Jolt Physics'];
 /** How many honest runs of each game, under each engine: 200 in all. */
 const HONEST_RUNS: [KindName, number][] = [
-  ['hiker', 20],
-  ['hopper', 15],
-  ['trucks', 20],
-  ['cave', 15],
-  ['strafer', 10],
-  ['moonwalk', 10],
-  ['skyway', 10],
+  ['moonwalk', 8],
+  ['skyway', 8],
+  ['hopper', 18],
+  ['cave', 16],
+  ['strafer', 20],
+  ['hiker', 18],
+  ['trucks', 12],
 ];
 /** At 60 frames a second, and with no respawn of its own. */
 const PLAIN_SEED = 5;
 const TICKS_PER_SECOND = 100;
-/** The verdicts are the same without the second replay, which only looks for a cause. */
-const UNEXPLAINED = { explains: false, timeoutSeconds: 900 };
 
 /** Of this process, and of its children that have ended. */
 function cpuSeconds(): number {
@@ -27,8 +26,8 @@ function cpuSeconds(): number {
   return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_PER_SECOND;
 }
 
-async function finished(game: TestGame, seed: number, more = {}): Promise<Made> {
-  const made = await game.make(seed, more);
+async function finished(game: TestGame, seed: number): Promise<Made> {
+  const made = await game.make(seed);
   if (!made) throw new Error(`The driver of ${game.name} did not finish, with seed ${seed}.`);
   return made;
 }
@@ -45,7 +44,7 @@ export const measureVerifyCost: Row = async () => {
     if ('meters' in more)
       game.edit(['level.gd', '[8, 16]', `[8, ${more.meters}]`], ['level.gd', '(40, 10)', '(400, 10)']);
     const made = await finished(game, PLAIN_SEED);
-    const verifier = await game.verifier(UNEXPLAINED);
+    const verifier = await game.verifier({ timeoutSeconds: 900 });
     const before = cpuSeconds();
     const { status } = await verifier.verify(evidenceOf(made));
     const [seconds, kilobytes] = [cpuSeconds() - before, made.inputs.length / 1000].map(
@@ -65,73 +64,76 @@ export const measureVerifyCost: Row = async () => {
   return figures;
 };
 
+/** In two batches, so at two frame rates. A driver that gets stuck leaves no run, and another takes its place. */
+async function honestRuns(game: TestGame, firstSeed: number, count: number): Promise<Made[]> {
+  const runs: Made[] = [];
+  for (let seed = firstSeed; runs.length < count; seed += 51) {
+    const length = Math.min(count / 2, count - runs.length);
+    const made = await game.makeAll(Array.from({ length }, (_, at) => ({ seed: seed + at })));
+    runs.push(...made.filter((run) => run !== null));
+  }
+  return runs;
+}
+
 export const measureHonestRuns: Row = async () => {
   await prepareDemo();
   const figures: Figure[] = [];
   let [passed, total] = [0, 0];
   for (const [name, count] of HONEST_RUNS) {
-    for (const [half, engine] of ENGINES.entries()) {
+    for (const engine of ENGINES) {
       const game = new TestGame(name, scratchFolder(), engine);
-      const verifier = await game.verifier(UNEXPLAINED);
-      const drifts: number[] = [];
-      for (let seed = 1 + 100 * half, done = 0; done < count; seed++) {
-        // A driver that gets stuck leaves no run to verify.
-        const made = await game.make(seed);
-        if (!made) continue;
-        done++;
-        const { status, reason, driftSeconds } = await verifier.verify(evidenceOf(made));
-        if (status === 'verified') drifts.push(driftSeconds ?? 0);
-        else console.error(`${name}, ${engine}, seed ${seed}: ${reason}`);
-      }
+      const verdicts = await game.verifyAll(await honestRuns(game, 1 + 102 * figures.length, count));
+      const drifts = verdicts.flatMap(({ status, driftSeconds }) => (status === 'verified' ? [driftSeconds ?? 0] : []));
       [passed, total] = [passed + drifts.length, total + count];
       const beside = `drift ${quantile(drifts, 0.5).toFixed(4)} s, at most ${quantile(drifts, 1).toFixed(4)} s`;
       figures.push({ what: `${name}, ${engine}`, ours: `${drifts.length} of ${count}`, beside });
-      console.error(`${name}, ${engine}: ${drifts.length} of ${count}, ${beside}`);
+      const misses = verdicts.flatMap(({ reason }, at) => (reason ? [`\n  run ${at + 1}: ${reason}`] : []));
+      console.error(`${name}, ${engine}: ${drifts.length} of ${count}, ${beside}${misses.join('')}`);
     }
   }
   const target = { text: '≥ 99%', isMet: passed >= 0.99 * total };
   return [...figures, { what: `Honest runs verified, of ${total}`, ours: percent(passed / total), target }];
 };
 
-/** A truck that adds to its speed in each step, by ever less. Its driver is steady, so its gain can be timed. */
+/** A truck that adds to its speed or its way in each step, by ever less. Its driver is steady, so its gain can be timed. */
 async function largestVerifiedGain(): Promise<Figure> {
   const game = new TestGame('trucks', scratchFolder(), 'Jolt Physics');
-  const verifier = await game.verifier(UNEXPLAINED);
-  const honest = await finished(game, PLAIN_SEED);
-  let most = 0;
-  for (const more of [0.4, 0.2, 0.1, 0.05, 0.025].flatMap((size) => [{ push: size / 2 }, { nudge: size }])) {
-    const made = await finished(game, PLAIN_SEED, more);
-    if ((await verifier.verify(evidenceOf(made))).status === 'verified')
-      most = Math.max(most, honest.run.time - made.run.time);
-  }
-  return {
-    what: 'Most gained by a nudged truck that is verified',
-    ours: `${most.toFixed(3)} s`,
-    target: atMost(most, 0.1, '0.1 s'),
-  };
+  const plans = [{}, ...[0.4, 0.2, 0.1, 0.05].flatMap((size) => [{ push: size / 4 }, { nudge: size }])];
+  const runs = (await game.makeAll(plans.map((plan) => ({ seed: PLAIN_SEED, ...plan })))) as Made[];
+  const verdicts = await game.verifyAll(runs);
+  const gains = runs.map(({ run }) => (runs[0] as Made).run.time - run.time);
+  const most = Math.max(...gains.filter((_, at) => verdicts[at]?.status === 'verified'));
+  const beside = `least gain of one that is not: ${Math.min(...gains.filter((_, at) => verdicts[at]?.reason)).toFixed(3)} s`;
+  const what = 'Most gained by a nudged truck that is verified';
+  return { what, ours: `${most.toFixed(3)} s`, beside, target: atMost(most, 0.1, '0.1 s') };
 }
 
 export const measureVerifiedCheats: Row = async () => {
   await prepareDemo();
-  const tallies = Object.entries(CHEATS).map(([what, cheat]) => ({ what, cheat, tried: 0, passed: [] as string[] }));
+  const tries: { cheat: string; where: string; verdict?: Verdict }[] = [];
   for (const [name] of HONEST_RUNS) {
     for (const engine of ENGINES) {
       const game = new TestGame(name, scratchFolder(), engine);
-      const verifier = await game.verifier(UNEXPLAINED);
       const honest = await finished(game, PLAIN_SEED);
-      for (const tally of tallies) {
-        const made = await tally.cheat(game, honest, PLAIN_SEED);
-        if (!made) continue;
-        tally.tried++;
-        if ((await verifier.verify(evidenceOf(made))).status === 'verified') tally.passed.push(`${name}, ${engine}`);
+      const runs = new Map<string, Made>();
+      for (const [cheat, make] of Object.entries(CHEATS)) {
+        const made = await make(game, honest, PLAIN_SEED);
+        if (made) runs.set(cheat, made);
       }
+      const verdicts = await game.verifyAll([...runs.values()]);
+      tries.push(
+        ...[...runs.keys()].map((cheat, at) => ({ cheat, where: `${name}, ${engine}`, verdict: verdicts[at] })),
+      );
+      console.error(
+        `${name}, ${engine}: ${verdicts.map(({ status, driftSeconds }) => `${status} ${driftSeconds?.toFixed(2)}`).join(', ')}`,
+      );
     }
   }
-  const figures = tallies.map(({ what, tried, passed }) => ({
-    what: `Verified: ${what}`,
-    ours: `${passed.length} of ${tried}`,
-    beside: passed.join('; '),
-    target: { text: 'none', isMet: tried > 0 && passed.length === 0 },
-  }));
+  const figures = Object.keys(CHEATS).map((cheat) => {
+    const own = tries.filter((each) => each.cheat === cheat);
+    const passed = own.filter(({ verdict }) => verdict?.status === 'verified').map(({ where }) => where);
+    const target = { text: 'none', isMet: own.length > 0 && passed.length === 0 };
+    return { what: `Verified: ${cheat}`, ours: `${passed.length} of ${own.length}`, beside: passed.join('; '), target };
+  });
   return [...figures, await largestVerifiedGain()];
 };

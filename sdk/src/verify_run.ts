@@ -5,6 +5,11 @@ export class _VerifyRun extends SceneTree {
   private _verifier = new _Verifier();
 
   _initialize(): void {
-    this._verifier.run(this);
+    this._play();
+  }
+
+  private async _play(): Promise<void> {
+    await this._verifier.run(this);
+    this.quit();
   }
 }

@@ -1,5 +1,5 @@
 // Makes runs in real Godot, through the client's own recorder. The benchmarks use it too, so it knows no test runner.
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Course, courseSchema } from '../../mock-server/src/course/course.js';
 import { findGodot, importProject } from '../../mock-server/src/godot/index.js';
@@ -11,6 +11,7 @@ import { RunTape, statesOnTape } from '../../mock-server/src/run/run-tape.js';
 import { CHORES } from '../../mock-server/src/verify/chores.js';
 import { Game } from '../../mock-server/src/verify/game.js';
 import { statesIn } from '../../mock-server/src/verify/trace.js';
+import type { Verdict } from '../../mock-server/src/verify/verdict.js';
 import { DEMO, listFiles } from '../../scripts/paths.js';
 import { type Edit, withMover } from '../games/edits.js';
 import { type Files, writeFiles } from '../support/files.js';
@@ -22,7 +23,7 @@ export type Engine = 'GodotPhysics3D' | 'Jolt Physics';
 const ACTIONS = ['left', 'right', 'forward', 'back', 'jump', 'reset', 'left_2', 'right_2', 'jump_2'];
 /** Slow ones put several steps in a frame, and the slowest loses steps as a hitch does. */
 const FRAME_RATES = [60, 7, 144, 23, 41];
-const BUSY_JOLT = /job system exceeded the maximum number of jobs/;
+const EXPECTED = /job system exceeded the maximum number of jobs|cannot be verified/;
 
 interface Kind {
   /** One of `test/games`, with its tester. The demo has a course in its place, and the strafer plays itself. */
@@ -61,6 +62,14 @@ export function runOf(course: Course, states: State[]): Run | null {
   const [result] = race.results();
   const [header, taped] = [result && headerOf(race.setup, result), tape.take()];
   return header && taped ? { ...header, states: statesOnTape(taped) } : null;
+}
+
+/** An even seed also asks for a respawn. The rest is for cheats: see `scripts/hands.gd` and `strafer/person.gd`. */
+export interface Plan {
+  seed: number;
+  nudge?: number;
+  push?: number;
+  flies?: boolean;
 }
 
 export interface Made {
@@ -124,27 +133,44 @@ export class TestGame {
     return this;
   }
 
-  /** Null if the driver did not get to the finish. */
-  async make(seed: number, more: Record<string, unknown> = {}): Promise<Made | null> {
+  /** In one process, at the frame rate that the first seed picks. A run is null if its driver did not finish. */
+  async makeAll(runs: Plan[]): Promise<(Made | null)[]> {
     const { tester, course: demoCourse, analogue } = this.kind;
     const who = demoCourse ? { course: demoCourse, scene: 'res://main.tscn' } : { tester, scene: 'res://online.tscn' };
-    const args = ['--headless', '--path', this.folder, '--script', 'res://made/make_run.gd'];
-    const godot = new GodotRun(await findGodot(), args, {
-      args: { ...who, seed, analogue, url: 'ws://127.0.0.1:1', name: 'Ada', ...more },
-      fixedFps: FRAME_RATES[seed % FRAME_RATES.length],
-      env: { XDG_DATA_HOME: join(this.folder, '.home', String(seed)) },
-      allow: new RegExp(`${BUSY_JOLT.source}|cannot be verified`),
-      timeoutSeconds: 600,
+    const args = { ...who, runs, analogue, url: 'ws://127.0.0.1:1', name: 'Ada' };
+    const godot = await this.run('make_run', args, FRAME_RATES[(runs[0]?.seed ?? 0) % FRAME_RATES.length]);
+    return godot.all('made').map((made) => {
+      const course = courseSchema.parse(made.course);
+      const run = runOf(course, statesIn(made.states));
+      return run && { course, run, inputs: Buffer.from(made.inputs, 'hex') };
     });
-    const done = await (await godot.ended).waitFor('done');
-    const course = courseSchema.parse(done.course);
-    const run = runOf(course, statesIn(done.states));
-    return run && { course, run, inputs: Buffer.from(done.inputs, 'hex') };
+  }
+
+  async make(seed: number, more: Omit<Plan, 'seed'> = {}): Promise<Made | null> {
+    return (await this.makeAll([{ seed, ...more }]))[0] ?? null;
+  }
+
+  /** As the verifier does, but all in one process, and with no look for a cause. */
+  async verifyAll(runs: Made[]): Promise<Verdict[]> {
+    const plays = [];
+    for (const evidence of runs.map(evidenceOf)) {
+      const job = await CHORES.writeJob(evidence, mkdtempSync(join(this.folder, '.job-')), '');
+      if ('status' in job) throw new Error(job.reason);
+      plays.push({ evidence, job });
+    }
+    await this.run('play_many', { jobs: plays.map(({ job }) => job.path) }, 60);
+    return Promise.all(plays.map(({ evidence, job }) => CHORES.judge(evidence, job.tracePath)));
   }
 
   /** Its classes are indexed already, and a real import would take 5 s. */
   async verifier(options = {}): Promise<Game> {
     return new Game(await findGodot(), this.folder, CHORES, options);
+  }
+
+  private async run(script: string, args: Record<string, unknown>, fixedFps?: number): Promise<GodotRun> {
+    const start = ['--headless', '--path', this.folder, '--script', `res://made/${script}.gd`];
+    const env = { XDG_DATA_HOME: join(this.folder, '.home') };
+    return new GodotRun(await findGodot(), start, { args, fixedFps, env, allow: EXPECTED, timeoutSeconds: 1800 }).ended;
   }
 }
 

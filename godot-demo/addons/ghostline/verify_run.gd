@@ -7,4 +7,8 @@ const _Verifier := preload("res://addons/ghostline/verify/verifier.gd")
 var _verifier: _Verifier = _Verifier.new()
 
 func _initialize() -> void:
-	_verifier.run(self)
+	_play()
+
+func _play() -> void:
+	await _verifier.run(self)
+	quit()

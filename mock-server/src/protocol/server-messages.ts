@@ -55,7 +55,14 @@ const result = record('Result', {
   reason: text,
   rewardPending: added(bool, false),
 });
-const boardEntry = record('BoardEntry', { place: uint, name: text, time: milliseconds, isOwn: bool, runId: text });
+const boardEntry = record('BoardEntry', {
+  place: uint,
+  name: text,
+  time: milliseconds,
+  isOwn: bool,
+  runId: text,
+  verification: text,
+});
 const roomInfo = record('RoomInfo', {
   name: text,
   queue: text,

@@ -1,4 +1,5 @@
 import type { Course } from '../course/course.js';
+import type { VerificationStatus } from './ledger.js';
 
 export interface PageRequest {
   /** Who asks. */
@@ -15,6 +16,7 @@ export interface LeaderboardEntry {
   isOwn: boolean;
   /** Empty for a time that has no run. */
   runId: string;
+  verification: VerificationStatus | '';
 }
 
 export interface LeaderboardPage {

@@ -77,7 +77,8 @@ export class StoredNews {
     return true;
   }
 
-  private tellVerification({ racerId, status, reason }: VerificationNews): void {
+  private tellVerification({ racerId, status, reason, best }: VerificationNews): void {
+    if (best) this.tellBests([best]);
     this.verifications.set(racerId, status);
     const seat = this.members.get(racerId)?.seat;
     seat?.send({ type: 'verification', status, reason });

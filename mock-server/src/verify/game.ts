@@ -22,8 +22,6 @@ export interface GameOptions {
   debugger?: string;
   /** For a server, whose rooms come first. */
   isInBackground?: boolean;
-  /** False leaves out the second replay, which looks for the cause of a difference. */
-  explains?: boolean;
   /** In place of the limit that the run's length gives. */
   timeoutSeconds?: number;
   /** Gets what the game prints. */
@@ -65,7 +63,7 @@ export class Game {
       if ('status' in job) return job;
       const first = await this.play(job, join(folder, 'first'), this.options.watch);
       const verdict = await this.chores.judge(evidence, first);
-      if (verdict.difference === null || this.options.explains === false) return verdict;
+      if (verdict.difference === null) return verdict;
       // The verdict stands, even if the second look fails.
       const cause = await this.play(job, join(folder, 'second'))
         .then((second) => this.chores.explain(evidence, [first, second], this.project))

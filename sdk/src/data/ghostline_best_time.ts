@@ -10,4 +10,6 @@ export class GhostlineBestTime extends RefCounted {
   is_local: boolean = false;
   /** For [method GhostlineClient.request_run]. It is empty for a time whose run the server does not have. */
   run_id: string = '';
+  /** On a server with [code]--verify[/code]: "pending", "verified", "unverified" or "unchecked". Otherwise it is empty. */
+  verification: string = '';
 }

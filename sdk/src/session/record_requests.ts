@@ -160,6 +160,7 @@ export class _RecordRequests extends RefCounted {
     best.time = entry.time;
     best.is_local = entry.is_own;
     best.run_id = entry.run_id;
+    best.verification = entry.verification;
     return best;
   }
 }

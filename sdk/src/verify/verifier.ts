@@ -13,7 +13,7 @@ export namespace _Verifier {
   export const PATIENCE_SECONDS: float = 20.0;
 }
 
-/** Starts a game's scene with no server, has a run's inputs played in it, writes the trace and quits. */
+/** Starts a game's scene with no server, has a run's inputs played in it, and writes the trace. */
 export class _Verifier extends RefCounted {
   /** What `GhostlineClient.get_run_to_verify` returns. */
   setup: Dictionary<string, unknown>;
@@ -68,7 +68,6 @@ export class _Verifier extends RefCounted {
       file.close();
     }
     Engine.remove_meta(_StepTap.VERIFIER);
-    tree.quit();
   }
 
   private give_up(path: string): void {

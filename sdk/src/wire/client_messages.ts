@@ -28,6 +28,8 @@ export namespace _ClientMessages {
     GAME_EVENT = 65,
     LEADERBOARD_WANTED = 96,
     RUN_WANTED = 97,
+    RECORDS_INPUT = 112,
+    INPUTS = 113,
   }
 
   /** Asks for a seat, or with a token resumes one. */
@@ -409,6 +411,33 @@ export namespace _ClientMessages {
     }
     write(writer: _Writer): void {
       writer.text(this.run_id);
+    }
+  }
+
+  /** The game keeps this race's inputs. */
+  export class RecordsInput extends _ClientMessage {
+    constructor() {
+      this.type = _ClientMessages.Type.RECORDS_INPUT;
+      this.capability = 'inputs';
+    }
+  }
+
+  /** A piece of a finished run's inputs. Any later seat of the player may send them. */
+  export class Inputs extends _ClientMessage {
+    ticket: string;
+    last: boolean;
+    chunk: PackedByteArray;
+    constructor(p_ticket: string, p_last: boolean, p_chunk: PackedByteArray) {
+      this.type = _ClientMessages.Type.INPUTS;
+      this.capability = 'inputs';
+      this.ticket = p_ticket;
+      this.last = p_last;
+      this.chunk = p_chunk;
+    }
+    write(writer: _Writer): void {
+      writer.text(this.ticket);
+      writer.flag(this.last);
+      writer.blob(this.chunk);
     }
   }
 }

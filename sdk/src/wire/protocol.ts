@@ -5,7 +5,10 @@ export namespace _Protocol {
   export const EVENT_BYTE_BURST: int = 8000;
   export const FIRST_SEQUENCED_TYPE: int = 16;
   export const HANDSHAKE_SECONDS: float = 20.0;
+  export const INPUTS_VERSION: int = 1;
+  export const INPUT_LEVELS: int = 32767;
   export const LEAST_EVENT_BYTES: int = 200;
+  export const MAX_ANCHORED_BODIES: int = 8;
   export const MAX_CLASSES: int = 16;
   export const MAX_CLASS_NAME_LENGTH: int = 32;
   export const MAX_DATA_BYTES: int = 1024;
@@ -14,6 +17,8 @@ export namespace _Protocol {
   export const MAX_EVENT_NAME_BYTES: int = 64;
   export const MAX_GEOMETRY_BYTES: int = 25165824;
   export const MAX_INFLATED_RUN_BYTES: int = 16777216;
+  export const MAX_INPUT_BYTES: int = 1048576;
+  export const MAX_INPUT_STEPS: int = 432000;
   export const MAX_LISTED_ROOMS: int = 64;
   export const MAX_MESSAGE_BYTES: int = 60000;
   export const MAX_MOVE_NAME_BYTES: int = 32;
@@ -22,6 +27,8 @@ export namespace _Protocol {
   export const MAX_OUTLINE_BYTES: int = 524288;
   export const MAX_PAGE_ENTRIES: int = 50;
   export const MAX_REASON_LENGTH: int = 1000;
+  export const MAX_RECORDED_ACTIONS: int = 64;
+  export const MAX_RECORDED_PROPERTIES: int = 16;
   export const MAX_ROOM_SIZE: int = 128;
   export const MAX_RUN_BYTES: int = 4194304;
   export const MAX_RUN_MEASURES: int = 256;
@@ -75,7 +82,7 @@ export namespace _Protocol {
   export const RUN_MAGIC: string = 'ghostline-run';
   export const MARKED_KEYS: string[] = ["x","y","z","center","forward","up","width","height","respawn","size","gravityScale","acceleration","velocity","seconds","exit"];
   /** Each name, and the end of the sentence "The server does not support…". */
-  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","run-bots":"bots that race recorded runs","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","runs":"leaderboards or runs","rewards":"announcing a reward that was pending","bodies":"a racer that changes its size, or that the game stops at its own goal","routes":"alternative gates, respawn points, or going back to the game's own flag"};
+  export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","run-bots":"bots that race recorded runs","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","runs":"leaderboards or runs","rewards":"announcing a reward that was pending","bodies":"a racer that changes its size, or that the game stops at its own goal","routes":"alternative gates, respawn points, or going back to the game's own flag","inputs":"record_input"};
 
   export enum Kind {
     RACE = 0,

@@ -47,6 +47,9 @@ export namespace _ServerMessages {
     RUN_PIECE = 97,
     REQUEST_FAILED = 98,
     NEW_BEST = 99,
+    INPUTS_WANTED = 112,
+    INPUTS_KEPT = 113,
+    VERIFICATION = 114,
   }
 
   export class LobbyRacer extends RefCounted {
@@ -202,12 +205,14 @@ export namespace _ServerMessages {
     time: float;
     is_own: boolean;
     run_id: string;
+    verification: string;
     constructor(reader: _Reader) {
       this.place = reader.unsigned();
       this.name = reader.text();
       this.time = reader.unsigned() / 1000.0;
       this.is_own = reader.flag();
       this.run_id = reader.text();
+      this.verification = reader.text();
     }
   }
 
@@ -779,6 +784,35 @@ export namespace _ServerMessages {
       this.previous_record = reader.unsigned() / 1000.0;
     }
   }
+
+  /** Asks for `inputs`, at the finish. */
+  export class InputsWanted extends _ServerMessage {
+    ticket: string;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.INPUTS_WANTED;
+      this.ticket = reader.text();
+    }
+  }
+
+  /** The game may forget those inputs. */
+  export class InputsKept extends _ServerMessage {
+    ticket: string;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.INPUTS_KEPT;
+      this.ticket = reader.text();
+    }
+  }
+
+  /** How this racer's last run stands with the verifier. */
+  export class Verification extends _ServerMessage {
+    status: string;
+    reason: string;
+    constructor(reader: _Reader) {
+      this.type = _ServerMessages.Type.VERIFICATION;
+      this.status = reader.text();
+      this.reason = reader.text();
+    }
+  }
 }
 
 /** What a server can say. */
@@ -866,6 +900,12 @@ export class _ServerMessages extends RefCounted {
         return !reader.can_grow ? null : new _ServerMessages.RequestFailed(reader);
       case _ServerMessages.Type.NEW_BEST:
         return !reader.can_grow ? null : new _ServerMessages.NewBest(reader);
+      case _ServerMessages.Type.INPUTS_WANTED:
+        return !reader.can_grow ? null : new _ServerMessages.InputsWanted(reader);
+      case _ServerMessages.Type.INPUTS_KEPT:
+        return !reader.can_grow ? null : new _ServerMessages.InputsKept(reader);
+      case _ServerMessages.Type.VERIFICATION:
+        return !reader.can_grow ? null : new _ServerMessages.Verification(reader);
     }
     return null;
   }

@@ -51,7 +51,7 @@ func _process(_delta: float) -> void:
 
 
 func _physics_process(delta: float) -> void:
-	if not args.get("noise", true) or not client() or client().get_sim_time() <= 0.0:
+	if not client() or client().get_sim_time() <= 0.0:
 		return
 	var body: Node = client()._scene.racer
 	if body is RigidBody3D:

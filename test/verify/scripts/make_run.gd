@@ -9,6 +9,7 @@ const Reader = preload("res://addons/ghostline/wire/reader.gd")
 const Hands = preload("hands.gd")
 
 const COUNTDOWN_SECONDS := 1.5
+const PATIENCE_SECONDS := 120.0
 
 
 ## In the verifier's place, it gives the client a link and leaves it its own recorder.
@@ -26,23 +27,35 @@ class Venue:
 		return null
 
 
-var args := Probe.args()
+var args: Dictionary
 var venue := Venue.new()
 var states: Array[String] = []
 var inputs := PackedByteArray()
-var is_uploaded := false
 var confirmed := 0
 
 
 func _initialize() -> void:
-	venue.setup = {course_name = args.get("course", "")}
+	race_all(Probe.args())
+
+
+func race_all(shared: Dictionary) -> void:
+	venue.setup = {course_name = shared.get("course", "")}
 	Engine.set_meta("ghostline_verifier", venue)
-	if args.has("tester"):
-		# The tester adds them itself.
+	for own: Dictionary in shared.runs:
+		args = own.merged(shared)
+		OS.set_environment("PROBE_ARGS", JSON.stringify(args))
+		await race()
+		venue.link = null
+		states = []
+		inputs = PackedByteArray()
+		confirmed = 0
+		unload_current_scene()
+		for node in root.get_children():
+			node.free()
 		for action in InputMap.get_actions():
-			if not action.begins_with("ui_"):
-				InputMap.erase_action(action)
-	race()
+			Input.action_release(action)
+	Engine.remove_meta("ghostline_verifier")
+	Probe.finish()
 
 
 func client() -> GhostlineClient:
@@ -52,6 +65,10 @@ func client() -> GhostlineClient:
 func race() -> void:
 	await process_frame
 	if args.has("tester"):
+		# The tester adds them itself.
+		for action in InputMap.get_actions():
+			if not action.begins_with("ui_"):
+				InputMap.erase_action(action)
 		var tester: Node = load("res://testers/%s.gd" % args.tester).new()
 		root.add_child(tester)
 		tester.set_process(false)
@@ -69,19 +86,18 @@ func race() -> void:
 	var course: Dictionary = session.race.outline
 	link.sent.connect(hear)
 	link.count_down(COUNTDOWN_SECONDS, 0)
-	while confirmed < course.gates.size() * course.get("laps", 1) and session.race.sim < args.get("seconds", 150):
+	while confirmed < course.gates.size() * course.get("laps", 1) and session.race.sim < PATIENCE_SECONDS:
 		await physics_frame
 		link.step_clock.seconds += 1.0 / Engine.physics_ticks_per_second
 		if confirmed < session.race.gates.passed:
 			confirmed += 1
 			link.confirm_gate(confirmed, session.race.sim)
 	await create_timer(0.2).timeout
-	link.inbox.append_array([Heard.__InputsWanted.new(Reader.new()), Heard.__Finished.new(Reader.new())])
+	link.inbox.append_array([Heard.__InputsWanted.new(Reader.new()), Heard.__InputsKept.new(Reader.new())])
 	await process_frame
 	await process_frame
 	client().leave()
-	Engine.remove_meta("ghostline_verifier")
-	Probe.finish({course = course, states = states, inputs = inputs if is_uploaded else PackedByteArray()})
+	Probe.report("made", {course = course, states = states, inputs = inputs})
 
 
 func hear(message) -> void:
@@ -89,4 +105,3 @@ func hear(message) -> void:
 		states.append(Marshalls.raw_to_base64(message.encode()))
 	elif message is Sent.__Inputs:
 		inputs.append_array(message.chunk)
-		is_uploaded = message.last

@@ -6,6 +6,8 @@ const STICKS := {west = [0, -1], east = [0, 1], north = [1, -1], south = [1, 1]}
 
 func _enter_tree():
 	for action in STICKS.keys() + ["leap", "fly"]:
+		if InputMap.has_action(action):
+			InputMap.erase_action(action)
 		InputMap.add_action(action, 0.2)
 	for action in STICKS:
 		var motion := InputEventJoypadMotion.new()

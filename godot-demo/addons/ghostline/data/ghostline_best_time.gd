@@ -13,3 +13,5 @@ var time: float = 0.0
 var is_local: bool = false
 ## For [method GhostlineClient.request_run]. It is empty for a time whose run the server does not have.
 var run_id: String = ""
+## On a server with [code]--verify[/code]: "pending", "verified", "unverified" or "unchecked". Otherwise it is empty.
+var verification: String = ""

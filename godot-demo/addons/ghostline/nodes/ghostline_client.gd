@@ -18,6 +18,7 @@ const _Monitors := preload("res://addons/ghostline/scene/monitors.gd")
 const _RecordAsker := preload("res://addons/ghostline/nodes/record_asker.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
+const _StepTap := preload("res://addons/ghostline/scene/step_tap.gd")
 
 ## For [method request_leaderboard]: the page that has this player in its middle, or the top for one with no time.
 const AROUND_PLAYER: int = 0
@@ -116,6 +117,9 @@ signal record_set(time: float, previous: float)
 signal leaderboard_received(leaderboard: GhostlineLeaderboard)
 ## The answer to [method request_run]. Look at its [member GhostlineRun.error] first.
 signal run_received(run: GhostlineRun)
+## A server with [code]--verify[/code] says how this racer's last run stands: "pending", then "verified", "unverified"
+## or "unchecked". The reason is a sentence for the developer, or empty.
+signal verification_changed(status: String, reason: String)
 ## A node now shows another racer. The client moves it and frees it.
 signal ghost_added(racer_id: int, ghost: Node)
 ## That racer's ghost is gone.
@@ -184,6 +188,16 @@ var ghost_opacity: float = -1.0
 ## Properties that this racer's ghosts receive, as paths from the racer: [code]AnimationTree:parameters/run/blend_amount[/code].
 @export
 var synced_properties: Array[NodePath] = []
+## Keeps what the game reads in each physics step, and sends it after the finish, so that the run can be verified.
+@export
+var record_input: bool = false
+## The input actions to record, up to 64. If empty, all of the game's own, with the arrows, ui_accept and ui_select.
+@export
+var recorded_actions: Array[String] = []
+## Up to 16 other things that steer the racer, as paths from it: [code]CameraPivot:rotation:y[/code]. Each is a bool, a
+## number, a [Vector2], a [Vector3] or a [Quaternion]. A cheat can give it any value, so list no speed or strength.
+@export
+var recorded_properties: Array[NodePath] = []
 ## Calls [method join] on entering the tree.
 @export
 var auto_join: bool = true
@@ -312,6 +326,12 @@ func get_racer_state(racer_id: int) -> int:
 func get_stats() -> GhostlineStats:
 	var session: _Session = _session()
 	return GhostlineStats.new() if session == null else session.stats(_scene.stage.delay_seconds())
+
+## Empty, unless [code]ghostline verify[/code] has started the game. Then it has the run's [code]course_name[/code],
+## [code]racer_class[/code] and [code]player_data[/code]: skip the menus, load that course and racer, and join.
+static func get_run_to_verify() -> Dictionary:
+	var verifier: RefCounted = _StepTap.verifier()
+	return {} if verifier == null else (verifier.get("setup"))
 
 func _get_configuration_warnings() -> PackedStringArray:
 	return _Editing.warnings(self)

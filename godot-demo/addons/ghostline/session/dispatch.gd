@@ -14,6 +14,7 @@ const _Room := preload("res://addons/ghostline/session/room.gd")
 const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
+const _Verifications := preload("res://addons/ghostline/session/verifications.gd")
 
 var handlers: Dictionary = {}
 var link: _Link
@@ -27,6 +28,7 @@ var records: _RecordRequests
 var now: float = 0.0
 ## This racer's results whose rewards are pending, oldest first.
 var undecided: Array[GhostlineResult] = []
+var verifications: _Verifications = _Verifications.new()
 
 func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_readiness: _Readiness, own_room: _Room, requests: _RecordRequests) -> void:
 	link = seat
@@ -66,6 +68,9 @@ func _init(seat: _Link, queue: _Events, own_race: _Race, lists: _Roster, own_rea
 	handlers.set(_ServerMessages.Type.RUN_PIECE, requests.on_run_piece)
 	handlers.set(_ServerMessages.Type.REQUEST_FAILED, requests.on_request_failed)
 	handlers.set(_ServerMessages.Type.NEW_BEST, on_new_best)
+	handlers.set(_ServerMessages.Type.INPUTS_WANTED, on_input_news)
+	handlers.set(_ServerMessages.Type.INPUTS_KEPT, on_input_news)
+	handlers.set(_ServerMessages.Type.VERIFICATION, on_verification)
 
 ## A message with no handler is skipped.
 func handle(message: _ServerMessage, now: float) -> void:
@@ -181,7 +186,10 @@ func on_results(message: _ServerMessages.__Results) -> void:
 		return
 	var results: Array = roster.results(message.results)
 	for result: GhostlineResult in results:
-		if result.reward_pending and result.racer_id == link.seat_id:
+		if result.racer_id != link.seat_id:
+			continue
+		verifications.note_result(result)
+		if result.reward_pending:
 			undecided.append(result)
 	events.announce("race_ended", [results])
 
@@ -198,6 +206,13 @@ func on_new_best(message: _ServerMessages.__NewBest) -> void:
 	events.announce("personal_best_set", [message.time, message.previous_best, message.place])
 	if message.place == 1:
 		events.announce("record_set", [message.time, message.previous_record])
+
+func on_input_news(message: _ServerMessage) -> void:
+	events.add(_Events.__InputNews.new(message))
+
+func on_verification(message: _ServerMessages.__Verification) -> void:
+	verifications.note_status(message.status)
+	events.announce("verification_changed", [message.status, message.reason])
 
 func on_notice(message: _ServerMessages.__Notice) -> void:
 	push_warning("Ghostline: " + str(message.text))

@@ -154,4 +154,5 @@ static func best_time_of(entry: _ServerMessages.__BoardEntry) -> GhostlineBestTi
 	best.time = entry.time
 	best.is_local = entry.is_own
 	best.run_id = entry.run_id
+	best.verification = entry.verification
 	return best

@@ -1,5 +1,5 @@
 # Generated from sdk/src/verify/verifier.ts. Edit that file, not this one.
-## Starts a game's scene with no server, has a run's inputs played in it, writes the trace and quits.
+## Starts a game's scene with no server, has a run's inputs played in it, and writes the trace.
 extends RefCounted
 
 const _Finder := preload("res://addons/ghostline/scene/finder.gd")
@@ -66,7 +66,6 @@ func run(tree: SceneTree) -> void:
 		file.store_string(player.trace.to_json())
 		file.close()
 	Engine.remove_meta(_StepTap.VERIFIER)
-	tree.quit()
 
 func give_up(path: String) -> void:
 	var cure: String = "Name the scene with --scene, or go to the race when GhostlineClient.get_run_to_verify() is not empty"

@@ -9,7 +9,7 @@ const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 const _Writer := preload("res://addons/ghostline/wire/writer.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33, LOADED = 48, UNLOADED = 49, START = 50, KICK = 51, NEXT_COURSE = 52, PROFILE = 64, GAME_EVENT = 65, LEADERBOARD_WANTED = 96, RUN_WANTED = 97 }
+enum Type { HELLO = 1, PING = 2, ECHO = 3, LEAVE = 4, BUNDLE = 5, READY = 16, GEOMETRY = 17, ACKNOWLEDGE = 18, STATES = 19, REPORT = 20, STEP = 32, SCORE = 33, LOADED = 48, UNLOADED = 49, START = 50, KICK = 51, NEXT_COURSE = 52, PROFILE = 64, GAME_EVENT = 65, LEADERBOARD_WANTED = 96, RUN_WANTED = 97, RECORDS_INPUT = 112, INPUTS = 113 }
 
 ## Asks for a seat, or with a token resumes one.
 class __Hello extends _ClientMessage:
@@ -352,3 +352,27 @@ class __RunWanted extends _ClientMessage:
 
 	func write(writer: _Writer) -> void:
 		writer.text(self.run_id)
+
+## The game keeps this race's inputs.
+class __RecordsInput extends _ClientMessage:
+	func _init() -> void:
+		type = _ClientMessages.Type.RECORDS_INPUT
+		capability = "inputs"
+
+## A piece of a finished run's inputs. Any later seat of the player may send them.
+class __Inputs extends _ClientMessage:
+	var ticket: String
+	var last: bool
+	var chunk: PackedByteArray
+
+	func _init(p_ticket: String, p_last: bool, p_chunk: PackedByteArray) -> void:
+		type = _ClientMessages.Type.INPUTS
+		capability = "inputs"
+		self.ticket = p_ticket
+		self.last = p_last
+		self.chunk = p_chunk
+
+	func write(writer: _Writer) -> void:
+		writer.text(self.ticket)
+		writer.flag(self.last)
+		writer.blob(self.chunk)

@@ -9,7 +9,7 @@ const _State := preload("res://addons/ghostline/motion/state.gd")
 const _StateCodec := preload("res://addons/ghostline/wire/state_codec.gd")
 
 @warning_ignore_start("shadowed_global_identifier")
-enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, RETURNED = 40, ALTERNATIVE = 41, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52, PROFILE = 64, RACER_EVENT = 65, GRID = 66, SPLITS = 67, LEADERBOARD = 96, RUN_PIECE = 97, REQUEST_FAILED = 98, NEW_BEST = 99 }
+enum Type { WELCOME = 1, PONG = 2, PROBE = 3, BYE = 4, LOBBY = 5, STANDINGS = 6, CAST = 7, GHOSTS = 8, BUNDLE = 9, COUNTDOWN = 16, CHECKPOINT = 17, MISSED = 18, FINISHED = 19, CORRECTION = 20, DISQUALIFIED = 21, RESULTS = 22, NOTICE = 23, GEOMETRY_WANTED = 24, EVENT = 25, REWARD = 80, RETURNED = 40, ALTERNATIVE = 41, MATCH = 32, FRAME = 33, DROPPED = 34, DESYNC = 35, AGREED = 36, ROOM = 48, CUT_OFF = 49, PROVISIONAL = 50, WITHDRAWN = 51, ROOM_LIST = 52, PROFILE = 64, RACER_EVENT = 65, GRID = 66, SPLITS = 67, LEADERBOARD = 96, RUN_PIECE = 97, REQUEST_FAILED = 98, NEW_BEST = 99, INPUTS_WANTED = 112, INPUTS_KEPT = 113, VERIFICATION = 114 }
 
 class __LobbyRacer extends RefCounted:
 	var id: int
@@ -150,6 +150,7 @@ class __BoardEntry extends RefCounted:
 	var time: float
 	var is_own: bool
 	var run_id: String
+	var verification: String
 
 	func _init(reader: _Reader) -> void:
 		self.place = reader.unsigned()
@@ -157,6 +158,7 @@ class __BoardEntry extends RefCounted:
 		self.time = reader.unsigned() / 1000.0
 		self.is_own = reader.flag()
 		self.run_id = reader.text()
+		self.verification = reader.text()
 
 class __Announcement extends RefCounted:
 	var protocol: int
@@ -663,6 +665,32 @@ class __NewBest extends _ServerMessage:
 		self.previous_best = reader.unsigned() / 1000.0
 		self.previous_record = reader.unsigned() / 1000.0
 
+## Asks for `inputs`, at the finish.
+class __InputsWanted extends _ServerMessage:
+	var ticket: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.INPUTS_WANTED
+		self.ticket = reader.text()
+
+## The game may forget those inputs.
+class __InputsKept extends _ServerMessage:
+	var ticket: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.INPUTS_KEPT
+		self.ticket = reader.text()
+
+## How this racer's last run stands with the verifier.
+class __Verification extends _ServerMessage:
+	var status: String
+	var reason: String
+
+	func _init(reader: _Reader) -> void:
+		type = _ServerMessages.Type.VERIFICATION
+		self.status = reader.text()
+		self.reason = reader.text()
+
 ## Reads the fields of a message. Returns null for a type that this version lacks.
 static func read(type: int, reader: _Reader) -> _ServerMessage:
 	match type:
@@ -746,4 +774,10 @@ static func read(type: int, reader: _Reader) -> _ServerMessage:
 			return null if not reader.can_grow else _ServerMessages.__RequestFailed.new(reader)
 		_ServerMessages.Type.NEW_BEST:
 			return null if not reader.can_grow else _ServerMessages.__NewBest.new(reader)
+		_ServerMessages.Type.INPUTS_WANTED:
+			return null if not reader.can_grow else _ServerMessages.__InputsWanted.new(reader)
+		_ServerMessages.Type.INPUTS_KEPT:
+			return null if not reader.can_grow else _ServerMessages.__InputsKept.new(reader)
+		_ServerMessages.Type.VERIFICATION:
+			return null if not reader.can_grow else _ServerMessages.__Verification.new(reader)
 	return null
