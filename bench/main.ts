@@ -13,6 +13,7 @@ import { measureMessages } from './rows/messages.js';
 import { measurePauses } from './rows/pauses.js';
 import { measureRace } from './rows/race.js';
 import { measureRooms } from './rows/rooms.js';
+import { measureRuns } from './rows/runs.js';
 import { measureServer } from './rows/server.js';
 import { measureStreaming } from './rows/streaming.js';
 import { measureHonestRuns, measureVerifiedCheats, measureVerifyCost } from './rows/verify.js';
@@ -29,6 +30,7 @@ const ROWS: Record<string, Row> = {
   rooms: measureRooms,
   pauses: measurePauses,
   race: measureRace,
+  runs: measureRuns,
   streaming: measureStreaming,
   verify: measureVerifyCost,
   'verify-honest': measureHonestRuns,

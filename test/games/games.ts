@@ -39,12 +39,12 @@ ${GAMES[game].tuning.map((value, index) => `${TUNING_FIELDS[index]} = ${value}`)
 `;
 }
 
-function gameProject(game, { scene, tuning }) {
+export function gameProject(game, { scene, tuning, tester = game }) {
   const files = { '.': new URL(game, import.meta.url), testers: new URL('testers', import.meta.url) };
   return createProject(tuning ? { ...files, 'tuning.tres': tuning } : files, {
     ...GAMES[game].settings,
     'application/run/main_scene': `res://${scene}`,
-    'autoload/Tester': `*res://testers/${game}.gd`,
+    'autoload/Tester': `*res://testers/${tester}.gd`,
   });
 }
 

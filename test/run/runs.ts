@@ -43,6 +43,8 @@ const anyState = fc.record({
   mover: fc.option(fc.record({ index: fc.nat(255), position: vector(256, 100), rotation: tilted })),
   values: fc.option(fc.uint8Array({ minLength: 1, maxLength: 96 })),
   move: fc.constantFrom(undefined, 'dash', 'élan'),
+  body: fc.constantFrom(undefined, { radius: 0.3, below: 0, above: 0.9 }),
+  atGoal: fc.constantFrom(undefined, true),
 });
 
 export const anyRun = fc

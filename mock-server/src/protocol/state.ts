@@ -88,7 +88,7 @@ export function rotationFlag(rotation: Quaternion): number {
   return rotation.y === 0 ? 0 : HAS_YAW;
 }
 
-function extensionOf({ move, body, atGoal }: State): Uint8Array | null {
+export function extensionOf({ move, body, atGoal }: State): Uint8Array | null {
   if (!move && !body && !atGoal) return null;
   const writer = new ByteWriter();
   writer.uint((move ? HAS_MOVE : 0) | (body ? HAS_BODY : 0) | (atGoal ? AT_GOAL : 0));
@@ -99,7 +99,7 @@ function extensionOf({ move, body, atGoal }: State): Uint8Array | null {
 }
 
 /** What the server cannot judge, it neither relays nor records: the fields of later bits are skipped. */
-function readExtension(bytes: Uint8Array, state: State): void {
+export function readExtension(bytes: Uint8Array, state: State): void {
   const reader = new ByteReader(bytes);
   const bits = reader.remaining > 0 ? reader.uint() : 0;
   const before = reader.remaining;

@@ -18,6 +18,8 @@ const PACE_IN_RACE = { bytes: 256, periodSeconds: 0.125, mostBufferedBytes: 1024
 const PACE_AT_REST = { bytes: 1000, periodSeconds: 0.03, mostBufferedBytes: 4096 };
 /** Well within the outbox's window, so that a race's own news never waits for room in it. */
 const MOST_UNACKNOWLEDGED = 24;
+/** A little over one of the room's ticks. */
+const BEHIND_BEAT_SECONDS = 0.04;
 
 const STORES_NOTHING = 'This server keeps no best times. Give it a data folder or a database.';
 const IN_TROUBLE = 'The server cannot read its best times now. Try again later.';
@@ -111,9 +113,15 @@ export class RecordRequests {
   private send({ seat }: Member, asker: Asker, lookUp: { answer?: Answer }, now: number): boolean {
     const answer = lookUp.answer as Answer;
     const pace = this.room.phase === 'racing' ? PACE_IN_RACE : PACE_AT_REST;
+    const sinceBeat = pace === PACE_IN_RACE ? seat.secondsSinceBeat(now) : null;
+    // Just behind a beat's ghosts, a piece has the link to itself until the next.
+    const isDue =
+      sinceBeat === null
+        ? now >= asker.nextPieceAt
+        : sinceBeat <= BEHIND_BEAT_SECONDS && now >= asker.nextPieceAt - BEHIND_BEAT_SECONDS;
     const isClear =
       seat.outbox.length < MOST_UNACKNOWLEDGED && (seat.connection?.bufferedBytes ?? 0) <= pace.mostBufferedBytes;
-    if (now < asker.nextPieceAt || !isClear || !seat.isListening(now)) return false;
+    if (!isDue || !isClear || !seat.isListening(now)) return false;
     asker.nextPieceAt = now + pace.periodSeconds;
     if (!(answer instanceof Uint8Array)) {
       seat.send(typeof answer === 'string' ? { type: 'requestFailed', reason: answer } : answer);

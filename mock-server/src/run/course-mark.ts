@@ -1,5 +1,6 @@
 import { courseForClass } from '../course/classes.js';
 import type { Course } from '../course/course.js';
+import type { Mover } from '../course/geometry.js';
 
 /**
  * A few measures of a course, named `part.what`. Unlike a hash they bear the rounding between platforms, and the addon
@@ -13,11 +14,15 @@ export const MARK_RULES = {
   MARK_PRECISION: 1e-6,
   /** Irrational, so that no two terms have the same weight and a swap of gates shows. */
   MARK_WEIGHT_STEP: 0.6180339887,
+  /** Of each mover's, evenly spread. */
+  MARKED_POSES: 7,
 };
 
 /** Only these keys count, in this order, so that a course format with more of them keeps its marks. */
 export const MARKED_KEYS =
-  'x y z center forward up width height respawn size gravityScale acceleration velocity seconds exit'.split(' ');
+  'x y z center forward up width height respawn size gravityScale acceleration velocity seconds exit alternatives'.split(
+    ' ',
+  );
 
 function sumOf(whole: unknown): number {
   let count = 0;
@@ -30,9 +35,15 @@ function sumOf(whole: unknown): number {
   return add(whole);
 }
 
+function markedPoses({ poses }: Mover): unknown[] {
+  const length = MARK_RULES.MARKED_POSES;
+  return Array.from({ length }, (_, at) => poses[Math.floor((at * poses.length) / length)]);
+}
+
 /** The parts that matter most to a run come first. */
 export function markOf(whole: Course, className = ''): CourseMark {
   const { laps, gates, start, zones, tickRate, geometrySummary: solids, tuning } = courseForClass(whole, className);
+  const movers = whole.geometry?.movers ?? [];
   const limits = Object.entries(tuning ?? {}).filter(([, value]) => typeof value === 'number');
   return {
     'gates.count': gates.length,
@@ -47,6 +58,7 @@ export function markOf(whole: Course, className = ''): CourseMark {
       'solids.sizes': solids.sizeSum,
       'movers.count': solids.movers,
     }),
+    ...(movers.length > 0 && { 'movers.paths': sumOf(movers.map(markedPoses)) }),
     'physics.rate': tickRate,
     'tuning.count': tuning ? 1 + (tuning.moves?.length ?? 0) : 0,
     ...Object.fromEntries(limits.map(([key, value]) => [`tuning.${key}`, value])),

@@ -1,7 +1,7 @@
 // A run's states, each as its difference from the one before, with like numbers side by side so that they deflate well.
 // The addon reads the same in `sdk/src/runs/state_columns.ts`.
 import { ByteReader, ByteWriter } from '../protocol/bytes.js';
-import { MAX_MOVE_NAME_BYTES, MAX_RUN_SECONDS, MAX_RUN_STATES, MAX_VALUES_BYTES } from '../protocol/limits.js';
+import { MAX_RUN_SECONDS, MAX_RUN_STATES, MAX_VALUES_BYTES } from '../protocol/limits.js';
 import {
   NO_ROTATION,
   packRotation,
@@ -12,7 +12,9 @@ import {
   YAW_STEPS,
 } from '../protocol/rotation.js';
 import {
+  extensionOf,
   POSITION_STEPS_PER_METER,
+  readExtension,
   rotationFlag,
   STATE_FLAGS,
   type State,
@@ -25,7 +27,7 @@ import { demand } from './run-error.js';
 const { CUT_BITS, GROUNDED, HAS_YAW, HAS_ROTATION, HAS_RACER_STATE, RESTING, HAS_MOVER, HAS_VALUES } = STATE_FLAGS;
 
 export const COLUMN_RULES = {
-  RUN_HAS_MOVE: 1 << 5,
+  RUN_HAS_EXTENSION: 1 << 5,
   RUN_FLAGS_END: 1 << 10,
   /** Far beyond any course. It keeps every sum exact. */
   RUN_MAX_POSITION_STEPS: 2 ** 30,
@@ -33,7 +35,8 @@ export const COLUMN_RULES = {
   /** Turns the sum of two velocities, times the time between them, into the way covered, all in steps. */
   RUN_WAY_DIVISOR: (2 * VELOCITY_STEPS_PER_METER * TIME_STEPS_PER_SECOND) / POSITION_STEPS_PER_METER,
 };
-const { RUN_HAS_MOVE, RUN_FLAGS_END, RUN_MAX_POSITION_STEPS, RUN_MAX_VELOCITY_STEPS, RUN_WAY_DIVISOR } = COLUMN_RULES;
+const { RUN_HAS_EXTENSION, RUN_FLAGS_END, RUN_MAX_POSITION_STEPS, RUN_MAX_VELOCITY_STEPS, RUN_WAY_DIVISOR } =
+  COLUMN_RULES;
 
 const COLUMNS = ['flags', 'sims', 'velocities', 'positions', 'rotations', 'rides', 'extras'] as const;
 type Columns<T> = Record<(typeof COLUMNS)[number], T>;
@@ -96,12 +99,13 @@ function readTurn(column: ByteReader, fields: BitFields, from: number): number {
 }
 
 function writeState(columns: Columns<ByteWriter>, before: Before, state: State): void {
-  const { rotation, mover, values, move, racerState } = state;
+  const { rotation, mover, values, racerState } = state;
+  const extension = extensionOf(state);
   const flags =
     (state.cuts & CUT_BITS) |
     (state.grounded ? GROUNDED : 0) |
     rotationFlag(rotation) |
-    (move ? RUN_HAS_MOVE : 0) |
+    (extension ? RUN_HAS_EXTENSION : 0) |
     (racerState ? HAS_RACER_STATE : 0) |
     (state.resting ? RESTING : 0) |
     (mover ? HAS_MOVER : 0) |
@@ -125,7 +129,7 @@ function writeState(columns: Columns<ByteWriter>, before: Before, state: State):
     before.rideRotation = writeTurn(columns.rides, ROTATION_FIELDS, before.rideRotation, packRotation(mover.rotation));
   }
   if (racerState) columns.extras.u8(racerState);
-  if (move) columns.extras.text(move);
+  if (extension) columns.extras.blob(extension);
   if (values) columns.extras.blob(values);
 }
 
@@ -157,13 +161,10 @@ function readState(columns: Columns<ByteReader>, before: Before, isFirst: boolea
   const position = readChange(columns.positions, before.positionAt(sim, velocity), RUN_MAX_POSITION_STEPS);
   Object.assign(before, { sim, velocity, position });
   const racerState = flags & HAS_RACER_STATE ? columns.extras.u8() : 0;
-  const move = flags & RUN_HAS_MOVE ? columns.extras.text() : '';
+  const extension = flags & RUN_HAS_EXTENSION ? columns.extras.view(columns.extras.uint()) : null;
   const values = flags & HAS_VALUES ? columns.extras.blob() : null;
-  demand(
-    Buffer.byteLength(move) <= MAX_MOVE_NAME_BYTES && (values?.length ?? 0) <= MAX_VALUES_BYTES,
-    'a state is too long',
-  );
-  return {
+  demand((values?.length ?? 0) <= MAX_VALUES_BYTES, 'a state is too long');
+  const state: State = {
     cuts: flags & CUT_BITS,
     grounded: (flags & GROUNDED) !== 0,
     resting: (flags & RESTING) !== 0,
@@ -176,8 +177,9 @@ function readState(columns: Columns<ByteReader>, before: Before, isFirst: boolea
     mover: flags & HAS_MOVER ? readRide(columns.rides, before) : null,
     values,
     correction: 0,
-    ...(move && { move }),
   };
+  if (extension) readExtension(extension, state);
+  return state;
 }
 
 export function writeStates(writer: ByteWriter, states: State[]): void {

@@ -28,6 +28,11 @@ export class Outlet {
     return now < this.beatingUntil;
   }
 
+  /** Null while no ghosts come. */
+  secondsSinceBeat(now: number): number | null {
+    return this.isBeating(now) ? now - this.beatingUntil + BEAT_PATIENCE_SECONDS : null;
+  }
+
   open(connection: Connection): void {
     this.connection = connection;
     this.waiting = [];

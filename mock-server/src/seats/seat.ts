@@ -100,6 +100,10 @@ export class Seat {
     return now - this.probes.echoedAt <= AWAY_SECONDS && this.outlet.hasRoom;
   }
 
+  secondsSinceBeat(now: number): number | null {
+    return this.outlet.secondsSinceBeat(now);
+  }
+
   attach(connection: Connection, clientReceived: number, enforced: boolean, now: number): void {
     this.outbox.acknowledge(clientReceived);
     this.disconnect('replaced', 'This seat was resumed on another connection.');

@@ -5,6 +5,7 @@ import { _Level, CourseNode } from './level';
 import { _LineUp } from './line_up';
 import { _MoverClock } from './movers/mover_clock';
 import { _MoverGroup } from './movers/mover_group';
+import { _MoverPath } from './movers/mover_path';
 import { _Origin } from './origin';
 import { _Outline } from './outline';
 import { _RespawnPoints } from './respawn_points';
@@ -83,6 +84,17 @@ export class _Course extends RefCounted {
   /** The solids as `racer` meets them. Past the size limits it warns, and holds none. */
   geometry(racer: Node | null): Dictionary<string, unknown> {
     return this.surfaces.geometry(this.shifted_movers(), racer);
+  }
+
+  /** The `movers` of the geometry alone. */
+  mover_paths(): Dictionary[] {
+    const paths: Dictionary[] = [];
+    if (!this.has_surfaces()) return paths;
+    const group = this.shifted_movers();
+    group.pose(0.0);
+    for (const body of group.bodies) paths.append(new _MoverPath(body, group.pixels_per_meter, group.shift).to_json(0));
+    group.restore();
+    return paths;
   }
 
   /** Null for a course whose solids do not count. */

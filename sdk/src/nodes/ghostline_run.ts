@@ -47,14 +47,15 @@ export class GhostlineRun extends Resource {
     return this._file.bytes.duplicate();
   }
 
-  /** Whether it was raced on this [GhostlineCourse] as it is now: with the same gates, laps, zones, solids and tuning. */
+  /** Whether it was raced on this [GhostlineCourse] as it is now: with the same gates, laps, zones, solids, movers and tuning. */
   is_of(course: Node): boolean {
     if (!is_instance_valid(course) || !course.is_inside_tree() || this._file.states.is_empty()) return false;
     // By name: every game loads this script at its start, and need not load the course's scripts with it.
     const model = course.get('_model') as RefCounted | null;
     if (model === null) return false;
     const outline = model.call('outline', null) as Dictionary;
-    return new _CourseMark(outline, this._file.header.racer_class).matches(this._file.header.mark);
+    const movers = model.call('mover_paths') as Dictionary[];
+    return new _CourseMark(outline, movers, this._file.header.racer_class).matches(this._file.header.mark);
   }
 
   // With these three, a copy of it and a scene that embeds it keep the run.

@@ -6,7 +6,9 @@ export class _CourseMark extends RefCounted {
   private measures: Dictionary<string, float> = {};
   private terms: int = 0;
 
-  constructor(outline: Dictionary, racer_class: string) {
+  /** `movers` are as in the course's geometry. */
+  constructor(outline: Dictionary, movers: Dictionary[], racer_class: string) {
+    if (!movers.is_empty()) this.measure_movers(movers);
     this.measure_list('gates', outline.get('gates') as unknown[]);
     this.measure_list('zones', outline.get('zones') as unknown[]);
     this.measures.set('laps.count', outline.get('laps') as float);
@@ -41,6 +43,16 @@ export class _CourseMark extends RefCounted {
     this.measures.set('solids.places', this.sum_of(summary.get('originSum')));
     this.measures.set('solids.sizes', summary.get('sizeSum') as float);
     this.measures.set('movers.count', summary.get('movers') as float);
+  }
+
+  private measure_movers(movers: Dictionary[]): void {
+    const marked: unknown[] = [];
+    for (const mover of movers) {
+      const poses = mover.get('poses') as unknown[];
+      for (const at of range(_Protocol.MARKED_POSES))
+        marked.append(poses[floori(float(at * poses.size()) / _Protocol.MARKED_POSES)]);
+    }
+    this.measures.set('movers.paths', this.sum_of(marked));
   }
 
   private measure_tuning(tuning: Dictionary): void {

@@ -54,8 +54,8 @@ export class _StateColumns extends RefCounted {
     this.read_rotation(state, bits);
     if (bits & _Protocol.HAS_MOVER) this.read_ride(state);
     if (bits & _Protocol.HAS_RACER_STATE) state.racer_state = this.extras.u8();
-    // Only the referee reads a move's name.
-    if (bits & _Protocol.RUN_HAS_MOVE && this.extras.blob().size() > _Protocol.MAX_MOVE_NAME_BYTES) this.extras.fail();
+    // Only the referee reads it.
+    if (bits & _Protocol.RUN_HAS_EXTENSION) this.extras.blob();
     if (bits & _Protocol.HAS_VALUES) state.game_values = this.extras.blob();
     if (state.game_values.size() > _Protocol.MAX_VALUES_BYTES) this.extras.fail();
     return state;

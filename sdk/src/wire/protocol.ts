@@ -46,7 +46,8 @@ export namespace _Protocol {
   export const MARK_TOLERANCE: float = 0.02;
   export const MARK_PRECISION: float = 0.000001;
   export const MARK_WEIGHT_STEP: float = 0.6180339887;
-  export const RUN_HAS_MOVE: int = 32;
+  export const MARKED_POSES: int = 7;
+  export const RUN_HAS_EXTENSION: int = 32;
   export const RUN_FLAGS_END: int = 1024;
   export const RUN_MAX_POSITION_STEPS: int = 1073741824;
   export const RUN_MAX_VELOCITY_STEPS: int = 16777216;
@@ -80,7 +81,7 @@ export namespace _Protocol {
   export const DISCOVERY_QUERY_BYTES: int = 256;
   export const DISCOVERY_MAGIC: string = 'GHLN';
   export const RUN_MAGIC: string = 'ghostline-run';
-  export const MARKED_KEYS: string[] = ["x","y","z","center","forward","up","width","height","respawn","size","gravityScale","acceleration","velocity","seconds","exit"];
+  export const MARKED_KEYS: string[] = ["x","y","z","center","forward","up","width","height","respawn","size","gravityScale","acceleration","velocity","seconds","exit","alternatives"];
   /** Each name, and the end of the sentence "The server does not support…". */
   export const CAPABILITIES: Dictionary<string, string> = {"beat":"sending pings and acknowledgements along with states","course-2":"all the settings of this course, and judges it by wider limits","profiles":"player_data or classes","grid":"a starting grid","events":"send_event","splits":"splits in results","run-bots":"bots that race recorded runs","passwords":"passwords","rooms":"quick match, spectators, hosts or a change of course","runs":"leaderboards or runs","rewards":"announcing a reward that was pending","bodies":"a racer that changes its size, or that the game stops at its own goal","routes":"alternative gates, respawn points, or going back to the game's own flag","inputs":"record_input"};
 

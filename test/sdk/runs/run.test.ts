@@ -55,10 +55,13 @@ test('the addon and the server agree on which forged files are runs, and on what
     } catch (error) {
       // Godot mends text that is not UTF-8, and its JSON reader is more lenient.
       if (/UTF-8|not text|player_data/.test(error.message)) return 'text';
+      // Nor does the addon look into a state's extension.
+      if (/move's name|ends too soon|too large/.test(error.message) && read[at].states.length > 0) return 'extension';
     }
     expect(read[at].states).toEqual(run ? statesOf(run) : []);
     return run ? 'run' : 'refused';
   });
+  expect(verdicts.filter((each) => each === 'extension').length).toBeLessThan(10);
   for (const verdict of ['run', 'refused'])
     expect(verdicts.filter((each) => each === verdict).length).toBeGreaterThan(30);
 });
@@ -104,8 +107,14 @@ var changes := {
 	gate = func(level): level.course.find_children("*", "GhostlineCheckpoint3D")[1].position.x += 0.1,
 	laps = func(level): level.course.laps += 1,
 	tuning = func(level): level.course.tuning = level.course.tuning.duplicate(); level.course.tuning.gravity += 1.0,
+	mover = func(level): bend(level),
 	solid = func(level): level.find_children("*", "StaticBody3D")[0].position.y += 0.5,
 }
+func bend(level):
+	var clip: Animation = level.find_child("Ram").get_node("../AnimationPlayer").get_animation("cycle")
+	var reach: Vector3 = clip.track_get_key_value(0, 2)
+	clip.track_set_key_value(0, 2, reach + Vector3.RIGHT)
+	level.tree_exiting.connect(func(): clip.track_set_key_value(0, 2, reach))
 func _ready():
 	var known := []
 	for course in Probe.args():

@@ -11,6 +11,8 @@ const _Level := preload("res://addons/ghostline/course/level.gd")
 const _LineUp := preload("res://addons/ghostline/course/line_up.gd")
 const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
+const _MoverPath := preload("res://addons/ghostline/course/movers/mover_path.gd")
+const _MovingBody := preload("res://addons/ghostline/course/movers/moving_body.gd")
 const _Origin := preload("res://addons/ghostline/course/origin.gd")
 const _Outline := preload("res://addons/ghostline/course/outline.gd")
 const _RespawnPoints := preload("res://addons/ghostline/course/respawn_points.gd")
@@ -83,6 +85,18 @@ func outline(racer: Node) -> Dictionary:
 ## The solids as `racer` meets them. Past the size limits it warns, and holds none.
 func geometry(racer: Node) -> Dictionary:
 	return surfaces.geometry(shifted_movers(), racer)
+
+## The `movers` of the geometry alone.
+func mover_paths() -> Array[Dictionary]:
+	var paths: Array[Dictionary] = []
+	if not has_surfaces():
+		return paths
+	var group: _MoverGroup = shifted_movers()
+	group.pose(0.0)
+	for body: _MovingBody in group.bodies:
+		paths.append(_MoverPath.new(body, group.pixels_per_meter, group.shift).to_json(0))
+	group.restore()
+	return paths
 
 ## Null for a course whose solids do not count.
 func take_stock() -> _Stocktake:

@@ -45,7 +45,7 @@ static func from_bytes(bytes: PackedByteArray) -> GhostlineRun:
 func to_bytes() -> PackedByteArray:
 	return _file.bytes.duplicate()
 
-## Whether it was raced on this [GhostlineCourse] as it is now: with the same gates, laps, zones, solids and tuning.
+## Whether it was raced on this [GhostlineCourse] as it is now: with the same gates, laps, zones, solids, movers and tuning.
 func is_of(course: Node) -> bool:
 	if not is_instance_valid(course) or not course.is_inside_tree() or _file.states.is_empty():
 		return false
@@ -54,7 +54,8 @@ func is_of(course: Node) -> bool:
 	if model == null:
 		return false
 	var outline: Dictionary = model.call("outline", null)
-	return _CourseMark.new(outline, _file.header.racer_class).matches(_file.header.mark)
+	var movers: Array = model.call("mover_paths")
+	return _CourseMark.new(outline, movers, _file.header.racer_class).matches(_file.header.mark)
 
 # With these three, a copy of it and a scene that embeds it keep the run.
 func _get_property_list() -> Array[Dictionary]:

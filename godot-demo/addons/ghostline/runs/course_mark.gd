@@ -9,7 +9,10 @@ const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
 var measures: Dictionary = {}
 var terms: int = 0
 
-func _init(outline: Dictionary, racer_class: String) -> void:
+## `movers` are as in the course's geometry.
+func _init(outline: Dictionary, movers: Array[Dictionary], racer_class: String) -> void:
+	if not movers.is_empty():
+		measure_movers(movers)
 	measure_list("gates", outline.get("gates"))
 	measure_list("zones", outline.get("zones"))
 	measures.set("laps.count", outline.get("laps"))
@@ -44,6 +47,14 @@ func measure_solids(summary: Dictionary) -> void:
 	measures.set("solids.places", sum_of(summary.get("originSum")))
 	measures.set("solids.sizes", summary.get("sizeSum"))
 	measures.set("movers.count", summary.get("movers"))
+
+func measure_movers(movers: Array[Dictionary]) -> void:
+	var marked: Array = []
+	for mover: Dictionary in movers:
+		var poses: Array = mover.get("poses")
+		for at in range(_Protocol.MARKED_POSES):
+			marked.append(poses[floori(float(at * poses.size()) / _Protocol.MARKED_POSES)])
+	measures.set("movers.paths", sum_of(marked))
 
 func measure_tuning(tuning: Dictionary) -> void:
 	measures.set("tuning.count", 1.0 + (tuning.get("moves", [])).size())

@@ -57,9 +57,9 @@ func next() -> _State:
 		read_ride(state)
 	if bits & _Protocol.HAS_RACER_STATE:
 		state.racer_state = extras.u8()
-	# Only the referee reads a move's name.
-	if bits & _Protocol.RUN_HAS_MOVE and extras.blob().size() > _Protocol.MAX_MOVE_NAME_BYTES:
-		extras.fail()
+	# Only the referee reads it.
+	if bits & _Protocol.RUN_HAS_EXTENSION:
+		extras.blob()
 	if bits & _Protocol.HAS_VALUES:
 		state.game_values = extras.blob()
 	if state.game_values.size() > _Protocol.MAX_VALUES_BYTES:

@@ -94,7 +94,9 @@ const MARK_PRECISION: float = 0.000001
 
 const MARK_WEIGHT_STEP: float = 0.6180339887
 
-const RUN_HAS_MOVE: int = 32
+const MARKED_POSES: int = 7
+
+const RUN_HAS_EXTENSION: int = 32
 
 const RUN_FLAGS_END: int = 1024
 
@@ -162,7 +164,7 @@ const DISCOVERY_MAGIC: String = "GHLN"
 
 const RUN_MAGIC: String = "ghostline-run"
 
-const MARKED_KEYS: Array[String] = ["x", "y", "z", "center", "forward", "up", "width", "height", "respawn", "size", "gravityScale", "acceleration", "velocity", "seconds", "exit"]
+const MARKED_KEYS: Array[String] = ["x", "y", "z", "center", "forward", "up", "width", "height", "respawn", "size", "gravityScale", "acceleration", "velocity", "seconds", "exit", "alternatives"]
 
 ## Each name, and the end of the sentence "The server does not support…".
 const CAPABILITIES: Dictionary = {
