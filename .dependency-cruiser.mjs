@@ -32,7 +32,7 @@ const SDK_LAYERS = [
   'channels|link',
   'course|clock|transport|runs',
   'wire',
-  'motion|data',
+  'motion|data|work',
 ];
 const inSdk = (names) => `^sdk/src/(${names.join('|')})[/.]`;
 

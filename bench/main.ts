@@ -7,6 +7,7 @@ import { formatTable } from '../mock-server/src/text/terminal.js';
 import { measureBytes } from './rows/bytes.js';
 import { measureClient } from './rows/client.js';
 import { measureClock } from './rows/clock.js';
+import { measureFrames, measureResumes } from './rows/frames.js';
 import { measureGhosts } from './rows/ghosts.js';
 import { measureGrowth } from './rows/growth.js';
 import { measureMessages } from './rows/messages.js';
@@ -21,6 +22,8 @@ import type { Figure, Row } from './support/figure.js';
 
 const ROWS: Record<string, Row> = {
   client: measureClient,
+  frames: measureFrames,
+  resumes: measureResumes,
   growth: measureGrowth,
   bytes: measureBytes,
   messages: measureMessages,

@@ -4,9 +4,9 @@ extends Node3D
 const SPEED := 9.0
 const GRAVITY := 20.0
 const HOP_SECONDS := 0.87
-const GATES := 6
-const RACE_SECONDS := 60.0
 
+var gate_count := 6
+var race_seconds := 60.0
 var racer := CharacterBody3D.new()
 var client: GhostlineClient
 var ghosts := 0
@@ -28,10 +28,10 @@ func _ready() -> void:
 	course.start = Marker3D.new()
 	course.add_child(course.start)
 	course.add_child(ground)
-	for index in GATES:
+	for index in gate_count:
 		var gate := GhostlineCheckpoint3D.new()
 		gate.size = Vector2(30, 30)
-		gate.position.x = SPEED * RACE_SECONDS * (index + 1) / GATES
+		gate.position.x = SPEED * race_seconds * (index + 1) / gate_count
 		gate.rotation.y = -PI / 2
 		course.add_child(gate)
 	add_child(course)

@@ -1,3 +1,4 @@
+import { _JobQueue } from '../work/job_queue';
 import { _BodyExtent } from './body_extent';
 import { _CourseVersions } from './course_versions';
 import { _Gates } from './gates';
@@ -9,8 +10,11 @@ import { _MoverPath } from './movers/mover_path';
 import { _Origin } from './origin';
 import { _Outline } from './outline';
 import { _RespawnPoints } from './respawn_points';
+import { _GeometryReading } from './solids/geometry_reading';
+import { _Packing } from './solids/packing';
 import { _Stocktake } from './solids/stocktake';
 import { _Surfaces } from './solids/surfaces';
+import { _Tally } from './solids/tally';
 import { _Space } from './space';
 import { _Spot } from './spot';
 
@@ -56,8 +60,18 @@ export class _Course extends RefCounted {
     return _Level.is_2d(this.node);
   }
 
-  /** The course file without `geometry`. Only `body` depends on the racer. */
+  /** The course file without `geometry`. Only `body` depends on the racer. It reads a large level in one long frame. */
   outline(racer: Node | null): Dictionary<string, unknown> {
+    const json = this.outline_without_solids(racer);
+    if (!this.has_surfaces()) return json;
+    const loaded = this.surfaces.as_loaded(this.shifted_movers());
+    loaded.job.finish();
+    if (loaded.has_scenery) json.set('geometrySummary', loaded.summary.to_json());
+    return json;
+  }
+
+  /** With no `geometrySummary` either. */
+  outline_without_solids(racer: Node | null): Dictionary<string, unknown> {
     this.note_start();
     if (racer !== null && is_instance_valid(this.node.start) && _Level.holds(racer, this.node.start as Node))
       this.does_start_roam = true;
@@ -76,14 +90,21 @@ export class _Course extends RefCounted {
     }
     const extent = racer === null ? null : _BodyExtent.of(racer, this.node);
     if (extent !== null && extent.known) json.set('body', extent.to_dictionary());
-    if (this.has_surfaces()) json.set('geometrySummary', this.surfaces.summary(group));
     _CourseVersions.stamp(json);
     return json;
   }
 
-  /** The solids as `racer` meets them. Past the size limits it warns, and holds none. */
+  /** The solids as `racer` meets them, for a file. Past the size limits it warns, and holds none. */
   geometry(racer: Node | null): Dictionary<string, unknown> {
-    return this.surfaces.geometry(this.shifted_movers(), racer);
+    const reading = this.read_geometry(racer, _Packing.Form.FILE);
+    reading.job.finish();
+    reading.warn();
+    return reading.geometry.to_json();
+  }
+
+  read_geometry(racer: Node | null, form: _Packing.Form): _GeometryReading {
+    const group = this.shifted_movers();
+    return new _GeometryReading(this.node, group, this.origin, this.surfaces.as_loaded(group), racer, form);
   }
 
   /** The `movers` of the geometry alone. */
@@ -92,14 +113,26 @@ export class _Course extends RefCounted {
     if (!this.has_surfaces()) return paths;
     const group = this.shifted_movers();
     group.pose(0.0);
-    for (const body of group.bodies) paths.append(new _MoverPath(body, group.pixels_per_meter, group.shift).to_json(0));
+    for (const body of group.bodies) {
+      const path = new _MoverPath(body, group);
+      for (const step of range(1, path.steps + 1)) path.sample(step);
+      path.conclude();
+      paths.append(path.to_json(0));
+    }
     group.restore();
     return paths;
   }
 
   /** Null for a course whose solids do not count. */
-  take_stock(): _Stocktake | null {
-    return this.has_surfaces() ? new _Stocktake(this.node, this.shifted_movers()) : null;
+  take_stock(earlier: _Stocktake | null): _Stocktake | null {
+    if (!this.has_surfaces()) return null;
+    return this.stocktake_of(this.surfaces.tally(this.shifted_movers()), earlier);
+  }
+
+  /** For when the game may be about to free the level, which must not have to wait for this. */
+  take_rough_stock(earlier: _Stocktake | null): _Stocktake | null {
+    if (!this.has_surfaces()) return null;
+    return this.stocktake_of(new _Tally(this.node, this.shifted_movers(), false), earlier);
   }
 
   has_surfaces(): boolean {
@@ -162,6 +195,10 @@ export class _Course extends RefCounted {
     return spot;
   }
 
+  private stocktake_of(tally: _Tally, earlier: _Stocktake | null): _Stocktake {
+    return new _Stocktake(tally, this.surfaces.loaded, earlier, _JobQueue.of(this.node.get_tree()));
+  }
+
   private shifted_movers(): _MoverGroup {
     const group = this.movers.group();
     group.shift = this.origin.follow();
@@ -193,8 +230,7 @@ export class _Course extends RefCounted {
     this.does_start_roam = _Level.is_dynamic(start);
   }
 
-  /** From now on, the level as it stands counts as the one that was loaded. */
-  note_level(): void {
+  private note_level(): void {
     if (is_instance_valid(this.node) && this.has_surfaces()) this.surfaces.note_level(this.shifted_movers());
   }
 }

@@ -26,8 +26,9 @@ export class _CourseVersions extends RefCounted {
     return old;
   }
 
-  static geometry_for_protocol_2(geometry: Dictionary<string, unknown>): Dictionary<string, unknown> {
-    return _CourseVersions.with_old_keys(geometry, 'geometry') as Dictionary<string, unknown>;
+  /** One of the `shapes`, `solids` or `movers` of a geometry. */
+  static item_for_protocol_2(item: Dictionary, list: string): Dictionary {
+    return _CourseVersions.with_old_keys(item, list) as Dictionary;
   }
 
   private static widen_for_carry(old: Dictionary<string, unknown>, outline: Dictionary<string, unknown>): void {

@@ -14,6 +14,7 @@ export interface CourseNode extends Node {
 }
 
 export namespace _Level {
+  export const CLIENTS = '_ghostline_clients';
   export const COURSES = '_ghostline_courses';
   export const GATES = '_ghostline_gates';
   export const RESPAWN_POINTS = '_ghostline_respawn_points';

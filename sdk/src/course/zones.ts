@@ -78,13 +78,23 @@ export class _Zones extends RefCounted {
   }
 
   /** The indexes of those of a course's zones that open `body`. */
-  static openers_of(body: Node, zones: Node[]): int[] {
+  static openers_of(body: Node, doors: Dictionary<int, Node>): int[] {
     const openers: int[] = [];
-    for (const index of range(zones.size())) {
-      if (_Zones.kind_of(zones[index]) !== 'door' || !is_instance_valid(zones[index].get('door'))) continue;
-      if (_Level.holds(zones[index].get('door') as Node, body)) openers.append(index);
+    for (const index of doors.keys()) {
+      if (is_instance_valid(doors.get(index)) && _Level.holds(doors.get(index), body)) openers.append(index);
     }
     return openers;
+  }
+
+  /** What each door zone of a course opens, by the zone's index. */
+  static doors_of(course: Node): Dictionary<int, Node> {
+    const zones = _Level.members(course, _Level.ZONES);
+    const doors: Dictionary<int, Node> = {};
+    for (const index of range(zones.size())) {
+      if (_Zones.kind_of(zones[index]) === 'door' && is_instance_valid(zones[index].get('door')))
+        doors.set(index, zones[index].get('door') as Node);
+    }
+    return doors;
   }
 
   static size_of(zone: Node, pixels_per_meter: float): Vector3 {

@@ -1,7 +1,7 @@
 import { _CourseVersions } from '../course/course_versions';
 import { _Level } from '../course/level';
 import { _Problems } from '../course/problems';
-import { _Survey } from '../course/solids/survey';
+import { _Racers } from '../course/solids/racers';
 import { GhostlineCourse } from '../nodes/ghostline_course';
 
 export namespace _CourseExport {
@@ -48,9 +48,8 @@ export class _CourseExport extends RefCounted {
   private static course_in(tree: SceneTree): GhostlineCourse | null {
     const courses = tree.get_nodes_in_group(_Level.COURSES);
     if (courses.size() === 1) return courses[0] as GhostlineCourse;
-    for (const node of _Level.subtree(tree.root as Node)) {
-      if (_Survey.is_client(node) && is_instance_valid(node.get('course')))
-        return node.get('course') as GhostlineCourse;
+    for (const node of tree.get_nodes_in_group(_Level.CLIENTS)) {
+      if (is_instance_valid(node.get('course'))) return node.get('course') as GhostlineCourse;
     }
     return null;
   }
@@ -61,7 +60,7 @@ export class _CourseExport extends RefCounted {
   }
 
   private static write(course: GhostlineCourse, out: string): string {
-    const racers = _Survey.racers_in(_Level.subtree(course.get_tree().root as Node));
+    const racers = _Racers.of_clients(course.get_tree());
     const racer: Node | null = racers.is_empty() ? null : racers[0];
     const json = course._model.outline(racer);
     const has_geometry = json.get('geometrySummary') !== null;

@@ -1,7 +1,7 @@
 import { _Level } from '../course/level';
 
 export namespace _Finder {
-  export const CLIENTS: string = '_ghostline_clients';
+  export const CLIENTS: string = _Level.CLIENTS;
   export const REPLAYS: string = '_ghostline_replays';
   export const OVERLAYS: string = '_ghostline_overlays';
 }

@@ -65,12 +65,17 @@ export class _FrameDriver extends RefCounted {
     this.emit_events(stay);
   }
 
+  /** The client wants a seat, and cannot ask for it yet. */
+  show_connecting(): void {
+    this.set_connection(_Session.Connection.CONNECTING);
+  }
+
   /** The client keeps its seat, and may have another course. A game that does hears of the seat as if it were new. */
   follow_scene(): void {
     const stay = this.stay;
     if (stay === null) return;
     const before = stay.reporter.told;
-    stay.reporter.report(this.scene, true);
+    stay.reporter.look(this.scene, true);
     if (stay.reporter.told.is_same_course(before)) return;
     stay.session.forget_listener();
     stay.session.announce_seat();
@@ -82,7 +87,7 @@ export class _FrameDriver extends RefCounted {
   leave(): void {
     if (this.left_behind !== null && this.handover !== null) this.handover.give_up(this.left_behind);
     this.leave_present_seat();
-    if (this.rejoin_timer === null) return;
+    if (this.connection !== _Session.Connection.CONNECTING && this.rejoin_timer === null) return;
     this.cancel_rejoin();
     this.set_connection(_Session.Connection.OFFLINE);
   }
@@ -138,8 +143,7 @@ export class _FrameDriver extends RefCounted {
     if (this.stay !== null) stay.tell_news();
     // One message at a time: if a handler takes the scene away, the others wait for the next one.
     while (this.stay !== null && !link.inbox.is_empty()) {
-      if (stay.has_outdated_countdown()) link.inbox.remove_at(0);
-      else session.handle_next(_Link.local_time());
+      if (!stay.handle_next()) break;
       this.emit_events(stay);
     }
     if (this.stay === null) return;
@@ -149,8 +153,7 @@ export class _FrameDriver extends RefCounted {
       if (session.race.phase !== _Race.Phase.RACING) this.tend_course(stay);
       if (this.stay === null) return;
       if (session.records.is_busy) session.records.tend();
-      if (stay.is_geometry_wanted) stay.send_geometry();
-      session.readiness.tell(this.scene.client.auto_ready && !this.scene.client.spectator);
+      stay.tell_level_and_readiness();
     }
   }
 

@@ -26,7 +26,7 @@ export class _JoinRequest extends RefCounted {
     this.hello = who;
   }
 
-  /** Reads the course. Returns an error code, or 0. */
+  /** Reads the course, with its solids if they have been read. Returns an error code, or 0. */
   check(racer: Node | null, course: _Course | null): int {
     this.error_reason = this.endpoint.problem();
     if (this.error_reason === '')
@@ -34,12 +34,21 @@ export class _JoinRequest extends RefCounted {
     if (this.error_reason !== '' || course === null) return _Protocol.ErrorCode.BAD_SETUP;
     this.error_reason = _Problems.of_course(course.node);
     if (this.error_reason !== '') return _Protocol.ErrorCode.COURSE_INVALID;
-    this.outline = course.outline(racer);
-    this.hello.layout = course.has_surfaces() ? course.surfaces.layout : 0.0;
-    this.loose_layout = course.surfaces.loose_layout;
-    this.pack_outline();
+    this.outline = course.outline_without_solids(racer);
+    this.take_solids(course);
     this.error_reason = this.size_problem();
     return this.error_reason === '' ? 0 : _Protocol.ErrorCode.LIMIT_EXCEEDED;
+  }
+
+  /** Due again once the course's solids have been read. */
+  take_solids(course: _Course): void {
+    const loaded = course.has_surfaces() ? course.surfaces.known() : null;
+    if (loaded !== null) {
+      this.outline.set('geometrySummary', loaded.summary.to_json());
+      this.hello.layout = loaded.layout;
+      this.loose_layout = loaded.loose_layout;
+    }
+    this.pack_outline();
   }
 
   /** Due after `check`. Returns an error code, or 0. */
@@ -125,7 +134,7 @@ export class _JoinRequest extends RefCounted {
     if (this.outline.get('version') === 1) return;
     const older = _CourseVersions.outline_for_protocol_2(this.outline as Dictionary<string, unknown>);
     this.hello.older_outline = _ClientMessage.deflated_json(older);
-    this.hello.wanted.append('course-2');
+    if (!this.hello.wanted.has('course-2')) this.hello.wanted.append('course-2');
     for (const gate of this.outline.get('gates') as Dictionary[]) {
       if (gate.has('alternatives') && !this.hello.required.has('routes')) this.hello.required.append('routes');
     }

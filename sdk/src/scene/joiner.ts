@@ -1,3 +1,5 @@
+import { _Course } from '../course/course';
+import { _Stocktake } from '../course/solids/stocktake';
 import { _Readiness } from '../session/readiness';
 import { _Endpoint } from '../transport/endpoint';
 import { _Hello } from '../wire/hello';
@@ -27,6 +29,9 @@ export class _Joiner extends RefCounted {
   private is_auto_join_spent: boolean = false;
   /** A `set_ready` that came before the seat. */
   private early_readiness: int = _Readiness.Word.UNSAID;
+  /** The reading of a large level that a new seat waits for, and the course node that it is of. */
+  private awaited: _Stocktake | null = null;
+  private awaited_course: int = 0;
 
   constructor(binding: _SceneBinding, frame_driver: _FrameDriver) {
     this.scene = binding;
@@ -46,6 +51,7 @@ export class _Joiner extends RefCounted {
   leave(): void {
     this.wants_seat = false;
     this.is_auto_join_spent = true;
+    this.awaited = null;
     this.driver.leave();
   }
 
@@ -65,6 +71,7 @@ export class _Joiner extends RefCounted {
 
   private on_gave_up(): void {
     this.wants_seat = this.is_queued;
+    this.awaited = null;
   }
 
   /** Deferred, so that every `_ready` has set its properties and connected its signals first. */
@@ -75,6 +82,8 @@ export class _Joiner extends RefCounted {
 
   private take_seat(): void {
     const client = this.scene.client;
+    const awaited = this.awaited;
+    this.awaited = null;
     this.is_queued = false;
     if (!client.is_inside_tree() || Engine.is_editor_hint()) return;
     if (client.auto_join && !this.is_auto_join_spent) this.wants_seat = true;
@@ -88,9 +97,9 @@ export class _Joiner extends RefCounted {
     else if (this.driver.stay !== null && this.driver.stay.can_serve(wanted)) this.driver.follow_scene();
     else {
       this.driver.leave_present_seat();
-      if (client.is_inside_tree()) this.driver.run(this.stay_for(wanted));
+      if (client.is_inside_tree()) this.begin_stay(wanted, awaited);
     }
-    this.early_readiness = _Readiness.Word.UNSAID;
+    if (this.awaited === null) this.early_readiness = _Readiness.Word.UNSAID;
   }
 
   private read_request(): _JoinRequest {
@@ -125,13 +134,39 @@ export class _Joiner extends RefCounted {
     else if (hello.min_players > 1 || hello.host_starts) hello.wanted.append('rooms');
   }
 
-  private stay_for(wanted: _JoinRequest): _Stay {
+  private begin_stay(wanted: _JoinRequest, awaited: _Stocktake | null): void {
     const client = this.scene.client;
     let stay = _ReloadHandover.of(client.get_tree()).adopt(wanted, client.get_path());
-    if (stay === null) stay = new _Stay(wanted, this.scene);
+    if (stay === null) stay = this.new_stay(wanted, awaited);
     else stay.move_to(this.scene);
+    if (stay === null) return;
     if (this.early_readiness !== _Readiness.Word.UNSAID)
       stay.session.readiness.choose(this.early_readiness === _Readiness.Word.READY);
-    return stay;
+    this.driver.run(stay);
+  }
+
+  /** Null while the level is being read. */
+  private new_stay(wanted: _JoinRequest, awaited: _Stocktake | null): _Stay | null {
+    const course: _Course | null = this.scene.course;
+    if (course === null) return new _Stay(wanted, this.scene, null);
+    const is_same_level: boolean =
+      awaited !== null && this.awaited_course === this.scene.course_instance && awaited.tally.has_gates_of(course.node);
+    const stock = is_same_level ? awaited : course.take_stock(null);
+    if (stock === null || stock.job.is_done()) {
+      wanted.take_solids(course);
+      return new _Stay(wanted, this.scene, stock);
+    }
+    this.awaited = stock;
+    this.awaited_course = this.scene.course_instance;
+    const frames = this.scene.client.get_tree().process_frame;
+    if (!frames.is_connected(this.await_level)) frames.connect(this.await_level);
+    this.driver.show_connecting();
+    return null;
+  }
+
+  private await_level(): void {
+    if (this.awaited !== null && !this.awaited.job.is_done()) return;
+    (Engine.get_main_loop() as SceneTree).process_frame.disconnect(this.await_level);
+    if (this.awaited !== null) this.queue();
   }
 }

@@ -1,10 +1,11 @@
-import { _CourseVersions } from '../course/course_versions';
+import { _Stocktake } from '../course/solids/stocktake';
 import { _Link } from '../link/link';
 import { _Events } from '../session/events';
 import { _Race } from '../session/race';
 import { _Session } from '../session/session';
 import { _ServerMessages } from '../wire/server_messages';
 import { _CourseReporter } from './course_reporter';
+import { _GeometrySender } from './geometry_sender';
 import { _JoinRequest } from './join_request';
 import { _RaceSteps } from './race_steps';
 import { _SceneBinding } from './scene_binding';
@@ -26,7 +27,7 @@ export class _Stay extends RefCounted {
   split_screen: _SplitScreen;
   /** Null unless inputs are recorded or played. */
   tap: _StepTap | null = null;
-  is_geometry_wanted: boolean = false;
+  private geometry: _GeometrySender;
   /** Whether the game may well be loading a level when it has none. */
   private expects_levels: boolean = false;
   /** When the scene last had a course, on the link's own clock. */
@@ -34,13 +35,14 @@ export class _Stay extends RefCounted {
   private scene: _SceneBinding;
   private tree: SceneTree;
 
-  constructor(wanted: _JoinRequest, binding: _SceneBinding) {
+  constructor(wanted: _JoinRequest, binding: _SceneBinding, stock: _Stocktake | null) {
     this.request = wanted;
     this.scene = binding;
     this.tree = binding.client.get_tree();
     this.session = new _Session(_Stay.link_for(wanted), wanted.outline);
     this.tap = _StepTap.for_seat(binding, this.session);
-    this.reporter = new _CourseReporter(wanted, this.session, binding);
+    this.reporter = new _CourseReporter(wanted, this.session, binding, stock);
+    this.geometry = new _GeometrySender(this.session.link, this.reporter);
     this.steps = new _RaceSteps(this.session.race, binding, this.tree);
     this.split_screen = new _SplitScreen(`${wanted.endpoint.url} ${wanted.hello.queue}/${wanted.hello.room}`);
   }
@@ -52,7 +54,7 @@ export class _Stay extends RefCounted {
     binding.slot = this.session.race.slot;
     this.scene = binding;
     this.steps.move_to(binding);
-    this.reporter.report(binding, true);
+    this.reporter.look(binding, true);
   }
 
   /** Whether a client that has this stay can keep it for what it wants now. */
@@ -89,11 +91,17 @@ export class _Stay extends RefCounted {
     return room.load_wait;
   }
 
-  /** Whether the oldest message in the inbox is a countdown for a level that the game has built anew. */
-  has_outdated_countdown(): boolean {
+  /** Handles the oldest message in the inbox, unless it is a countdown that must wait for a look at the level. */
+  handle_next(): boolean {
     const message = this.session.link.inbox[0];
-    if (this.session.race.phase !== _Race.Phase.LOBBY || message.type !== _ServerMessages.Type.COUNTDOWN) return false;
-    return (message as _ServerMessages.Countdown).racing && this.reporter.puts_countdown_off(this.scene);
+    let verdict: _CourseReporter.Verdict = _CourseReporter.Verdict.GO;
+    if (message.type === _ServerMessages.Type.COUNTDOWN && this.session.race.phase === _Race.Phase.LOBBY) {
+      if ((message as _ServerMessages.Countdown).racing) verdict = this.reporter.judge_countdown(this.scene);
+    }
+    if (verdict === _CourseReporter.Verdict.GO) this.session.handle_next(_Link.local_time());
+    else if (verdict === _CourseReporter.Verdict.OUTDATED) this.session.link.inbox.remove_at(0);
+    else this.session.idle();
+    return verdict !== _CourseReporter.Verdict.WAIT;
   }
 
   /** Carries out one of the session's events that is no signal. */
@@ -104,7 +112,7 @@ export class _Stay extends RefCounted {
     else if (event instanceof _Events.SentBack) this.steps.feed.carry_out_correction();
     else if (event instanceof _Events.RunOver) this.end_run();
     else if (event instanceof _Events.RaceOver) this.scene.release_movers();
-    else if (event instanceof _Events.GeometryWanted) this.is_geometry_wanted = true;
+    else if (event instanceof _Events.GeometryWanted) this.geometry.is_wanted = true;
     else if (event instanceof _Events.InputNews && this.tap !== null) this.tap.hear(event.message);
   }
 
@@ -116,14 +124,13 @@ export class _Stay extends RefCounted {
     this.session.profile.tell(client.player_data, client.racer_class, this.session.race.outline, is_between_races);
   }
 
-  /** It stays wanted while the scene has no course. */
-  send_geometry(): void {
-    this.scene.refresh();
-    if (this.scene.course === null || !this.reporter.is_current(this.scene)) return;
-    this.is_geometry_wanted = false;
-    const geometry = this.scene.course.geometry(this.scene.racer);
-    const is_current: boolean = this.session.link.agreement.has('course-2');
-    this.session.send_geometry(is_current ? geometry : _CourseVersions.geometry_for_protocol_2(geometry));
+  /** Due after each poll. A client is not ready before the server has its level. */
+  tell_level_and_readiness(): void {
+    if (this.reporter.is_looking) this.reporter.go_on(this.scene);
+    if (this.geometry.is_wanted) this.geometry.go_on(this.scene);
+    const by_default: boolean = this.scene.client.auto_ready && !this.scene.client.spectator;
+    const is_busy: boolean = this.reporter.is_looking || this.geometry.is_under_way;
+    if (!(is_busy && this.session.readiness.is_due(by_default))) this.session.readiness.tell(by_default);
   }
 
   respawn(): void {

@@ -1,6 +1,5 @@
 import { GhostlineStats } from '../data/ghostline_stats';
 import { _Link } from '../link/link';
-import { _ClientMessage } from '../wire/client_message';
 import { _ClientMessages } from '../wire/client_messages';
 import { _Protocol } from '../wire/protocol';
 import { _ServerMessage } from '../wire/server_message';
@@ -16,8 +15,6 @@ import { _Room } from './room';
 import { _Roster } from './roster';
 
 export namespace _Session {
-  export const GEOMETRY_CHUNK_BYTES: int = 8000;
-
   /** The values of `GhostlineClient.Connection`. */
   export enum Connection {
     OFFLINE,
@@ -106,14 +103,6 @@ export class _Session extends RefCounted {
       else if (message.type !== _ServerMessages.Type.GHOSTS) kept.append(message);
     }
     this.link.inbox = kept;
-  }
-
-  send_geometry(geometry: Dictionary): void {
-    const deflated = _ClientMessage.deflated_json(geometry);
-    for (const offset of range(0, deflated.size(), _Session.GEOMETRY_CHUNK_BYTES)) {
-      const end: int = offset + _Session.GEOMETRY_CHUNK_BYTES;
-      this.link.send(new _ClientMessages.Geometry(end >= deflated.size(), deflated.slice(offset, end)));
-    }
   }
 
   /** Sends a playtester's report. Returns false if it is too long for one message. */

@@ -15,14 +15,19 @@ const newer = {
 
 const SCRIPT = `extends Node
 const Versions = preload("res://addons/ghostline/course/course_versions.gd")
+const Packing = preload("res://addons/ghostline/course/solids/packing.gd")
+const Job = preload("res://addons/ghostline/work/job.gd")
 func _ready() -> void:
 	var courses: Array = JSON.parse_string(FileAccess.get_file_as_string("res://courses.json"))
 	for course: Dictionary in courses:
 		Versions.stamp(course)
+	var job := Job.new()
+	var packing := Packing.new(courses[1].geometry, Packing.Form.WIRE_OF_PROTOCOL_2, job)
+	job.finish()
 	Probe.finish({
 		versions = courses.map(func(course: Dictionary) -> int: return course.version),
 		outline = Versions.outline_for_protocol_2(courses[1]),
-		geometry = Versions.geometry_for_protocol_2(courses[1].geometry),
+		geometry = JSON.parse_string(packing.text.get_string_from_utf8()),
 	})
 `;
 

@@ -7,6 +7,8 @@ const _BodyExtent := preload("res://addons/ghostline/course/body_extent.gd")
 const _Course := preload("res://addons/ghostline/course/course.gd")
 const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
+const _GeometryReading := preload("res://addons/ghostline/course/solids/geometry_reading.gd")
+const _JobQueue := preload("res://addons/ghostline/work/job_queue.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _LineUp := preload("res://addons/ghostline/course/line_up.gd")
 const _MoverClock := preload("res://addons/ghostline/course/movers/mover_clock.gd")
@@ -15,11 +17,13 @@ const _MoverPath := preload("res://addons/ghostline/course/movers/mover_path.gd"
 const _MovingBody := preload("res://addons/ghostline/course/movers/moving_body.gd")
 const _Origin := preload("res://addons/ghostline/course/origin.gd")
 const _Outline := preload("res://addons/ghostline/course/outline.gd")
+const _Packing := preload("res://addons/ghostline/course/solids/packing.gd")
 const _RespawnPoints := preload("res://addons/ghostline/course/respawn_points.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
 const _Spot := preload("res://addons/ghostline/course/spot.gd")
 const _Stocktake := preload("res://addons/ghostline/course/solids/stocktake.gd")
 const _Surfaces := preload("res://addons/ghostline/course/solids/surfaces.gd")
+const _Tally := preload("res://addons/ghostline/course/solids/tally.gd")
 
 ## The keys of an outline that hold places.
 const PLACED_KEYS := ["start", "gates", "zones", "respawnPoints", "grid", "botPath"]
@@ -54,8 +58,19 @@ func note_scene() -> void:
 func is_2d() -> bool:
 	return _Level.is_2d(node)
 
-## The course file without `geometry`. Only `body` depends on the racer.
+## The course file without `geometry`. Only `body` depends on the racer. It reads a large level in one long frame.
 func outline(racer: Node) -> Dictionary:
+	var json: Dictionary = outline_without_solids(racer)
+	if not has_surfaces():
+		return json
+	var loaded: _Tally = surfaces.as_loaded(shifted_movers())
+	loaded.job.finish()
+	if loaded.has_scenery:
+		json.set("geometrySummary", loaded.summary.to_json())
+	return json
+
+## With no `geometrySummary` either.
+func outline_without_solids(racer: Node) -> Dictionary:
 	note_start()
 	if racer != null and is_instance_valid(node.get("start")) and _Level.holds(racer, node.get("start")):
 		does_start_roam = true
@@ -77,14 +92,19 @@ func outline(racer: Node) -> Dictionary:
 	var extent: _BodyExtent = null if racer == null else _BodyExtent.of(racer, node)
 	if extent != null and extent.known:
 		json.set("body", extent.to_dictionary())
-	if has_surfaces():
-		json.set("geometrySummary", surfaces.summary(group))
 	_CourseVersions.stamp(json)
 	return json
 
-## The solids as `racer` meets them. Past the size limits it warns, and holds none.
+## The solids as `racer` meets them, for a file. Past the size limits it warns, and holds none.
 func geometry(racer: Node) -> Dictionary:
-	return surfaces.geometry(shifted_movers(), racer)
+	var reading: _GeometryReading = read_geometry(racer, _Packing.Form.FILE)
+	reading.job.finish()
+	reading.warn()
+	return reading.geometry.to_json()
+
+func read_geometry(racer: Node, form: _Packing.Form) -> _GeometryReading:
+	var group: _MoverGroup = shifted_movers()
+	return _GeometryReading.new(node, group, origin, surfaces.as_loaded(group), racer, form)
 
 ## The `movers` of the geometry alone.
 func mover_paths() -> Array[Dictionary]:
@@ -99,8 +119,16 @@ func mover_paths() -> Array[Dictionary]:
 	return paths
 
 ## Null for a course whose solids do not count.
-func take_stock() -> _Stocktake:
-	return _Stocktake.new(node, shifted_movers()) if has_surfaces() else null
+func take_stock(earlier: _Stocktake) -> _Stocktake:
+	if not has_surfaces():
+		return null
+	return stocktake_of(surfaces.tally(shifted_movers()), earlier)
+
+## For when the game may be about to free the level, which must not have to wait for this.
+func take_rough_stock(earlier: _Stocktake) -> _Stocktake:
+	if not has_surfaces():
+		return null
+	return stocktake_of(_Tally.new(node, shifted_movers(), false), earlier)
 
 func has_surfaces() -> bool:
 	return node.get("check_surfaces") and node.is_inside_tree()
@@ -156,6 +184,9 @@ func spot_at_point(index: int, passed: int) -> _Spot:
 	group.restore()
 	return spot
 
+func stocktake_of(tally: _Tally, earlier: _Stocktake) -> _Stocktake:
+	return _Stocktake.new(tally, surfaces.loaded, earlier, _JobQueue.of(node.get_tree()))
+
 func shifted_movers() -> _MoverGroup:
 	var group: _MoverGroup = movers.group()
 	group.shift = origin.follow()
@@ -188,7 +219,6 @@ func note_start() -> void:
 	first_start_pose = pose_of(start)
 	does_start_roam = _Level.is_dynamic(start)
 
-## From now on, the level as it stands counts as the one that was loaded.
 func note_level() -> void:
 	if is_instance_valid(node) and has_surfaces():
 		surfaces.note_level(shifted_movers())

@@ -26,8 +26,9 @@ static func outline_for_protocol_2(outline: Dictionary) -> Dictionary:
 		old.set("geometrySummary", null)
 	return old
 
-static func geometry_for_protocol_2(geometry: Dictionary) -> Dictionary:
-	return _CourseVersions.with_old_keys(geometry, "geometry")
+## One of the `shapes`, `solids` or `movers` of a geometry.
+static func item_for_protocol_2(item: Dictionary, list: String) -> Dictionary:
+	return _CourseVersions.with_old_keys(item, list)
 
 static func widen_for_carry(old: Dictionary, outline: Dictionary) -> void:
 	if outline.get("tuning") == null:

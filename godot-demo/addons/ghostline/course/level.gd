@@ -6,6 +6,8 @@ extends RefCounted
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 
+const CLIENTS := "_ghostline_clients"
+
 const COURSES := "_ghostline_courses"
 
 const GATES := "_ghostline_gates"

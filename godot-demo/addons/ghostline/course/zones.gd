@@ -80,14 +80,21 @@ static func set_if_given(json: Dictionary, key: String, value: float) -> void:
 		json.set(key, value)
 
 ## The indexes of those of a course's zones that open `body`.
-static func openers_of(body: Node, zones: Array[Node]) -> Array[int]:
+static func openers_of(body: Node, doors: Dictionary) -> Array[int]:
 	var openers: Array[int] = []
-	for index in range(zones.size()):
-		if _Zones.kind_of(zones[index]) != "door" or not is_instance_valid(zones[index].get("door")):
-			continue
-		if _Level.holds(zones[index].get("door"), body):
+	for index: Variant in doors.keys():
+		if is_instance_valid(doors.get(index)) and _Level.holds(doors.get(index), body):
 			openers.append(index)
 	return openers
+
+## What each door zone of a course opens, by the zone's index.
+static func doors_of(course: Node) -> Dictionary:
+	var zones: Array = _Level.members(course, _Level.ZONES)
+	var doors: Dictionary = {}
+	for index in range(zones.size()):
+		if _Zones.kind_of(zones[index]) == "door" and is_instance_valid(zones[index].get("door")):
+			doors.set(index, zones[index].get("door"))
+	return doors
 
 static func size_of(zone: Node, pixels_per_meter: float) -> Vector3:
 	var size: Vector3 = _Zones.in_meters(zone.get("size"), pixels_per_meter).abs()

@@ -6,7 +6,7 @@ const _CourseExport := preload("res://addons/ghostline/editor/course_export.gd")
 const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Problems := preload("res://addons/ghostline/course/problems.gd")
-const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
+const _Racers := preload("res://addons/ghostline/course/solids/racers.gd")
 
 const USAGE := "godot --headless --path GAME --script addons/ghostline/export_course.gd -- SCENE OUT.json"
 
@@ -54,8 +54,8 @@ static func course_in(tree: SceneTree) -> GhostlineCourse:
 	var courses: Array = tree.get_nodes_in_group(_Level.COURSES)
 	if courses.size() == 1:
 		return courses[0]
-	for node: Node in _Level.subtree(tree.root):
-		if _Survey.is_client(node) and is_instance_valid(node.get("course")):
+	for node: Node in tree.get_nodes_in_group(_Level.CLIENTS):
+		if is_instance_valid(node.get("course")):
 			return node.get("course")
 	return null
 
@@ -65,7 +65,7 @@ static func why_no_course(tree: SceneTree, path: String) -> String:
 	return "" + str(path) + " has several courses. Set \"course\" on its GhostlineClient, or export a scene with one."
 
 static func write(course: GhostlineCourse, out: String) -> String:
-	var racers: Array = _Survey.racers_in(_Level.subtree(course.get_tree().root))
+	var racers: Array = _Racers.of_clients(course.get_tree())
 	var racer: Node = null if racers.is_empty() else racers[0]
 	var json: Dictionary = course._model.outline(racer)
 	var has_geometry: bool = json.get("geometrySummary") != null

@@ -5,7 +5,7 @@ extends RefCounted
 const _Finder := preload("res://addons/ghostline/scene/finder.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 
-const CLIENTS: String = "_ghostline_clients"
+const CLIENTS: String = _Level.CLIENTS
 
 const REPLAYS: String = "_ghostline_replays"
 

@@ -64,13 +64,17 @@ func run(stay: _Stay) -> void:
 	stay.session.race.announce_phase(_Link.local_time())
 	emit_events(stay)
 
+## The client wants a seat, and cannot ask for it yet.
+func show_connecting() -> void:
+	set_connection(_Session.Connection.CONNECTING)
+
 ## The client keeps its seat, and may have another course. A game that does hears of the seat as if it were new.
 func follow_scene() -> void:
 	var stay: _Stay = self.stay
 	if stay == null:
 		return
 	var before: _JoinRequest = stay.reporter.told
-	stay.reporter.report(scene, true)
+	stay.reporter.look(scene, true)
 	if stay.reporter.told.is_same_course(before):
 		return
 	stay.session.forget_listener()
@@ -83,7 +87,7 @@ func leave() -> void:
 	if left_behind != null and handover != null:
 		handover.give_up(left_behind)
 	leave_present_seat()
-	if rejoin_timer == null:
+	if connection != _Session.Connection.CONNECTING and rejoin_timer == null:
 		return
 	cancel_rejoin()
 	set_connection(_Session.Connection.OFFLINE)
@@ -142,10 +146,8 @@ func poll(stay: _Stay) -> void:
 		stay.tell_news()
 	# One message at a time: if a handler takes the scene away, the others wait for the next one.
 	while self.stay != null and not link.inbox.is_empty():
-		if stay.has_outdated_countdown():
-			link.inbox.remove_at(0)
-		else:
-			session.handle_next(_Link.local_time())
+		if not stay.handle_next():
+			break
 		emit_events(stay)
 	if self.stay == null:
 		return

@@ -13,6 +13,7 @@ const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
 const _OwnProfile := preload("res://addons/ghostline/session/own_profile.gd")
 const _Problems := preload("res://addons/ghostline/course/problems.gd")
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")
+const _Tally := preload("res://addons/ghostline/course/solids/tally.gd")
 
 const NO_COURSE: String = "The scene has no course. Add a GhostlineCourse with checkpoints under it."
 
@@ -28,7 +29,7 @@ func _init(target: _Endpoint, who: _Hello) -> void:
 	endpoint = target
 	hello = who
 
-## Reads the course. Returns an error code, or 0.
+## Reads the course, with its solids if they have been read. Returns an error code, or 0.
 func check(racer: Node, course: _Course) -> int:
 	error_reason = endpoint.problem()
 	if error_reason == "":
@@ -38,12 +39,19 @@ func check(racer: Node, course: _Course) -> int:
 	error_reason = _Problems.of_course(course.node)
 	if error_reason != "":
 		return _Protocol.ErrorCode.COURSE_INVALID
-	outline = course.outline(racer)
-	hello.layout = course.surfaces.layout if course.has_surfaces() else 0.0
-	loose_layout = course.surfaces.loose_layout
-	pack_outline()
+	outline = course.outline_without_solids(racer)
+	take_solids(course)
 	error_reason = size_problem()
 	return 0 if error_reason == "" else _Protocol.ErrorCode.LIMIT_EXCEEDED
+
+## Due again once the course's solids have been read.
+func take_solids(course: _Course) -> void:
+	var loaded: _Tally = course.surfaces.known() if course.has_surfaces() else null
+	if loaded != null:
+		outline.set("geometrySummary", loaded.summary.to_json())
+		hello.layout = loaded.layout
+		loose_layout = loaded.loose_layout
+	pack_outline()
 
 ## Due after `check`. Returns an error code, or 0.
 func take_profile(data: Dictionary, racer_class: String) -> int:
@@ -118,7 +126,8 @@ func pack_outline() -> void:
 		return
 	var older: Dictionary = _CourseVersions.outline_for_protocol_2(outline)
 	hello.older_outline = _ClientMessage.deflated_json(older)
-	hello.wanted.append("course-2")
+	if not hello.wanted.has("course-2"):
+		hello.wanted.append("course-2")
 	for gate: Dictionary in outline.get("gates"):
 		if gate.has("alternatives") and not hello.required.has("routes"):
 			hello.required.append("routes")

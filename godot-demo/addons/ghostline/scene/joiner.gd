@@ -2,6 +2,8 @@
 ## Decides when a client takes a seat, and which: the one it has, one that the last scene left, or a new one.
 extends RefCounted
 
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Endpoint := preload("res://addons/ghostline/transport/endpoint.gd")
 const _Finder := preload("res://addons/ghostline/scene/finder.gd")
 const _FrameDriver := preload("res://addons/ghostline/scene/frame_driver.gd")
@@ -16,6 +18,7 @@ const _ReloadHandover := preload("res://addons/ghostline/scene/reload_handover.g
 const _RoomLister := preload("res://addons/ghostline/scene/room_lister.gd")
 const _SceneBinding := preload("res://addons/ghostline/scene/scene_binding.gd")
 const _Stay := preload("res://addons/ghostline/scene/stay.gd")
+const _Stocktake := preload("res://addons/ghostline/course/solids/stocktake.gd")
 
 const DEFAULT_ROOM: String = "default"
 
@@ -28,6 +31,9 @@ var is_queued: bool = false
 var is_auto_join_spent: bool = false
 ## A `set_ready` that came before the seat.
 var early_readiness: int = _Readiness.Word.UNSAID
+## The reading of a large level that a new seat waits for, and the course node that it is of.
+var awaited: _Stocktake = null
+var awaited_course: int = 0
 
 func _init(binding: _SceneBinding, frame_driver: _FrameDriver) -> void:
 	scene = binding
@@ -45,6 +51,7 @@ func join() -> void:
 func leave() -> void:
 	wants_seat = false
 	is_auto_join_spent = true
+	awaited = null
 	driver.leave()
 
 func set_ready(is_ready: bool) -> void:
@@ -65,6 +72,7 @@ func on_course_replaced() -> void:
 
 func on_gave_up() -> void:
 	wants_seat = is_queued
+	awaited = null
 
 ## Deferred, so that every `_ready` has set its properties and connected its signals first.
 func queue() -> void:
@@ -74,6 +82,8 @@ func queue() -> void:
 
 func take_seat() -> void:
 	var client: Variant = scene.client
+	var awaited: _Stocktake = self.awaited
+	self.awaited = null
 	is_queued = false
 	if not client.is_inside_tree() or Engine.is_editor_hint():
 		return
@@ -94,8 +104,9 @@ func take_seat() -> void:
 	else:
 		driver.leave_present_seat()
 		if client.is_inside_tree():
-			driver.run(stay_for(wanted))
-	early_readiness = _Readiness.Word.UNSAID
+			begin_stay(wanted, awaited)
+	if self.awaited == null:
+		early_readiness = _Readiness.Word.UNSAID
 
 func read_request() -> _JoinRequest:
 	var client: Variant = scene.client
@@ -131,13 +142,40 @@ func read_terms(hello: _Hello) -> void:
 	elif hello.min_players > 1 or hello.host_starts:
 		hello.wanted.append("rooms")
 
-func stay_for(wanted: _JoinRequest) -> _Stay:
+func begin_stay(wanted: _JoinRequest, awaited: _Stocktake) -> void:
 	var client: Variant = scene.client
 	var stay: _Stay = _ReloadHandover.of(client.get_tree()).adopt(wanted, client.get_path())
 	if stay == null:
-		stay = _Stay.new(wanted, scene)
+		stay = new_stay(wanted, awaited)
 	else:
 		stay.move_to(scene)
+	if stay == null:
+		return
 	if early_readiness != _Readiness.Word.UNSAID:
 		stay.session.readiness.choose(early_readiness == _Readiness.Word.READY)
-	return stay
+	driver.run(stay)
+
+## Null while the level is being read.
+func new_stay(wanted: _JoinRequest, awaited: _Stocktake) -> _Stay:
+	var course: _Course = scene.course
+	if course == null:
+		return _Stay.new(wanted, scene, null)
+	var is_same_level: bool = awaited != null and awaited_course == scene.course_instance and awaited.tally.has_gates_of(course.node)
+	var stock: _Stocktake = awaited if is_same_level else course.take_stock(null)
+	if stock == null or stock.job.is_done():
+		wanted.take_solids(course)
+		return _Stay.new(wanted, scene, stock)
+	self.awaited = stock
+	awaited_course = scene.course_instance
+	var frames: Signal = scene.client.get_tree().process_frame
+	if not frames.is_connected(await_level):
+		frames.connect(await_level)
+	driver.show_connecting()
+	return null
+
+func await_level() -> void:
+	if awaited != null and not awaited.job.is_done():
+		return
+	(Engine.get_main_loop()).process_frame.disconnect(await_level)
+	if awaited != null:
+		queue()

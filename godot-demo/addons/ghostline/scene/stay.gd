@@ -4,8 +4,8 @@ extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _CourseReporter := preload("res://addons/ghostline/scene/course_reporter.gd")
-const _CourseVersions := preload("res://addons/ghostline/course/course_versions.gd")
 const _Events := preload("res://addons/ghostline/session/events.gd")
+const _GeometrySender := preload("res://addons/ghostline/scene/geometry_sender.gd")
 const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const _JoinRequest := preload("res://addons/ghostline/scene/join_request.gd")
 const _Link := preload("res://addons/ghostline/link/link.gd")
@@ -40,7 +40,7 @@ var had_course_at: float = 0.0
 var scene: _SceneBinding
 var tree: SceneTree
 
-func _init(wanted: _JoinRequest, binding: _SceneBinding) -> void:
+func _init(wanted: _JoinRequest, binding: _SceneBinding, stock: _Stocktake) -> void:
 	request = wanted
 	scene = binding
 	tree = binding.client.get_tree()
@@ -57,7 +57,7 @@ func move_to(binding: _SceneBinding) -> void:
 	binding.slot = session.race.slot
 	scene = binding
 	steps.move_to(binding)
-	reporter.report(binding, true)
+	reporter.look(binding, true)
 
 ## Whether a client that has this stay can keep it for what it wants now.
 func can_serve(wanted: _JoinRequest) -> bool:
@@ -91,12 +91,20 @@ func wait_for_level() -> float:
 	reporter.note_unloaded()
 	return room.load_wait
 
-## Whether the oldest message in the inbox is a countdown for a level that the game has built anew.
-func has_outdated_countdown() -> bool:
+## Handles the oldest message in the inbox, unless it is a countdown that must wait for a look at the level.
+func handle_next() -> bool:
 	var message: _ServerMessage = session.link.inbox[0]
-	if session.race.phase != _Race.Phase.LOBBY or message.type != _ServerMessages.Type.COUNTDOWN:
-		return false
-	return (message).racing and reporter.puts_countdown_off(scene)
+	var verdict: _CourseReporter.Verdict = _CourseReporter.Verdict.GO
+	if message.type == _ServerMessages.Type.COUNTDOWN and session.race.phase == _Race.Phase.LOBBY:
+		if (message).racing:
+			verdict = reporter.judge_countdown(scene)
+	if verdict == _CourseReporter.Verdict.GO:
+		session.handle_next(_Link.local_time())
+	elif verdict == _CourseReporter.Verdict.OUTDATED:
+		session.link.inbox.remove_at(0)
+	else:
+		session.idle()
+	return verdict != _CourseReporter.Verdict.WAIT
 
 ## Carries out one of the session's events that is no signal.
 func act_on(event: RefCounted) -> void:
@@ -125,15 +133,16 @@ func tell_news() -> void:
 	var is_between_races: bool = session.race.phase == _Race.Phase.LOBBY
 	session.profile.tell(client.player_data, client.racer_class, session.race.outline, is_between_races)
 
-## It stays wanted while the scene has no course.
-func send_geometry() -> void:
-	scene.refresh()
-	if scene.course == null or not reporter.is_current(scene):
-		return
-	is_geometry_wanted = false
-	var geometry: Dictionary = scene.course.geometry(scene.racer)
-	var is_current: bool = session.link.agreement.has("course-2")
-	session.send_geometry(geometry if is_current else _CourseVersions.geometry_for_protocol_2(geometry))
+## Due after each poll. A client is not ready before the server has its level.
+func tell_level_and_readiness() -> void:
+	if reporter.is_looking:
+		reporter.go_on(scene)
+	if geometry.is_wanted:
+		geometry.go_on(scene)
+	var by_default: bool = scene.client.auto_ready and not scene.client.spectator
+	var is_busy: bool = reporter.is_looking or geometry.is_under_way
+	if not (is_busy and session.readiness.is_due(by_default)):
+		session.readiness.tell(by_default)
 
 func respawn() -> void:
 	if session.race.phase == _Race.Phase.RACING:

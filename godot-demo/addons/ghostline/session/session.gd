@@ -3,7 +3,6 @@
 ## given the time, and queues `events` for its driver.
 extends RefCounted
 
-const _ClientMessage := preload("res://addons/ghostline/wire/client_message.gd")
 const _ClientMessages := preload("res://addons/ghostline/wire/client_messages.gd")
 const _Dispatch := preload("res://addons/ghostline/session/dispatch.gd")
 const _EventSender := preload("res://addons/ghostline/session/event_sender.gd")
@@ -19,8 +18,6 @@ const _Roster := preload("res://addons/ghostline/session/roster.gd")
 const _ServerMessage := preload("res://addons/ghostline/wire/server_message.gd")
 const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd")
 const _Session := preload("res://addons/ghostline/session/session.gd")
-
-const GEOMETRY_CHUNK_BYTES: int = 8000
 
 ## The values of `GhostlineClient.Connection`.
 enum Connection { OFFLINE, CONNECTING, CONNECTED, RECONNECTING }
@@ -100,12 +97,6 @@ func idle() -> void:
 		elif message.type != _ServerMessages.Type.GHOSTS:
 			kept.append(message)
 	link.inbox = kept
-
-func send_geometry(geometry: Dictionary) -> void:
-	var deflated: PackedByteArray = _ClientMessage.deflated_json(geometry)
-	for offset in range(0, deflated.size(), _Session.GEOMETRY_CHUNK_BYTES):
-		var end: int = offset + _Session.GEOMETRY_CHUNK_BYTES
-		link.send(_ClientMessages.__Geometry.new(end >= deflated.size(), deflated.slice(offset, end)))
 
 ## Sends a playtester's report. Returns false if it is too long for one message.
 func send_report(json: String) -> bool:

@@ -1,5 +1,6 @@
 import { _Level } from '../level';
 import { _Space } from '../space';
+import { _MoverGroup } from './mover_group';
 import { _MovingBody } from './moving_body';
 
 export namespace _MoverPath {
@@ -11,31 +12,34 @@ export namespace _MoverPath {
   export const TOLERANCE_METERS: float = 0.02;
 }
 
-/** A moving body's poses over one round of its movement. The caller restores the scene afterwards. */
+/** A moving body's poses over one round of its movement. The caller has each step sampled, and restores the scene. */
 @tool
 export class _MoverPath extends RefCounted {
-  /** False when the poses do not say where the body will be. */
-  is_known: boolean = false;
+  /** How many poses follow the first. */
+  steps: int = 0;
   private _body: _MovingBody;
-  private _pixels_per_meter: float;
-  private _shift: Vector3;
+  private _group: _MoverGroup;
   private _seconds: float = 0.0;
   private _loops: boolean = false;
   private _poses: Transform3D[] = [];
+  private _poses_json: unknown[] = [];
+  private _first_shape: Vector3 = Vector3.ZERO;
+  private _keeps_shape: boolean = true;
+  private _moves: boolean = false;
 
-  constructor(body: _MovingBody, pixels_per_meter: float, shift: Vector3) {
-    this._shift = shift;
+  constructor(body: _MovingBody, group: _MoverGroup) {
     this._body = body;
-    this._pixels_per_meter = pixels_per_meter;
+    this._group = group;
     if (!body.is_present()) {
-      this._poses.append(Transform3D.IDENTITY);
+      this.add(Transform3D.IDENTITY);
       return;
     }
     this._seconds = _MoverPath.seconds_of(body);
-    this._poses.append(this.pose_at(0.0));
+    this.add(this.pose_at(0.0));
     if (this._seconds === 0.0) return;
     this._loops = body.movers[0].driver().loops;
-    this.sample();
+    this._first_shape = this.shape_now();
+    this.steps = clampi(ceili(this._seconds * _MoverPath.POSES_PER_SECOND), _MoverPath.MIN_STEPS, _MoverPath.MAX_STEPS);
   }
 
   /** After how long all of a body's movers repeat or have ended, or 0 if there is no such time. */
@@ -63,14 +67,12 @@ export class _MoverPath extends RefCounted {
   }
 
   to_json(index: int): Dictionary<string, unknown> {
-    const poses: unknown[] = [];
-    for (const pose of this._poses) poses.append(_Space.transform_json(pose));
     const fallback = `mover ${index}`;
     const json: Dictionary<string, unknown> = {
       name: this._body.is_present() ? _Level.stable_name(this._body.node, fallback) : fallback,
       seconds: this._seconds > 0.0 ? this._seconds : 1.0,
       loops: this._loops,
-      poses: poses,
+      poses: this._poses_json,
     };
     for (const mover of this._body.movers) {
       if (mover.is_present() && !mover.node.throws_racers) json.set('throws', false);
@@ -78,29 +80,31 @@ export class _MoverPath extends RefCounted {
     return json;
   }
 
-  private sample(): void {
-    const steps: int = clampi(
-      ceili(this._seconds * _MoverPath.POSES_PER_SECOND),
-      _MoverPath.MIN_STEPS,
-      _MoverPath.MAX_STEPS,
-    );
-    const shape = this.shape_now();
-    let keeps_shape = true;
-    let moves = false;
-    for (const step of range(1, steps + 1)) {
-      const pose = this.pose_at((this._seconds * step) / steps);
-      this._poses.append(pose);
-      moves = moves || !_MoverPath.is_near(pose, this._poses[0]);
-      keeps_shape = keeps_shape && shape.distance_to(this.shape_now()) < 0.01;
-    }
+  /** From 1 to `steps`, in order. */
+  sample(step: int): void {
+    if (!this._body.is_present()) return;
+    const pose = this.pose_at((this._seconds * step) / this.steps);
+    this.add(pose);
+    this._moves = this._moves || !_MoverPath.is_near(pose, this._poses[0]);
+    this._keeps_shape = this._keeps_shape && this._first_shape.distance_to(this.shape_now()) < 0.01;
+  }
+
+  /** Returns whether the poses say where the body will be. */
+  conclude(): boolean {
+    if (!this._moves) this._poses_json.resize(1);
+    if (this.steps === 0 || this._poses.size() <= this.steps || !this._body.is_present()) return false;
     // An animatable body that stood still is moved by something else.
-    this.is_known = keeps_shape && (moves || !this._body.is_animatable) && !this.jumps() && this.repeats();
-    if (!moves) this._poses.resize(1);
+    return this._keeps_shape && (this._moves || !this._body.is_animatable) && !this.jumps() && this.repeats();
+  }
+
+  private add(pose: Transform3D): void {
+    this._poses.append(pose);
+    this._poses_json.append(_Space.transform_json(pose));
   }
 
   private pose_at(sim: float): Transform3D {
     for (const mover of this._body.movers) mover.pose(sim);
-    return _Space.pose_of(this._body.node, this._pixels_per_meter).translated(gd.ops.minus(this._shift));
+    return _Space.pose_of(this._body.node, this._group.pixels_per_meter).translated(gd.ops.minus(this._group.shift));
   }
 
   /** Changes when the body is scaled, or its shapes move within it. */
@@ -119,10 +123,9 @@ export class _MoverPath extends RefCounted {
   /** A script may have been given the wrong period, or may depend on more than the time. */
   private repeats(): boolean {
     if (!this._loops) return true;
-    const steps: int = this._poses.size() - 1;
     for (const share of PackedFloat64Array([0.13, 0.41, 0.77])) {
-      const step: int = floori(steps * share);
-      if (!_MoverPath.is_near(this.pose_at(this._seconds * (7.0 + float(step) / steps)), this._poses[step]))
+      const step: int = floori(this.steps * share);
+      if (!_MoverPath.is_near(this.pose_at(this._seconds * (7.0 + float(step) / this.steps)), this._poses[step]))
         return false;
     }
     return true;

@@ -1,6 +1,4 @@
-import { _MoverGroup } from '../movers/mover_group';
 import { _Solid } from './solid';
-import { _Summary } from './summary';
 
 export namespace _Layout {
   /** Of a mesh or a height map. */
@@ -13,25 +11,10 @@ export namespace _Layout {
  */
 @tool
 export class _Layout extends RefCounted {
-  /** Of the loose solids or of the others. Call it while the movers hold the pose of sim 0. */
-  static of(solids: _Solid[], group: _MoverGroup, wants_loose: boolean): float {
-    const shapes: Dictionary = {};
-    let sum: float = 0.0;
-    for (const solid of solids) {
-      const is_loose: boolean = solid.kind === _Solid.Kind.LOOSE;
-      if (!solid.is_dynamic && is_loose === wants_loose) sum += _Layout.term_of(solid, group, shapes);
-    }
-    return sum;
-  }
-
-  /** `shapes` remembers the shapes that have been measured. */
-  static term_of(solid: _Solid, group: _MoverGroup, shapes: Dictionary): float {
-    if (!shapes.has(solid.source)) {
-      const size = _Summary.size_of(solid.source, group.pixels_per_meter);
-      shapes.set(solid.source, gd.ops.add(size, _Layout.sample_of(solid.source)));
-    }
-    const pose = gd.ops.mul(group.pose_of(solid.mover), solid.transform);
-    const corner = gd.ops.mul(pose, shapes.get(solid.source) as Vector3);
+  /** A layout is the sum of these. `carrier` is the pose of the solid's mover at sim 0. */
+  static term_of(solid: _Solid, carrier: Transform3D): float {
+    const pose = gd.ops.mul(carrier, solid.transform);
+    const corner = gd.ops.mul(pose, gd.ops.add(solid.size, solid.sample));
     return _Layout.wave(pose.origin, 0.0) + _Layout.wave(corner, 1.0);
   }
 
@@ -41,7 +24,7 @@ export class _Layout extends RefCounted {
   }
 
   /** Tells apart two meshes or height maps of the same bounds. */
-  private static sample_of(source: Resource | Node): Vector3 {
+  static sample_of(source: Resource | Node): Vector3 {
     let sum: float = 0.0;
     if (source instanceof HeightMapShape3D) {
       const heights = source.map_data;

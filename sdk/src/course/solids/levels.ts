@@ -2,7 +2,6 @@ import { _Gates } from '../gates';
 import { _Level, CourseNode } from '../level';
 import { _Space } from '../space';
 import { _Solid } from './solid';
-import { _Summary } from './summary';
 
 export namespace _Levels {
   /** Nothing shorter is a level. The referee takes a loose solid up to this long for a platform. */
@@ -16,36 +15,40 @@ export class _Levels extends RefCounted {
   private _bounds_under: Dictionary = {};
   private _total_meters: float = 0.0;
   private _least_span_meters: float = _Levels.LONGEST_PLATFORM_METERS;
-  private _size_by_source: Dictionary = {};
-  private _pixels_per_meter: float;
+  /** The body whose solids are being added. */
+  private _body_id: int = 0;
+  private _body_meters: float = 0.0;
+  private _body_bounds: AABB = AABB();
 
   constructor(course: CourseNode) {
-    this._pixels_per_meter = course.pixels_per_meter;
     const marks: Node[] = _Gates.of(course).duplicate();
     if (is_instance_valid(course.start)) marks.append(course.start as Node);
     if (marks.is_empty()) return;
-    let route = AABB(_Space.pose_of(marks[0], this._pixels_per_meter).origin, Vector3.ZERO);
-    for (const mark of marks) route = route.expand(_Space.pose_of(mark, this._pixels_per_meter).origin);
+    let route = AABB(_Space.pose_of(marks[0], course.pixels_per_meter).origin, Vector3.ZERO);
+    for (const mark of marks) route = route.expand(_Space.pose_of(mark, course.pixels_per_meter).origin);
     this._least_span_meters = maxf(this._least_span_meters, route.size.length() / 2.0);
   }
 
-  /** Measures the solids of a static body, which are placed in the world. */
-  add(body: Node, solids: _Solid[]): void {
-    if (solids.is_empty()) return;
-    let meters: float = 0.0;
-    let bounds = AABB(solids[0].transform.origin, Vector3.ZERO);
-    for (const solid of solids) {
-      if (!this._size_by_source.has(solid.source)) {
-        this._size_by_source.set(solid.source, _Summary.size_of(solid.source, this._pixels_per_meter));
-      }
-      const size = this._size_by_source.get(solid.source) as Vector3;
-      const placed = gd.ops.mul(solid.transform, AABB(gd.ops.div(size, -2.0), size));
-      solid.meters = placed.size.length();
-      meters += solid.meters;
-      bounds = bounds.merge(placed);
+  /** Measures a solid that is placed in the world. Those of one body come together, and `end_body` after the last. */
+  add(solid: _Solid): void {
+    if (solid.is_dynamic) return;
+    if (solid.body_id !== this._body_id) {
+      this.end_body();
+      this._body_id = solid.body_id;
+      this._body_bounds = AABB(solid.transform.origin, Vector3.ZERO);
     }
+    const placed = gd.ops.mul(solid.transform, AABB(gd.ops.div(solid.size, -2.0), solid.size));
+    solid.meters = placed.size.length();
+    this._body_meters += solid.meters;
+    this._body_bounds = this._body_bounds.merge(placed);
+  }
+
+  end_body(): void {
+    const meters: float = this._body_meters;
+    const bounds: AABB = this._body_bounds;
     this._total_meters += meters;
-    let node: Node | null = body;
+    this._body_meters = 0.0;
+    let node = instance_from_id(this._body_id) as Node | null;
     while (node !== null) {
       this._meters_under.set(node, (this._meters_under.get(node, 0.0) as float) + meters);
       this._bounds_under.set(node, bounds.merge(this._bounds_under.get(node, bounds) as AABB));

@@ -11,17 +11,23 @@ export namespace _LooseShare {
 /** Tells the developer when the referee cannot rely on much of a course. */
 @tool
 export class _LooseShare extends RefCounted {
-  /** Empty if little is loose. It names the causes of the most. */
-  static warning(solids: _Solid[]): string {
-    const meters_by_cause: Dictionary = {};
-    let total: float = 0.0;
-    let loose: float = 0.0;
-    for (const solid of solids) {
-      total += solid.meters;
-      if (solid.kind !== _Solid.Kind.LOOSE || solid.is_dynamic) continue;
-      loose += solid.meters;
-      meters_by_cause.set(solid.why_loose, (meters_by_cause.get(solid.why_loose, 0.0) as float) + solid.meters);
-    }
+  private _meters_by_cause: Dictionary = {};
+  private _total: float = 0.0;
+  private _loose: float = 0.0;
+
+  add(solid: _Solid): void {
+    this._total += solid.meters;
+    if (solid.kind !== _Solid.Kind.LOOSE || solid.is_dynamic) return;
+    this._loose += solid.meters;
+    const before: float = this._meters_by_cause.get(solid.why_loose, 0.0) as float;
+    this._meters_by_cause.set(solid.why_loose, before + solid.meters);
+  }
+
+  /** Empty if little is loose. It names the causes of the most, and so uses them up. */
+  warning(): string {
+    const meters_by_cause = this._meters_by_cause;
+    const loose: float = this._loose;
+    const total: float = this._total;
     if (loose < _LooseShare.MUCH_METERS || loose < total * _LooseShare.MUCH_SHARE) return '';
     const causes = PackedStringArray();
     while (causes.size() < _LooseShare.CAUSES_TOLD && !meters_by_cause.is_empty()) {

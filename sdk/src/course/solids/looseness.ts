@@ -1,3 +1,4 @@
+import { _Job } from '../../work/job';
 import { _Level } from '../level';
 import { _AnimationDriver } from '../movers/animation_driver';
 import { _Mover } from '../movers/mover';
@@ -5,6 +6,7 @@ import { _MoverGroup } from '../movers/mover_group';
 import { _ScriptDriver } from '../movers/script_driver';
 import { _Tracks } from '../tracks';
 import { _Levels } from './levels';
+import { _ScriptVariables } from './script_variables';
 
 export namespace _Looseness {
   export const FIXED_GROUP = 'ghostline_fixed';
@@ -29,7 +31,10 @@ export namespace _Looseness {
 /** Tells which bodies the game may move, switch off or free, judging by what is attached to them. */
 @tool
 export class _Looseness extends RefCounted {
-  private _course: Node;
+  /** The course and the nodes above it. */
+  private _course_holders: Dictionary = {};
+  private _variables: _ScriptVariables;
+  private _job: _Job;
   private _group: _MoverGroup;
   private _body_count: int = 0;
   private _bodies_under: Dictionary = {};
@@ -38,16 +43,18 @@ export class _Looseness extends RefCounted {
   private _posing_scripts: Dictionary = {};
   private _timed_animations: Dictionary = {};
 
-  /** `nodes` is the level without its racers. */
-  constructor(course: Node, nodes: Node[], group: _MoverGroup, levels: _Levels) {
+  /** Before it is asked, `count` each static body of the level, and then `inspect` each node. */
+  constructor(course: Node, group: _MoverGroup, levels: _Levels, variables: _ScriptVariables, job: _Job) {
     this._levels = levels;
-    this._course = course;
     this._group = group;
-    for (const node of nodes) {
-      if (_Level.is_body(node) && !_Level.is_dynamic(node)) this.count(node);
+    this._variables = variables;
+    this._job = job;
+    let holder: Node | null = course;
+    while (holder !== null) {
+      this._course_holders.set(holder, true);
+      holder = holder.get_parent();
     }
     for (const mover of group.movers) this.note_mover(mover);
-    for (const node of nodes) this.inspect(node);
   }
 
   /**
@@ -139,7 +146,7 @@ export class _Looseness extends RefCounted {
     );
   }
 
-  private count(body: Node): void {
+  count(body: Node): void {
     this._body_count += 1;
     let node: Node | null = body;
     while (node !== null) {
@@ -154,7 +161,7 @@ export class _Looseness extends RefCounted {
 
   /** The level itself, whose script runs the game: around the course, or a scene that holds most of the bodies. */
   private runs_game(node: Node): boolean {
-    if (_Level.holds(node, this._course)) return true;
+    if (this._course_holders.has(node)) return true;
     return !node.scene_file_path.is_empty() && this.holds_most(node);
   }
 
@@ -172,14 +179,19 @@ export class _Looseness extends RefCounted {
     }
   }
 
-  private inspect(node: Node): void {
-    if (node instanceof AnimationMixer) this.inspect_animations(node);
+  inspect(held: unknown): void {
+    if (!is_instance_valid(held)) return;
+    const node = held as Node;
+    if (node instanceof AnimationMixer) {
+      const titles: unknown[] = [];
+      for (const title of node.get_animation_list()) titles.append(title);
+      this._job.each(titles, this.inspect_animation.bind(node.get_instance_id()));
+    }
     const remote = _Level.remote_target(node);
     if (remote !== null) this.mark(remote, _Looseness.Sign.MOTION);
     if (node.is_in_group(_Level.MOVERS)) this.mark(node.get_parent(), _Looseness.Sign.MOTION);
-    const script = node.get_script() as Script | null;
-    const has_script = script !== null && !script.resource_path.contains('addons/ghostline/');
-    if (has_script && script !== null) this.inspect_variables(node, script);
+    const has_script = _ScriptVariables.is_games(node.get_script() as Script | null);
+    if (has_script) this._job.each(this._variables.of(node), this.inspect_value);
     if (_Level.is_dynamic(node) || this._posing_scripts.has(node)) return;
     if (!has_script && !_Looseness.is_wired_trigger(node)) return;
     this.mark(node, _Looseness.Sign.SCRIPT);
@@ -205,46 +217,30 @@ export class _Looseness extends RefCounted {
     else this.mark(parent, mark_sign === _Looseness.Sign.MOTION ? _Looseness.Sign.ANIMATION : mark_sign);
   }
 
-  private static is_shape_of(node: Node, parent: Node): boolean {
+  static is_shape_of(node: Node, parent: Node): boolean {
     if (node instanceof CSGShape3D) return parent instanceof CSGShape3D;
     if (node instanceof CollisionShape3D || node instanceof CollisionPolygon3D) return _Level.is_body(parent);
     return (node instanceof CollisionShape2D || node instanceof CollisionPolygon2D) && _Level.is_body(parent);
   }
 
-  private inspect_animations(mixer: AnimationMixer): void {
-    for (const title of mixer.get_animation_list()) {
-      const animation = mixer.get_animation(title);
-      if (animation === null || title === 'RESET') continue;
-      const is_timed = this._timed_animations.has(mixer);
-      for (const track of range(animation.get_track_count())) {
-        const effect = _Tracks.effect_of(animation, track);
-        if (effect === _Tracks.Effect.NONE || (is_timed && this._timed_animations.get(mixer) !== animation)) continue;
-        const is_known = is_timed && effect === _Tracks.Effect.MOVES;
-        let found: int = is_known ? _Looseness.Sign.MOTION : _Looseness.Sign.ANIMATION;
-        if (_Tracks.only_switches(animation, track)) found = _Looseness.Sign.SWITCH;
-        this.mark(_Level.track_target(mixer, animation, track), found);
-      }
+  private inspect_animation(title: string, mixer_id: int): void {
+    const mixer = instance_from_id(mixer_id) as AnimationMixer | null;
+    if (mixer === null || title === 'RESET' || !mixer.has_animation(title)) return;
+    const animation = mixer.get_animation(title) as Animation;
+    const is_timed = this._timed_animations.has(mixer);
+    for (const track of range(animation.get_track_count())) {
+      const effect = _Tracks.effect_of(animation, track);
+      if (effect === _Tracks.Effect.NONE || (is_timed && this._timed_animations.get(mixer) !== animation)) continue;
+      const is_known = is_timed && effect === _Tracks.Effect.MOVES;
+      let found: int = is_known ? _Looseness.Sign.MOTION : _Looseness.Sign.ANIMATION;
+      if (_Tracks.only_switches(animation, track)) found = _Looseness.Sign.SWITCH;
+      this.mark(_Level.track_target(mixer, animation, track), found);
     }
   }
 
   /** A script that keeps a body in a variable means to do something with it. */
-  private inspect_variables(node: Node, script: Script): void {
-    for (const property of script.get_script_property_list()) {
-      const type: int = property.get('type') as int;
-      const is_variable = ((property.get('usage') as int) & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) !== 0;
-      if (!is_variable) continue;
-      if (type === Variant.Type.TYPE_NIL || type === Variant.Type.TYPE_OBJECT || type === Variant.Type.TYPE_ARRAY) {
-        this.inspect_value(node.get(property.get('name') as string), true);
-      }
-    }
-  }
-
-  private inspect_value(value: unknown, opens_lists: boolean): void {
-    if (gd.typeof(value) === Variant.Type.TYPE_ARRAY) {
-      if (!opens_lists) return;
-      for (const item of value as unknown[]) this.inspect_value(item, false);
-    } else if (is_instance_valid(value) && value instanceof Node && !this.holds_most(value)) {
+  private inspect_value(value: unknown): void {
+    if (is_instance_valid(value) && value instanceof Node && !this.holds_most(value))
       this.mark(value, _Looseness.Sign.VARIABLE);
-    }
   }
 }

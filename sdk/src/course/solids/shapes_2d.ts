@@ -1,5 +1,6 @@
 import { _Space } from '../space';
 import { _Zones } from '../zones';
+import { _Mesh } from './mesh';
 import { _Shapes3D } from './shapes_3d';
 
 export namespace _Shapes2D {
@@ -9,7 +10,8 @@ export namespace _Shapes2D {
 /** Godot's 2D shapes in metres, drawn out along Z. */
 @tool
 export class _Shapes2D extends RefCounted {
-  static to_json(shape: Shape2D, pixels_per_meter: float): Dictionary<string, unknown> {
+  /** The shape's JSON, or a _Mesh that is yet to be converted. */
+  static copy_of(shape: Shape2D, pixels_per_meter: float): unknown {
     if (shape instanceof RectangleShape2D) {
       const size = Vector3(shape.size.x / pixels_per_meter, shape.size.y / pixels_per_meter, _Zones.FLAT_DEPTH_METERS);
       return { type: 'box', size: _Space.vector_json(size.maxf(_Space.PRECISION)) };
@@ -57,12 +59,12 @@ export class _Shapes2D extends RefCounted {
     return _Shapes3D.convex(_Shapes2D.extruded(points, pixels_per_meter));
   }
 
-  private static walls(ends: PackedVector2Array, pixels_per_meter: float): Dictionary<string, unknown> {
+  private static walls(ends: PackedVector2Array, pixels_per_meter: float): _Mesh {
     const corners = _Shapes2D.extruded(ends, pixels_per_meter);
     const faces = PackedVector3Array();
     for (const first of range(0, corners.size() - 3, 4)) {
       for (const corner of PackedInt32Array([0, 1, 2, 1, 3, 2])) faces.append(corners.get(first + corner));
     }
-    return _Shapes3D.mesh(faces, true);
+    return _Mesh.of_corners(faces, true);
   }
 }

@@ -1,8 +1,6 @@
-import { CourseNode } from '../level';
-import { _MoverGroup } from '../movers/mover_group';
-import { _Layout } from './layout';
-import { _Solid } from './solid';
-import { _Survey } from './survey';
+import { _Job } from '../../work/job';
+import { _JobQueue } from '../../work/job_queue';
+import { _Tally } from './tally';
 
 export namespace _Stocktake {
   export const ROUNDING: float = 0.005;
@@ -16,50 +14,53 @@ export namespace _Stocktake {
   }
 }
 
-/** A level's scenery at one moment, to tell later whether the game has built it anew. */
+/** Tells whether the game has built a level anew since an earlier stocktake. It knows when `job` is done. */
 @tool
 export class _Stocktake extends RefCounted {
-  /** By body, the sum of its solids' terms in the layout. */
-  private terms: Dictionary<int, float> = {};
-  private loose_ids: Dictionary<int, boolean> = {};
+  job: _Job = new _Job();
+  tally: _Tally;
+  change: _Stocktake.Change = _Stocktake.Change.NONE;
+  /** Bodies that are known to move. That they move again means nothing. */
   private restless_ids: Dictionary<int, boolean> = {};
 
-  constructor(course: CourseNode, group: _MoverGroup) {
-    const shapes: Dictionary = {};
-    group.pose(0.0);
-    for (const solid of new _Survey(course, group, null).solids) {
-      if (solid.is_dynamic) continue;
-      this.terms.set(solid.body_id, this.terms.get(solid.body_id, 0.0) + _Layout.term_of(solid, group, shapes));
-      if (solid.kind === _Solid.Kind.LOOSE) this.loose_ids.set(solid.body_id, true);
+  /** It is not done before `loaded` is. */
+  constructor(now: _Tally, loaded: _Tally | null, earlier: _Stocktake | null, queue: _JobQueue) {
+    this.tally = now;
+    if (loaded !== null) this.job.after(loaded.job);
+    this.job.after(now.job);
+    if (earlier !== null) {
+      this.job.after(earlier.job);
+      this.job.add(this.compare.bind(earlier));
     }
-    group.restore();
+    const began_usec: int = Time.get_ticks_usec();
+    if (now.job.is_done() && now.solids.size() <= _Tally.SMALL_SIZE) this.job.finish();
+    queue.start(this.job, began_usec);
   }
 
-  /** Takes every loose body for one that keeps moving, until a race shows which do. */
+  /** Takes every loose body for one that keeps moving, until a race shows which do. For one with no `earlier`. */
   distrust_loose(): void {
-    this.restless_ids = this.loose_ids.duplicate();
+    this.restless_ids = this.tally.loose_ids;
   }
 
-  /** Notes the bodies that have moved since `earlier`. That they move again then means nothing. */
-  note_restless(earlier: _Stocktake): void {
-    for (const id of this.terms.keys()) {
-      if (this.has_moved(id, earlier)) this.restless_ids.set(id, true);
+  /** Due when both are done. */
+  keep_restless_of(earlier: _Stocktake): void {
+    this.restless_ids.merge(earlier.restless_ids);
+  }
+
+  private compare(earlier: _Stocktake): void {
+    if (earlier.tally.has_lost_body || this.tally.terms.size() !== earlier.tally.terms.size())
+      this.change = _Stocktake.Change.ALTERED;
+    this.job.each(this.tally.terms.keys(), this.compare_body.bind(earlier));
+  }
+
+  private compare_body(id: int, earlier: _Stocktake): void {
+    const before = earlier.tally;
+    if (before.terms.has(id)) {
+      if (absf(this.tally.terms.get(id) - before.terms.get(id)) <= _Stocktake.ROUNDING) return;
+      this.restless_ids.set(id, true);
     }
-  }
-
-  change_since(earlier: _Stocktake): _Stocktake.Change {
-    this.restless_ids = earlier.restless_ids.duplicate();
-    this.note_restless(earlier);
-    let is_altered: boolean = this.terms.size() !== earlier.terms.size();
-    for (const id of this.terms.keys()) {
-      if (earlier.terms.has(id) && !this.has_moved(id, earlier)) continue;
-      if (!this.loose_ids.has(id) && !earlier.loose_ids.has(id)) return _Stocktake.Change.REBUILT;
-      is_altered = is_altered || !earlier.restless_ids.has(id);
-    }
-    return is_altered ? _Stocktake.Change.ALTERED : _Stocktake.Change.NONE;
-  }
-
-  private has_moved(id: int, earlier: _Stocktake): boolean {
-    return earlier.terms.has(id) && absf(this.terms.get(id) - earlier.terms.get(id)) > _Stocktake.ROUNDING;
+    if (!this.tally.loose_ids.has(id) && !before.loose_ids.has(id)) this.change = _Stocktake.Change.REBUILT;
+    else if (this.change === _Stocktake.Change.NONE && !earlier.restless_ids.has(id))
+      this.change = _Stocktake.Change.ALTERED;
   }
 }

@@ -11,35 +11,44 @@ export namespace _Summary {
 /** A few sums that tell two builds of a level apart. Solids that may come and go are left out. */
 @tool
 export class _Summary extends RefCounted {
-  /** Call it while the movers hold the pose of sim 0. */
-  static of(solids: _Solid[], group: _MoverGroup): Dictionary<string, unknown> {
-    let count: int = 0;
-    // A Vector3 is too coarse for a long sum.
-    let x: float = 0.0;
-    let y: float = 0.0;
-    let z: float = 0.0;
-    let size_sum: float = 0.0;
-    const size_by_source: Dictionary = {};
-    const movers: Dictionary = {};
-    for (const solid of solids) {
-      if (!solid.is_summed) continue;
-      if (!size_by_source.has(solid.source))
-        size_by_source.set(solid.source, _Summary.size_of(solid.source, group.pixels_per_meter));
-      if (solid.mover >= 0) movers.set(solid.mover, _MoverPath.seconds_of(group.bodies[solid.mover]));
-      const origin = gd.ops.mul(group.pose_of(solid.mover), solid.transform.origin);
-      count += 1;
-      x += origin.x;
-      y += origin.y;
-      z += origin.z;
-      size_sum += gd.ops.mul(solid.transform.basis.get_scale(), size_by_source.get(solid.source) as Vector3).length();
-    }
-    for (const seconds of movers.values()) size_sum += seconds as float;
+  private _count: int = 0;
+  // A Vector3 is too coarse for a long sum.
+  private _x: float = 0.0;
+  private _y: float = 0.0;
+  private _z: float = 0.0;
+  private _size_sum: float = 0.0;
+  private _seconds_by_mover: float[] = [];
+  private _movers: Dictionary<int, boolean> = {};
+
+  constructor(group: _MoverGroup) {
+    for (const body of group.bodies) this._seconds_by_mover.append(_MoverPath.seconds_of(body));
+  }
+
+  /** `carrier` is the pose of the solid's mover at sim 0. */
+  add(solid: _Solid, carrier: Transform3D): void {
+    if (solid.mover >= 0) this._movers.set(solid.mover, true);
+    const origin = gd.ops.mul(carrier, solid.transform.origin);
+    this._count += 1;
+    this._x += origin.x;
+    this._y += origin.y;
+    this._z += origin.z;
+    this._size_sum += gd.ops.mul(solid.transform.basis.get_scale(), solid.size).length();
+  }
+
+  to_json(): Dictionary<string, unknown> {
+    let size_sum: float = this._size_sum;
+    for (const mover of this._movers.keys()) size_sum += this._seconds_by_mover[mover];
     const origin_sum: Dictionary<string, unknown> = {
-      x: snappedf(x, 0.001),
-      y: snappedf(y, 0.001),
-      z: snappedf(z, 0.001),
+      x: snappedf(this._x, 0.001),
+      y: snappedf(this._y, 0.001),
+      z: snappedf(this._z, 0.001),
     };
-    return { solids: count, movers: movers.size(), originSum: origin_sum, sizeSum: snappedf(size_sum, 0.001) };
+    return {
+      solids: this._count,
+      movers: this._movers.size(),
+      originSum: origin_sum,
+      sizeSum: snappedf(size_sum, 0.001),
+    };
   }
 
   static size_of(source: Resource | Node, pixels_per_meter: float): Vector3 {

@@ -1,126 +1,149 @@
+import { _Job } from '../../work/job';
 import { _Level, CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
 import { _Zones } from '../zones';
 import { _BodyShapes } from './body_shapes';
+import { _Cells } from './cells';
 import { _Levels } from './levels';
 import { _Looseness } from './looseness';
+import { _Racers } from './racers';
+import { _Snapshot } from './snapshot';
 import { _Solid } from './solid';
 
-/** The solids of a course's world as they stand now, without racers and ghosts. */
+/** The solids of a course's world as they stand now, without racers and ghosts. They are there when `job` is done. */
 @tool
 export class _Survey extends RefCounted {
+  /** A static body is leaving the tree before it has been read. It can still be, by finishing the job at once. */
+  losing_body = gd.signal();
+
   solids: _Solid[] = [];
-  /** Whether anything but rigid and character bodies was found. */
-  has_scenery: boolean = false;
-  private _skipped: Node[] = [];
-  private _racer_body: Node | null = null;
+  racers: _Racers;
+  /** The poses of the moving bodies at sim 0. */
+  mover_poses: Transform3D[] = [];
+  /** In nodes and cells, as far as that is known at once. */
+  size: int;
+  private _group: _MoverGroup;
+  private _shift: Vector3;
+  private _viewport: Node;
+  private _is_2d: boolean;
+  private _doors: Dictionary<int, Node>;
+  private _snapshot: _Snapshot;
+  private _shapes: _BodyShapes;
+  private _levels: _Levels;
+  private _looseness: _Looseness;
+  private _movers_solids: Dictionary = {};
+  /** Each body's solids. */
+  private _lists: unknown[] = [];
+  /** A solid of the body that is being judged, which holds the verdict for all of them. */
+  private _judged: _Solid = new _Solid(null, Transform3D.IDENTITY, true);
 
-  constructor(course: CourseNode, group: _MoverGroup, racer: Node | null) {
-    const nodes = this.level_nodes(course, racer);
-    // Until a racer says otherwise, it has Godot's default mask.
-    const mask: int = this._racer_body === null ? 1 : (this._racer_body.get('collision_mask') as int);
-    const shapes = new _BodyShapes(mask, course.pixels_per_meter);
-    const exceptions = (
-      this._racer_body === null ? [] : this._racer_body.call('get_collision_exceptions')
-    ) as unknown[];
-    const is_2d = _Level.is_2d(course);
-    const zones = _Level.members(course, _Level.ZONES);
-    const levels = new _Levels(course);
-    const solids_by_body: Dictionary = {};
-    for (const node of nodes) {
-      if (!_Level.is_body(node) || is_2d !== node instanceof Node2D) continue;
-      if (!_Level.share_world(course, node, is_2d)) continue;
-      const found: _Solid[] = shapes.of(node).duplicate();
-      solids_by_body.set(node, found);
-      if (!_Level.is_dynamic(node)) levels.add(node, found);
-    }
-    const looseness = new _Looseness(course, nodes, group, levels);
-    for (const body of solids_by_body.keys() as Node[]) {
-      const is_summed = !looseness.may_change(body);
-      const why_loose: string = is_summed ? '' : looseness.why_loose(body);
-      const may_vanish = !is_summed && looseness.may_vanish(body);
-      const is_excepted =
-        (body instanceof PhysicsBody3D || body instanceof PhysicsBody2D) && _Survey.lists(exceptions, body);
-      const is_dynamic = _Level.is_dynamic(body);
-      const mover: int = group.index_of(body);
-      const to_mover = group.pose_of(mover).inverse();
-      const openers = _Zones.openers_of(body, zones);
-      for (const solid of solids_by_body.get(body) as _Solid[]) {
-        if (solid.kind === _Solid.Kind.FIXED && !is_excepted && mover < 0) solid.opened_by = openers;
-        if (!why_loose.is_empty()) {
-          solid.kind = _Solid.Kind.LOOSE;
-          solid.why_loose = why_loose;
-        } else if (is_excepted || may_vanish || !openers.is_empty()) solid.kind = _Solid.Kind.PASSABLE;
-        solid.is_summed = is_summed;
-        solid.mover = mover;
-        solid.body_id = body.get_instance_id();
-        solid.transform = gd.ops.mul(to_mover, solid.transform.translated(gd.ops.minus(group.shift)));
-        solid.is_dynamic = is_dynamic;
-        this.solids.append(solid);
-        this.has_scenery = this.has_scenery || !is_dynamic;
-      }
+  constructor(course: CourseNode, group: _MoverGroup, racer: Node | null, job: _Job) {
+    const tree = course.get_tree();
+    this._group = group;
+    this._shift = group.shift;
+    this._viewport = course.get_viewport() as Node;
+    this._is_2d = _Level.is_2d(course);
+    this._doors = _Zones.doors_of(course);
+    this.racers = new _Racers(course, racer);
+    this._shapes = new _BodyShapes(this.racers.mask, course.pixels_per_meter, job);
+    group.pose(0.0);
+    this._snapshot = new _Snapshot(tree.root as Node, this.racers.wholes);
+    this._levels = new _Levels(course);
+    this._looseness = new _Looseness(course, group, this._levels, this._snapshot.variables, job);
+    for (const index of range(group.bodies.size())) this.read_mover(index);
+    group.restore();
+    this.size = this._snapshot.size();
+    tree.node_removed.connect(this.on_node_removed);
+    job.each(range(this._snapshot.nodes.size()), this.read_with_parts);
+    job.each(this._lists, this.gather);
+    job.each(this.solids, this._levels.add);
+    job.add(this._levels.end_body);
+    job.each(this._snapshot.nodes, this._looseness.inspect);
+    job.each(this.solids, this.classify);
+    job.add(this.stop_watching.bind(tree));
+  }
+
+  /** A mover may also shift or switch the shapes in a body, so these are read at sim 0 too. */
+  private read_mover(index: int): void {
+    this.mover_poses.append(this._group.pose_of(index));
+    if (!this._group.bodies[index].is_present()) return;
+    const body = this._group.bodies[index].node;
+    const cells = _Level.is_tiled(body) ? new _Cells(body) : null;
+    this._movers_solids.set(body, this._shapes.of(body, body.get('global_transform'), cells));
+  }
+
+  private read_with_parts(index: int): void {
+    if (!is_instance_valid(this._snapshot.nodes[index]) || this._snapshot.poses[index] === null) return;
+    const first: int = this._snapshot.nodes.size();
+    this.read(index);
+    this._snapshot.open(index);
+    for (const inner of range(first, this._snapshot.nodes.size())) {
+      if (this._snapshot.poses[inner] !== null) this.read(inner);
     }
   }
 
-  /** Whether the body with this id belongs to a racer. */
-  is_racers(body_id: int): boolean {
+  private read(index: int): void {
+    const body = this._snapshot.nodes[index] as Node;
+    if (!_Level.is_dynamic(body)) this._looseness.count(body);
+    if (this._is_2d !== body instanceof Node2D || !is_instance_valid(this._viewport)) return;
+    if (!_Level.share_world(this._viewport, body, this._is_2d)) return;
+    if (this._movers_solids.has(body)) this._lists.append(this._movers_solids.get(body));
+    else
+      this._lists.append(this._shapes.of(body, this._snapshot.poses[index], this._snapshot.cells.get(body) as _Cells));
+  }
+
+  private gather(found: _Solid[]): void {
+    this.solids.append_array(found);
+  }
+
+  private classify(solid: _Solid): void {
+    if (solid.body_id !== this._judged.body_id) this.judge(solid.body_id);
+    const judged = this._judged;
+    if (solid.kind === _Solid.Kind.FIXED) solid.opened_by = judged.opened_by;
+    if (judged.kind !== _Solid.Kind.FIXED) solid.kind = judged.kind;
+    if (judged.kind === _Solid.Kind.LOOSE) solid.why_loose = judged.why_loose;
+    solid.is_summed = judged.is_summed;
+    solid.mover = judged.mover;
+    solid.transform = gd.ops.mul(judged.transform, solid.transform.translated(gd.ops.minus(this._shift)));
+  }
+
+  private judge(body_id: int): void {
+    const judged = new _Solid(null, Transform3D.IDENTITY, true);
+    this._judged = judged;
+    judged.body_id = body_id;
     const body = instance_from_id(body_id) as Node | null;
-    if (body === null) return false;
-    for (const racer of this._skipped) {
-      if (_Level.holds(racer, body)) return true;
+    judged.is_summed = body !== null && !this._looseness.may_change(body);
+    if (body === null) {
+      judged.kind = _Solid.Kind.LOOSE;
+      return;
     }
-    return false;
+    judged.mover = this._group.index_of(body);
+    judged.transform = this.pose_of(judged.mover).inverse();
+    const is_excepted: boolean = this.racers.passes_through(body_id);
+    const openers = _Zones.openers_of(body, this._doors);
+    if (!is_excepted && judged.mover < 0) judged.opened_by = openers;
+    judged.why_loose = judged.is_summed ? '' : this._looseness.why_loose(body);
+    const may_vanish: boolean = !judged.is_summed && this._looseness.may_vanish(body);
+    if (!judged.why_loose.is_empty()) judged.kind = _Solid.Kind.LOOSE;
+    else if (is_excepted || may_vanish || !openers.is_empty()) judged.kind = _Solid.Kind.PASSABLE;
   }
 
-  /** `has` refuses an object of another class than a typed array's. */
-  private static lists(items: unknown[], body: Node): boolean {
-    for (const item of items) {
-      if (item === body) return true;
-    }
-    return false;
+  /** Of the moving body with this index at sim 0, or of the world for -1. */
+  pose_of(mover: int): Transform3D {
+    return mover < 0 ? Transform3D.IDENTITY : this.mover_poses[mover];
   }
 
-  /** The racers of the scene's clients. */
-  static racers_in(nodes: Node[]): Node[] {
-    const racers: Node[] = [];
-    for (const node of nodes) {
-      if (_Survey.is_client(node) && is_instance_valid(node.get('racer'))) racers.append(node.get('racer') as Node);
-    }
-    return racers;
+  /** Children leave first, so a body is still whole when the first of them does. */
+  private on_node_removed(node: Node): void {
+    const parent: Node | null = node.get_parent();
+    const is_shape: boolean = parent !== null && _Looseness.is_shape_of(node, parent);
+    const body = (is_shape ? parent : node) as Node;
+    if (!_Level.is_body(body) || _Level.is_dynamic(body) || this._snapshot.leaves_out(body)) return;
+    this.stop_watching(node.get_tree());
+    this.losing_body.emit();
   }
 
-  /** By name, so that a course loads without the networking. */
-  static is_client(node: Node): boolean {
-    let script = node.get_script() as Script | null;
-    while (script !== null && script.get_global_name() !== 'GhostlineClient') script = script.get_base_script();
-    return script !== null;
-  }
-
-  private level_nodes(course: Node, racer: Node | null): Node[] {
-    const all = _Level.subtree(course.get_tree().root as Node);
-    const racers = _Survey.racers_in(all);
-    if (racer !== null) racers.push_front(racer);
-    for (const each of racers) this.skip_racer(each, course);
-    const nodes: Node[] = [];
-    let skipping: Node | null = null;
-    for (const node of all) {
-      if (skipping !== null && skipping.is_ancestor_of(node)) continue;
-      if (this._skipped.has(node) || node.is_queued_for_deletion() || node.has_meta(_Level.GHOST_KEY)) skipping = node;
-      else nodes.append(node);
-    }
-    return nodes;
-  }
-
-  /** The racer may be a body, a part of one, or a node that holds some. */
-  private skip_racer(racer: Node, course: Node): void {
-    let whole: Node | null = racer;
-    while (whole !== null && !_Level.is_dynamic(whole)) whole = whole.get_parent();
-    if (whole === null) whole = racer;
-    if (_Level.holds(whole, course)) return;
-    this._skipped.append(whole);
-    for (const part of _Level.subtree(whole)) {
-      if (this._racer_body === null && (part instanceof PhysicsBody3D || part instanceof PhysicsBody2D))
-        this._racer_body = part;
-    }
+  private stop_watching(tree: SceneTree): void {
+    if (tree.node_removed.is_connected(this.on_node_removed)) tree.node_removed.disconnect(this.on_node_removed);
   }
 }

@@ -1,11 +1,12 @@
 # Generated from sdk/src/course/movers/mover_path.ts. Edit that file, not this one.
-## A moving body's poses over one round of its movement. The caller restores the scene afterwards.
+## A moving body's poses over one round of its movement. The caller has each step sampled, and restores the scene.
 @tool
 extends RefCounted
 
 const _Driver := preload("res://addons/ghostline/course/movers/driver.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Mover := preload("res://addons/ghostline/course/movers/mover.gd")
+const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _MoverPath := preload("res://addons/ghostline/course/movers/mover_path.gd")
 const _MovingBody := preload("res://addons/ghostline/course/movers/moving_body.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
@@ -21,28 +22,31 @@ const MAX_COMMON_SECONDS: float = 180.0
 
 const TOLERANCE_METERS: float = 0.02
 
-## False when the poses do not say where the body will be.
-var is_known: bool = false
+## How many poses follow the first.
+var steps: int = 0
 var _body: _MovingBody
-var _pixels_per_meter: float
-var _shift: Vector3
+var _group: _MoverGroup
 var _seconds: float = 0.0
 var _loops: bool = false
 var _poses: Array[Transform3D] = []
+var _poses_json: Array = []
+var _first_shape: Vector3 = Vector3.ZERO
+var _keeps_shape: bool = true
+var _moves: bool = false
 
-func _init(body: _MovingBody, pixels_per_meter: float, shift: Vector3) -> void:
-	_shift = shift
+func _init(body: _MovingBody, group: _MoverGroup) -> void:
 	_body = body
-	_pixels_per_meter = pixels_per_meter
+	_group = group
 	if not body.is_present():
-		_poses.append(Transform3D.IDENTITY)
+		add(Transform3D.IDENTITY)
 		return
 	_seconds = _MoverPath.seconds_of(body)
-	_poses.append(pose_at(0.0))
+	add(pose_at(0.0))
 	if _seconds == 0.0:
 		return
 	_loops = body.movers[0].driver().loops
-	sample()
+	_first_shape = shape_now()
+	steps = clampi(ceili(_seconds * _MoverPath.POSES_PER_SECOND), _MoverPath.MIN_STEPS, _MoverPath.MAX_STEPS)
 
 ## After how long all of a body's movers repeat or have ended, or 0 if there is no such time.
 static func seconds_of(body: _MovingBody) -> float:
@@ -69,40 +73,44 @@ static func all_repeat(body: _MovingBody, seconds: float) -> bool:
 	return true
 
 func to_json(index: int) -> Dictionary:
-	var poses: Array = []
-	for pose: Transform3D in _poses:
-		poses.append(_Space.transform_json(pose))
 	var fallback: String = "mover " + str(index)
 	var json: Dictionary = {
 		"name": _Level.stable_name(_body.node, fallback) if _body.is_present() else fallback,
 		"seconds": _seconds if _seconds > 0.0 else 1.0,
 		"loops": _loops,
-		"poses": poses,
+		"poses": _poses_json,
 	}
 	for mover: _Mover in _body.movers:
 		if mover.is_present() and not mover.node.get("throws_racers"):
 			json.set("throws", false)
 	return json
 
-func sample() -> void:
-	var steps: int = clampi(ceili(_seconds * _MoverPath.POSES_PER_SECOND), _MoverPath.MIN_STEPS, _MoverPath.MAX_STEPS)
-	var shape: Vector3 = shape_now()
-	var keeps_shape: bool = true
-	var moves: bool = false
-	for step in range(1, steps + 1):
-		var pose: Transform3D = pose_at((_seconds * step) / steps)
-		_poses.append(pose)
-		moves = moves or not _MoverPath.is_near(pose, _poses[0])
-		keeps_shape = keeps_shape and shape.distance_to(shape_now()) < 0.01
+## From 1 to `steps`, in order.
+func sample(step: int) -> void:
+	if not _body.is_present():
+		return
+	var pose: Transform3D = pose_at((_seconds * step) / steps)
+	add(pose)
+	_moves = _moves or not _MoverPath.is_near(pose, _poses[0])
+	_keeps_shape = _keeps_shape and _first_shape.distance_to(shape_now()) < 0.01
+
+## Returns whether the poses say where the body will be.
+func conclude() -> bool:
+	if not _moves:
+		_poses_json.resize(1)
+	if steps == 0 or _poses.size() <= steps or not _body.is_present():
+		return false
 	# An animatable body that stood still is moved by something else.
-	is_known = keeps_shape and (moves or not _body.is_animatable) and not jumps() and repeats()
-	if not moves:
-		_poses.resize(1)
+	return _keeps_shape and (_moves or not _body.is_animatable) and not jumps() and repeats()
+
+func add(pose: Transform3D) -> void:
+	_poses.append(pose)
+	_poses_json.append(_Space.transform_json(pose))
 
 func pose_at(sim: float) -> Transform3D:
 	for mover: _Mover in _body.movers:
 		mover.pose(sim)
-	return _Space.pose_of(_body.node, _pixels_per_meter).translated(-_shift)
+	return _Space.pose_of(_body.node, _group.pixels_per_meter).translated(-_group.shift)
 
 ## Changes when the body is scaled, or its shapes move within it.
 func shape_now() -> Vector3:
@@ -118,7 +126,6 @@ func shape_now() -> Vector3:
 func repeats() -> bool:
 	if not _loops:
 		return true
-	var steps: int = _poses.size() - 1
 	for share in PackedFloat64Array([0.13, 0.41, 0.77]):
 		var step: int = floori(steps * share)
 		if not _MoverPath.is_near(pose_at(_seconds * (7.0 + float(step) / steps)), _poses[step]):

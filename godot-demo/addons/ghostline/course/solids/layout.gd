@@ -4,32 +4,16 @@
 @tool
 extends RefCounted
 
-@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Layout := preload("res://addons/ghostline/course/solids/layout.gd")
-const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
-const _Summary := preload("res://addons/ghostline/course/solids/summary.gd")
 
 ## Of a mesh or a height map.
 const POINTS_SAMPLED: int = 64
 
-## Of the loose solids or of the others. Call it while the movers hold the pose of sim 0.
-static func of(solids: Array[_Solid], group: _MoverGroup, wants_loose: bool) -> float:
-	var shapes: Dictionary = {}
-	var sum: float = 0.0
-	for solid: _Solid in solids:
-		var is_loose: bool = solid.kind == _Solid.Kind.LOOSE
-		if not solid.is_dynamic and is_loose == wants_loose:
-			sum += _Layout.term_of(solid, group, shapes)
-	return sum
-
-## `shapes` remembers the shapes that have been measured.
-static func term_of(solid: _Solid, group: _MoverGroup, shapes: Dictionary) -> float:
-	if not shapes.has(solid.source):
-		var size: Vector3 = _Summary.size_of(solid.source, group.pixels_per_meter)
-		shapes.set(solid.source, (size + _Layout.sample_of(solid.source)))
-	var pose: Transform3D = (group.pose_of(solid.mover) * solid.transform)
-	var corner: Vector3 = (pose * shapes.get(solid.source))
+## A layout is the sum of these. `carrier` is the pose of the solid's mover at sim 0.
+static func term_of(solid: _Solid, carrier: Transform3D) -> float:
+	var pose: Transform3D = (carrier * solid.transform)
+	var corner: Vector3 = (pose * (solid.size + solid.sample))
 	return _Layout.wave(pose.origin, 0.0) + _Layout.wave(corner, 1.0)
 
 ## Slow enough to hide rounding, and in step with no grid.

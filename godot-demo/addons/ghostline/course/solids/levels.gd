@@ -3,13 +3,11 @@
 @tool
 extends RefCounted
 
-@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
 const _Gates := preload("res://addons/ghostline/course/gates.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Levels := preload("res://addons/ghostline/course/solids/levels.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
-const _Summary := preload("res://addons/ghostline/course/solids/summary.gd")
 
 ## Nothing shorter is a level. The referee takes a loose solid up to this long for a platform.
 const LONGEST_PLATFORM_METERS: float = 12.0
@@ -18,37 +16,41 @@ var _meters_under: Dictionary = {}
 var _bounds_under: Dictionary = {}
 var _total_meters: float = 0.0
 var _least_span_meters: float = _Levels.LONGEST_PLATFORM_METERS
-var _size_by_source: Dictionary = {}
-var _pixels_per_meter: float
+## The body whose solids are being added.
+var _body_id: int = 0
+var _body_meters: float = 0.0
+var _body_bounds: AABB = AABB()
 
 func _init(course: Variant) -> void:
-	_pixels_per_meter = course.get("pixels_per_meter")
 	var marks: Array[Node] = _Gates.of(course).duplicate()
 	if is_instance_valid(course.get("start")):
 		marks.append(course.get("start"))
 	if marks.is_empty():
 		return
-	var route: AABB = AABB(_Space.pose_of(marks[0], _pixels_per_meter).origin, Vector3.ZERO)
+	var route: AABB = AABB(_Space.pose_of(marks[0], course.get("pixels_per_meter")).origin, Vector3.ZERO)
 	for mark: Node in marks:
-		route = route.expand(_Space.pose_of(mark, _pixels_per_meter).origin)
+		route = route.expand(_Space.pose_of(mark, course.get("pixels_per_meter")).origin)
 	_least_span_meters = maxf(_least_span_meters, route.size.length() / 2.0)
 
-## Measures the solids of a static body, which are placed in the world.
-func add(body: Node, solids: Array[_Solid]) -> void:
-	if solids.is_empty():
+## Measures a solid that is placed in the world. Those of one body come together, and `end_body` after the last.
+func add(solid: _Solid) -> void:
+	if solid.is_dynamic:
 		return
-	var meters: float = 0.0
-	var bounds: AABB = AABB(solids[0].transform.origin, Vector3.ZERO)
-	for solid: _Solid in solids:
-		if not _size_by_source.has(solid.source):
-			_size_by_source.set(solid.source, _Summary.size_of(solid.source, _pixels_per_meter))
-		var size: Vector3 = _size_by_source.get(solid.source)
-		var placed: AABB = (solid.transform * AABB((size / -2.0), size))
-		solid.meters = placed.size.length()
-		meters += solid.meters
-		bounds = bounds.merge(placed)
+	if solid.body_id != _body_id:
+		end_body()
+		_body_id = solid.body_id
+		_body_bounds = AABB(solid.transform.origin, Vector3.ZERO)
+	var placed: AABB = (solid.transform * AABB((solid.size / -2.0), solid.size))
+	solid.meters = placed.size.length()
+	_body_meters += solid.meters
+	_body_bounds = _body_bounds.merge(placed)
+
+func end_body() -> void:
+	var meters: float = _body_meters
+	var bounds: AABB = _body_bounds
 	_total_meters += meters
-	var node: Node = body
+	_body_meters = 0.0
+	var node: Node = instance_from_id(_body_id)
 	while node != null:
 		_meters_under.set(node, (_meters_under.get(node, 0.0)) + meters)
 		_bounds_under.set(node, bounds.merge(_bounds_under.get(node, bounds)))

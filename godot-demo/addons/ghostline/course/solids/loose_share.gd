@@ -14,17 +14,23 @@ const MUCH_METERS: float = 30.0
 
 const CAUSES_TOLD: int = 3
 
-## Empty if little is loose. It names the causes of the most.
-static func warning(solids: Array[_Solid]) -> String:
-	var meters_by_cause: Dictionary = {}
-	var total: float = 0.0
-	var loose: float = 0.0
-	for solid: _Solid in solids:
-		total += solid.meters
-		if solid.kind != _Solid.Kind.LOOSE or solid.is_dynamic:
-			continue
-		loose += solid.meters
-		meters_by_cause.set(solid.why_loose, (meters_by_cause.get(solid.why_loose, 0.0)) + solid.meters)
+var _meters_by_cause: Dictionary = {}
+var _total: float = 0.0
+var _loose: float = 0.0
+
+func add(solid: _Solid) -> void:
+	_total += solid.meters
+	if solid.kind != _Solid.Kind.LOOSE or solid.is_dynamic:
+		return
+	_loose += solid.meters
+	var before: float = _meters_by_cause.get(solid.why_loose, 0.0)
+	_meters_by_cause.set(solid.why_loose, before + solid.meters)
+
+## Empty if little is loose. It names the causes of the most, and so uses them up.
+func warning() -> String:
+	var meters_by_cause: Dictionary = _meters_by_cause
+	var loose: float = _loose
+	var total: float = _total
 	if loose < _LooseShare.MUCH_METERS or loose < total * _LooseShare.MUCH_SHARE:
 		return ""
 	var causes: PackedStringArray = PackedStringArray()

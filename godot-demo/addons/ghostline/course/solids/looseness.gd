@@ -5,12 +5,14 @@ extends RefCounted
 
 const _AnimationDriver := preload("res://addons/ghostline/course/movers/animation_driver.gd")
 const _Driver := preload("res://addons/ghostline/course/movers/driver.gd")
+const _Job := preload("res://addons/ghostline/work/job.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Levels := preload("res://addons/ghostline/course/solids/levels.gd")
 const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
 const _Mover := preload("res://addons/ghostline/course/movers/mover.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _ScriptDriver := preload("res://addons/ghostline/course/movers/script_driver.gd")
+const _ScriptVariables := preload("res://addons/ghostline/course/solids/script_variables.gd")
 const _Tracks := preload("res://addons/ghostline/course/tracks.gd")
 
 const FIXED_GROUP := "ghostline_fixed"
@@ -34,7 +36,10 @@ enum Sign {
 	SWITCH = 32,
 }
 
-var _course: Node
+## The course and the nodes above it.
+var _course_holders: Dictionary = {}
+var _variables: _ScriptVariables
+var _job: _Job
 var _group: _MoverGroup
 var _body_count: int = 0
 var _bodies_under: Dictionary = {}
@@ -43,18 +48,18 @@ var _signs: Dictionary = {}
 var _posing_scripts: Dictionary = {}
 var _timed_animations: Dictionary = {}
 
-## `nodes` is the level without its racers.
-func _init(course: Node, nodes: Array[Node], group: _MoverGroup, levels: _Levels) -> void:
+## Before it is asked, `count` each static body of the level, and then `inspect` each node.
+func _init(course: Node, group: _MoverGroup, levels: _Levels, variables: _ScriptVariables, job: _Job) -> void:
 	_levels = levels
-	_course = course
 	_group = group
-	for node: Node in nodes:
-		if _Level.is_body(node) and not _Level.is_dynamic(node):
-			count(node)
+	_variables = variables
+	_job = job
+	var holder: Node = course
+	while holder != null:
+		_course_holders.set(holder, true)
+		holder = holder.get_parent()
 	for mover: _Mover in group.movers:
 		note_mover(mover)
-	for node: Node in nodes:
-		inspect(node)
 
 ## Whether there is any sign that it changes. A course's summary leaves such bodies out, so these signs can never
 ## change: an unchanged level must go on matching its stored course.
@@ -161,7 +166,7 @@ func bodies_under(node: Node) -> int:
 
 ## The level itself, whose script runs the game: around the course, or a scene that holds most of the bodies.
 func runs_game(node: Node) -> bool:
-	if _Level.holds(node, _course):
+	if _course_holders.has(node):
 		return true
 	return not node.scene_file_path.is_empty() and holds_most(node)
 
@@ -179,18 +184,23 @@ func note_mover(mover: _Mover) -> void:
 	for connection: Dictionary in mover.node.get_signal_connection_list("pose_requested"):
 		_posing_scripts.set(((connection).get("callable")).get_object(), true)
 
-func inspect(node: Node) -> void:
+func inspect(held: Variant) -> void:
+	if not is_instance_valid(held):
+		return
+	var node: Node = held
 	if node is AnimationMixer:
-		inspect_animations(node)
+		var titles: Array = []
+		for title: String in node.get_animation_list():
+			titles.append(title)
+		_job.each(titles, inspect_animation.bind(node.get_instance_id()))
 	var remote: Node = _Level.remote_target(node)
 	if remote != null:
 		mark(remote, _Looseness.Sign.MOTION)
 	if node.is_in_group(_Level.MOVERS):
 		mark(node.get_parent(), _Looseness.Sign.MOTION)
-	var script: Script = node.get_script()
-	var has_script: bool = script != null and not script.resource_path.contains("addons/ghostline/")
-	if has_script and script != null:
-		inspect_variables(node, script)
+	var has_script: bool = _ScriptVariables.is_games(node.get_script())
+	if has_script:
+		_job.each(_variables.of(node), inspect_value)
 	if _Level.is_dynamic(node) or _posing_scripts.has(node):
 		return
 	if not has_script and not _Looseness.is_wired_trigger(node):
@@ -228,37 +238,23 @@ static func is_shape_of(node: Node, parent: Node) -> bool:
 		return _Level.is_body(parent)
 	return (node is CollisionShape2D or node is CollisionPolygon2D) and _Level.is_body(parent)
 
-func inspect_animations(mixer: AnimationMixer) -> void:
-	for title: String in mixer.get_animation_list():
-		var animation: Animation = mixer.get_animation(title)
-		if animation == null or title == "RESET":
+func inspect_animation(title: String, mixer_id: int) -> void:
+	var mixer: AnimationMixer = instance_from_id(mixer_id)
+	if mixer == null or title == "RESET" or not mixer.has_animation(title):
+		return
+	var animation: Animation = mixer.get_animation(title)
+	var is_timed: bool = _timed_animations.has(mixer)
+	for track in range(animation.get_track_count()):
+		var effect: _Tracks.Effect = _Tracks.effect_of(animation, track)
+		if effect == _Tracks.Effect.NONE or (is_timed and _timed_animations.get(mixer) != animation):
 			continue
-		var is_timed: bool = _timed_animations.has(mixer)
-		for track in range(animation.get_track_count()):
-			var effect: _Tracks.Effect = _Tracks.effect_of(animation, track)
-			if effect == _Tracks.Effect.NONE or (is_timed and _timed_animations.get(mixer) != animation):
-				continue
-			var is_known: bool = is_timed and effect == _Tracks.Effect.MOVES
-			var found: int = _Looseness.Sign.MOTION if is_known else _Looseness.Sign.ANIMATION
-			if _Tracks.only_switches(animation, track):
-				found = _Looseness.Sign.SWITCH
-			mark(_Level.track_target(mixer, animation, track), found)
+		var is_known: bool = is_timed and effect == _Tracks.Effect.MOVES
+		var found: int = _Looseness.Sign.MOTION if is_known else _Looseness.Sign.ANIMATION
+		if _Tracks.only_switches(animation, track):
+			found = _Looseness.Sign.SWITCH
+		mark(_Level.track_target(mixer, animation, track), found)
 
 ## A script that keeps a body in a variable means to do something with it.
-func inspect_variables(node: Node, script: Script) -> void:
-	for property: Dictionary in script.get_script_property_list():
-		var type: int = property.get("type")
-		var is_variable: bool = ((property.get("usage")) & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) != 0
-		if not is_variable:
-			continue
-		if type == Variant.Type.TYPE_NIL or type == Variant.Type.TYPE_OBJECT or type == Variant.Type.TYPE_ARRAY:
-			inspect_value(node.get(property.get("name")), true)
-
-func inspect_value(value: Variant, opens_lists: bool) -> void:
-	if typeof(value) == Variant.Type.TYPE_ARRAY:
-		if not opens_lists:
-			return
-		for item: Variant in value:
-			inspect_value(item, false)
-	elif is_instance_valid(value) and value is Node and not holds_most(value):
+func inspect_value(value: Variant) -> void:
+	if is_instance_valid(value) and value is Node and not holds_most(value):
 		mark(value, _Looseness.Sign.VARIABLE)

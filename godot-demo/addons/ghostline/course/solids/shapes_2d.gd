@@ -4,6 +4,7 @@
 extends RefCounted
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Mesh := preload("res://addons/ghostline/course/solids/mesh.gd")
 const _Shapes2D := preload("res://addons/ghostline/course/solids/shapes_2d.gd")
 const _Shapes3D := preload("res://addons/ghostline/course/solids/shapes_3d.gd")
 const _Space := preload("res://addons/ghostline/course/space.gd")
@@ -11,7 +12,8 @@ const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
 const SIDES_OF_A_HALF_CIRCLE: int = 15
 
-static func to_json(shape: Shape2D, pixels_per_meter: float) -> Dictionary:
+## The shape's JSON, or a _Mesh that is yet to be converted.
+static func copy_of(shape: Shape2D, pixels_per_meter: float) -> Variant:
 	if shape is RectangleShape2D:
 		var size: Vector3 = Vector3(shape.size.x / pixels_per_meter, shape.size.y / pixels_per_meter, _Zones.FLAT_DEPTH_METERS)
 		return {
@@ -60,10 +62,10 @@ static func extruded(points: PackedVector2Array, pixels_per_meter: float) -> Pac
 static func prism(points: PackedVector2Array, pixels_per_meter: float) -> Dictionary:
 	return _Shapes3D.convex(_Shapes2D.extruded(points, pixels_per_meter))
 
-static func walls(ends: PackedVector2Array, pixels_per_meter: float) -> Dictionary:
+static func walls(ends: PackedVector2Array, pixels_per_meter: float) -> _Mesh:
 	var corners: PackedVector3Array = _Shapes2D.extruded(ends, pixels_per_meter)
 	var faces: PackedVector3Array = PackedVector3Array()
 	for first in range(0, corners.size() - 3, 4):
 		for corner in PackedInt32Array([0, 1, 2, 1, 3, 2]):
 			faces.append(corners.get(first + corner))
-	return _Shapes3D.mesh(faces, true)
+	return _Mesh.of_corners(faces, true)

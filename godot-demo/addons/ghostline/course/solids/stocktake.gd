@@ -1,13 +1,12 @@
 # Generated from sdk/src/course/solids/stocktake.ts. Edit that file, not this one.
-## A level's scenery at one moment, to tell later whether the game has built it anew.
+## Tells whether the game has built a level anew since an earlier stocktake. It knows when `job` is done.
 @tool
 extends RefCounted
 
-const _Layout := preload("res://addons/ghostline/course/solids/layout.gd")
-const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
-const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
+const _Job := preload("res://addons/ghostline/work/job.gd")
+const _JobQueue := preload("res://addons/ghostline/work/job_queue.gd")
 const _Stocktake := preload("res://addons/ghostline/course/solids/stocktake.gd")
-const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
+const _Tally := preload("res://addons/ghostline/course/solids/tally.gd")
 
 const ROUNDING: float = 0.005
 
@@ -19,43 +18,46 @@ enum Change {
 	REBUILT,
 }
 
-## By body, the sum of its solids' terms in the layout.
-var terms: Dictionary = {}
-var loose_ids: Dictionary = {}
+var job: _Job = _Job.new()
+var tally: _Tally
+var change: _Stocktake.Change = _Stocktake.Change.NONE
+## Bodies that are known to move. That they move again means nothing.
 var restless_ids: Dictionary = {}
 
-func _init(course: Variant, group: _MoverGroup) -> void:
-	var shapes: Dictionary = {}
-	group.pose(0.0)
-	for solid: _Solid in _Survey.new(course, group, null).solids:
-		if solid.is_dynamic:
-			continue
-		terms.set(solid.body_id, terms.get(solid.body_id, 0.0) + _Layout.term_of(solid, group, shapes))
-		if solid.kind == _Solid.Kind.LOOSE:
-			loose_ids.set(solid.body_id, true)
-	group.restore()
+## It is not done before `loaded` is.
+func _init(now: _Tally, loaded: _Tally, earlier: _Stocktake, queue: _JobQueue) -> void:
+	tally = now
+	if loaded != null:
+		job.after(loaded.job)
+	job.after(now.job)
+	if earlier != null:
+		job.after(earlier.job)
+		job.add(compare.bind(earlier))
+	var began_usec: int = Time.get_ticks_usec()
+	if now.job.is_done() and now.solids.size() <= _Tally.SMALL_SIZE:
+		job.finish()
+	queue.start(job, began_usec)
 
-## Takes every loose body for one that keeps moving, until a race shows which do.
+## Takes every loose body for one that keeps moving, until a race shows which do. For one with no `earlier`.
 func distrust_loose() -> void:
-	restless_ids = loose_ids.duplicate()
+	restless_ids = tally.loose_ids
 
-## Notes the bodies that have moved since `earlier`. That they move again then means nothing.
-func note_restless(earlier: _Stocktake) -> void:
-	for id: Variant in terms.keys():
-		if has_moved(id, earlier):
-			restless_ids.set(id, true)
+## Due when both are done.
+func keep_restless_of(earlier: _Stocktake) -> void:
+	restless_ids.merge(earlier.restless_ids)
 
-func change_since(earlier: _Stocktake) -> _Stocktake.Change:
-	restless_ids = earlier.restless_ids.duplicate()
-	note_restless(earlier)
-	var is_altered: bool = terms.size() != earlier.terms.size()
-	for id: Variant in terms.keys():
-		if earlier.terms.has(id) and not has_moved(id, earlier):
-			continue
-		if not loose_ids.has(id) and not earlier.loose_ids.has(id):
-			return _Stocktake.Change.REBUILT
-		is_altered = is_altered or not earlier.restless_ids.has(id)
-	return _Stocktake.Change.ALTERED if is_altered else _Stocktake.Change.NONE
+func compare(earlier: _Stocktake) -> void:
+	if earlier.tally.has_lost_body or tally.terms.size() != earlier.tally.terms.size():
+		change = _Stocktake.Change.ALTERED
+	job.each(tally.terms.keys(), compare_body.bind(earlier))
 
-func has_moved(id: int, earlier: _Stocktake) -> bool:
-	return earlier.terms.has(id) and absf(terms.get(id) - earlier.terms.get(id)) > _Stocktake.ROUNDING
+func compare_body(id: int, earlier: _Stocktake) -> void:
+	var before: _Tally = earlier.tally
+	if before.terms.has(id):
+		if absf(tally.terms.get(id) - before.terms.get(id)) <= _Stocktake.ROUNDING:
+			return
+		restless_ids.set(id, true)
+	if not tally.loose_ids.has(id) and not before.loose_ids.has(id):
+		change = _Stocktake.Change.REBUILT
+	elif change == _Stocktake.Change.NONE and not earlier.restless_ids.has(id):
+		change = _Stocktake.Change.ALTERED

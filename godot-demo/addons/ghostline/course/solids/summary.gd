@@ -6,45 +6,49 @@ extends RefCounted
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
 const _MoverPath := preload("res://addons/ghostline/course/movers/mover_path.gd")
+const _MovingBody := preload("res://addons/ghostline/course/movers/moving_body.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
 const _Summary := preload("res://addons/ghostline/course/solids/summary.gd")
 
 ## A large mesh is measured at about this many of its points.
 const MAX_POINTS: int = 512
 
-## Call it while the movers hold the pose of sim 0.
-static func of(solids: Array[_Solid], group: _MoverGroup) -> Dictionary:
-	var count: int = 0
-	# A Vector3 is too coarse for a long sum.
-	var x: float = 0.0
-	var y: float = 0.0
-	var z: float = 0.0
-	var size_sum: float = 0.0
-	var size_by_source: Dictionary = {}
-	var movers: Dictionary = {}
-	for solid: _Solid in solids:
-		if not solid.is_summed:
-			continue
-		if not size_by_source.has(solid.source):
-			size_by_source.set(solid.source, _Summary.size_of(solid.source, group.pixels_per_meter))
-		if solid.mover >= 0:
-			movers.set(solid.mover, _MoverPath.seconds_of(group.bodies[solid.mover]))
-		var origin: Vector3 = (group.pose_of(solid.mover) * solid.transform.origin)
-		count += 1
-		x += origin.x
-		y += origin.y
-		z += origin.z
-		size_sum += (solid.transform.basis.get_scale() * size_by_source.get(solid.source)).length()
-	for seconds: Variant in movers.values():
-		size_sum += seconds
+var _count: int = 0
+# A Vector3 is too coarse for a long sum.
+var _x: float = 0.0
+var _y: float = 0.0
+var _z: float = 0.0
+var _size_sum: float = 0.0
+var _seconds_by_mover: Array[float] = []
+var _movers: Dictionary = {}
+
+func _init(group: _MoverGroup) -> void:
+	for body: _MovingBody in group.bodies:
+		_seconds_by_mover.append(_MoverPath.seconds_of(body))
+
+## `carrier` is the pose of the solid's mover at sim 0.
+func add(solid: _Solid, carrier: Transform3D) -> void:
+	if solid.mover >= 0:
+		_movers.set(solid.mover, true)
+	var origin: Vector3 = (carrier * solid.transform.origin)
+	_count += 1
+	_x += origin.x
+	_y += origin.y
+	_z += origin.z
+	_size_sum += (solid.transform.basis.get_scale() * solid.size).length()
+
+func to_json() -> Dictionary:
+	var size_sum: float = _size_sum
+	for mover: Variant in _movers.keys():
+		size_sum += _seconds_by_mover[mover]
 	var origin_sum: Dictionary = {
-		"x": snappedf(x, 0.001),
-		"y": snappedf(y, 0.001),
-		"z": snappedf(z, 0.001),
+		"x": snappedf(_x, 0.001),
+		"y": snappedf(_y, 0.001),
+		"z": snappedf(_z, 0.001),
 	}
 	return {
-		"solids": count,
-		"movers": movers.size(),
+		"solids": _count,
+		"movers": _movers.size(),
 		"originSum": origin_sum,
 		"sizeSum": snappedf(size_sum, 0.001),
 	}

@@ -1,128 +1,154 @@
 # Generated from sdk/src/course/solids/survey.ts. Edit that file, not this one.
-## The solids of a course's world as they stand now, without racers and ghosts.
+## The solids of a course's world as they stand now, without racers and ghosts. They are there when `job` is done.
 @tool
 extends RefCounted
 
 const _BodyShapes := preload("res://addons/ghostline/course/solids/body_shapes.gd")
+const _Cells := preload("res://addons/ghostline/course/solids/cells.gd")
+const _Job := preload("res://addons/ghostline/work/job.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Levels := preload("res://addons/ghostline/course/solids/levels.gd")
 const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
 const _MoverGroup := preload("res://addons/ghostline/course/movers/mover_group.gd")
+const _Racers := preload("res://addons/ghostline/course/solids/racers.gd")
+const _Snapshot := preload("res://addons/ghostline/course/solids/snapshot.gd")
 const _Solid := preload("res://addons/ghostline/course/solids/solid.gd")
-const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
 const _Zones := preload("res://addons/ghostline/course/zones.gd")
 
+## A static body is leaving the tree before it has been read. It can still be, by finishing the job at once.
+signal losing_body
 var solids: Array[_Solid] = []
-## Whether anything but rigid and character bodies was found.
-var has_scenery: bool = false
-var _skipped: Array[Node] = []
-var _racer_body: Node = null
+var racers: _Racers
+## The poses of the moving bodies at sim 0.
+var mover_poses: Array[Transform3D] = []
+## In nodes and cells, as far as that is known at once.
+var size: int
+var _group: _MoverGroup
+var _shift: Vector3
+var _viewport: Node
+var _is_2d: bool
+var _doors: Dictionary
+var _snapshot: _Snapshot
+var _shapes: _BodyShapes
+var _levels: _Levels
+var _looseness: _Looseness
+var _movers_solids: Dictionary = {}
+## Each body's solids.
+var _lists: Array = []
+## A solid of the body that is being judged, which holds the verdict for all of them.
+var _judged: _Solid = _Solid.new(null, Transform3D.IDENTITY, true)
 
-func _init(course: Variant, group: _MoverGroup, racer: Node) -> void:
-	var nodes: Array = level_nodes(course, racer)
-	# Until a racer says otherwise, it has Godot's default mask.
-	var mask: int = 1 if _racer_body == null else (_racer_body.get("collision_mask"))
-	var shapes: _BodyShapes = _BodyShapes.new(mask, course.get("pixels_per_meter"))
-	var exceptions: Array = ([] if _racer_body == null else _racer_body.call("get_collision_exceptions"))
-	var is_2d: bool = _Level.is_2d(course)
-	var zones: Array = _Level.members(course, _Level.ZONES)
-	var levels: _Levels = _Levels.new(course)
-	var solids_by_body: Dictionary = {}
-	for node: Node in nodes:
-		if not _Level.is_body(node) or is_2d != node is Node2D:
-			continue
-		if not _Level.share_world(course, node, is_2d):
-			continue
-		var found: Array[_Solid] = shapes.of(node).duplicate()
-		solids_by_body.set(node, found)
-		if not _Level.is_dynamic(node):
-			levels.add(node, found)
-	var looseness: _Looseness = _Looseness.new(course, nodes, group, levels)
-	for body: Node in solids_by_body.keys():
-		var is_summed: bool = not looseness.may_change(body)
-		var why_loose: String = "" if is_summed else looseness.why_loose(body)
-		var may_vanish: bool = not is_summed and looseness.may_vanish(body)
-		var is_excepted: bool = (body is PhysicsBody3D or body is PhysicsBody2D) and _Survey.lists(exceptions, body)
-		var is_dynamic: bool = _Level.is_dynamic(body)
-		var mover: int = group.index_of(body)
-		var to_mover: Transform3D = group.pose_of(mover).inverse()
-		var openers: Array = _Zones.openers_of(body, zones)
-		for solid: _Solid in solids_by_body.get(body):
-			if solid.kind == _Solid.Kind.FIXED and not is_excepted and mover < 0:
-				solid.opened_by = openers
-			if not why_loose.is_empty():
-				solid.kind = _Solid.Kind.LOOSE
-				solid.why_loose = why_loose
-			elif is_excepted or may_vanish or not openers.is_empty():
-				solid.kind = _Solid.Kind.PASSABLE
-			solid.is_summed = is_summed
-			solid.mover = mover
-			solid.body_id = body.get_instance_id()
-			solid.transform = (to_mover * solid.transform.translated(-group.shift))
-			solid.is_dynamic = is_dynamic
-			solids.append(solid)
-			has_scenery = has_scenery or not is_dynamic
+func _init(course: Variant, group: _MoverGroup, racer: Node, job: _Job) -> void:
+	var tree: SceneTree = course.get_tree()
+	_group = group
+	_shift = group.shift
+	_viewport = course.get_viewport()
+	_is_2d = _Level.is_2d(course)
+	_doors = _Zones.doors_of(course)
+	racers = _Racers.new(course, racer)
+	_shapes = _BodyShapes.new(racers.mask, course.get("pixels_per_meter"), job)
+	group.pose(0.0)
+	_snapshot = _Snapshot.new(tree.root, racers.wholes)
+	_levels = _Levels.new(course)
+	_looseness = _Looseness.new(course, group, _levels, _snapshot.variables, job)
+	for index in range(group.bodies.size()):
+		read_mover(index)
+	group.restore()
+	size = _snapshot.size()
+	tree.node_removed.connect(on_node_removed)
+	job.each(range(_snapshot.nodes.size()), read_with_parts)
+	job.each(_lists, gather)
+	job.each(solids, _levels.add)
+	job.add(_levels.end_body)
+	job.each(_snapshot.nodes, _looseness.inspect)
+	job.each(solids, classify)
+	job.add(stop_watching.bind(tree))
 
-## Whether the body with this id belongs to a racer.
-func is_racers(body_id: int) -> bool:
-	var body: Node = instance_from_id(body_id)
-	if body == null:
-		return false
-	for racer: Node in _skipped:
-		if _Level.holds(racer, body):
-			return true
-	return false
-
-## `has` refuses an object of another class than a typed array's.
-static func lists(items: Array, body: Node) -> bool:
-	for item: Variant in items:
-		if item == body:
-			return true
-	return false
-
-## The racers of the scene's clients.
-static func racers_in(nodes: Array[Node]) -> Array[Node]:
-	var racers: Array[Node] = []
-	for node: Node in nodes:
-		if _Survey.is_client(node) and is_instance_valid(node.get("racer")):
-			racers.append(node.get("racer"))
-	return racers
-
-## By name, so that a course loads without the networking.
-static func is_client(node: Node) -> bool:
-	var script: Script = node.get_script()
-	while script != null and script.get_global_name() != "GhostlineClient":
-		script = script.get_base_script()
-	return script != null
-
-func level_nodes(course: Node, racer: Node) -> Array[Node]:
-	var all: Array = _Level.subtree(course.get_tree().root)
-	var racers: Array = _Survey.racers_in(all)
-	if racer != null:
-		racers.push_front(racer)
-	for each: Node in racers:
-		skip_racer(each, course)
-	var nodes: Array[Node] = []
-	var skipping: Node = null
-	for node: Node in all:
-		if skipping != null and skipping.is_ancestor_of(node):
-			continue
-		if _skipped.has(node) or node.is_queued_for_deletion() or node.has_meta(_Level.GHOST_KEY):
-			skipping = node
-		else:
-			nodes.append(node)
-	return nodes
-
-## The racer may be a body, a part of one, or a node that holds some.
-func skip_racer(racer: Node, course: Node) -> void:
-	var whole: Node = racer
-	while whole != null and not _Level.is_dynamic(whole):
-		whole = whole.get_parent()
-	if whole == null:
-		whole = racer
-	if _Level.holds(whole, course):
+## A mover may also shift or switch the shapes in a body, so these are read at sim 0 too.
+func read_mover(index: int) -> void:
+	mover_poses.append(_group.pose_of(index))
+	if not _group.bodies[index].is_present():
 		return
-	_skipped.append(whole)
-	for part: Node in _Level.subtree(whole):
-		if _racer_body == null and (part is PhysicsBody3D or part is PhysicsBody2D):
-			_racer_body = part
+	var body: Node = _group.bodies[index].node
+	var cells: _Cells = _Cells.new(body) if _Level.is_tiled(body) else null
+	_movers_solids.set(body, _shapes.of(body, body.get("global_transform"), cells))
+
+func read_with_parts(index: int) -> void:
+	if not is_instance_valid(_snapshot.nodes[index]) or _snapshot.poses[index] == null:
+		return
+	var first: int = _snapshot.nodes.size()
+	read(index)
+	_snapshot.open(index)
+	for inner in range(first, _snapshot.nodes.size()):
+		if _snapshot.poses[inner] != null:
+			read(inner)
+
+func read(index: int) -> void:
+	var body: Node = _snapshot.nodes[index]
+	if not _Level.is_dynamic(body):
+		_looseness.count(body)
+	if _is_2d != body is Node2D or not is_instance_valid(_viewport):
+		return
+	if not _Level.share_world(_viewport, body, _is_2d):
+		return
+	if _movers_solids.has(body):
+		_lists.append(_movers_solids.get(body))
+	else:
+		_lists.append(_shapes.of(body, _snapshot.poses[index], _snapshot.cells.get(body)))
+
+func gather(found: Array[_Solid]) -> void:
+	solids.append_array(found)
+
+func classify(solid: _Solid) -> void:
+	if solid.body_id != _judged.body_id:
+		judge(solid.body_id)
+	var judged: _Solid = _judged
+	if solid.kind == _Solid.Kind.FIXED:
+		solid.opened_by = judged.opened_by
+	if judged.kind != _Solid.Kind.FIXED:
+		solid.kind = judged.kind
+	if judged.kind == _Solid.Kind.LOOSE:
+		solid.why_loose = judged.why_loose
+	solid.is_summed = judged.is_summed
+	solid.mover = judged.mover
+	solid.transform = (judged.transform * solid.transform.translated(-_shift))
+
+func judge(body_id: int) -> void:
+	var judged: _Solid = _Solid.new(null, Transform3D.IDENTITY, true)
+	_judged = judged
+	judged.body_id = body_id
+	var body: Node = instance_from_id(body_id)
+	judged.is_summed = body != null and not _looseness.may_change(body)
+	if body == null:
+		judged.kind = _Solid.Kind.LOOSE
+		return
+	judged.mover = _group.index_of(body)
+	judged.transform = pose_of(judged.mover).inverse()
+	var is_excepted: bool = racers.passes_through(body_id)
+	var openers: Array = _Zones.openers_of(body, _doors)
+	if not is_excepted and judged.mover < 0:
+		judged.opened_by = openers
+	judged.why_loose = "" if judged.is_summed else _looseness.why_loose(body)
+	var may_vanish: bool = not judged.is_summed and _looseness.may_vanish(body)
+	if not judged.why_loose.is_empty():
+		judged.kind = _Solid.Kind.LOOSE
+	elif is_excepted or may_vanish or not openers.is_empty():
+		judged.kind = _Solid.Kind.PASSABLE
+
+## Of the moving body with this index at sim 0, or of the world for -1.
+func pose_of(mover: int) -> Transform3D:
+	return Transform3D.IDENTITY if mover < 0 else mover_poses[mover]
+
+## Children leave first, so a body is still whole when the first of them does.
+func on_node_removed(node: Node) -> void:
+	var parent: Node = node.get_parent()
+	var is_shape: bool = parent != null and _Looseness.is_shape_of(node, parent)
+	var body: Node = (parent if is_shape else node)
+	if not _Level.is_body(body) or _Level.is_dynamic(body) or _snapshot.leaves_out(body):
+		return
+	stop_watching(node.get_tree())
+	losing_body.emit()
+
+func stop_watching(tree: SceneTree) -> void:
+	if tree.node_removed.is_connected(on_node_removed):
+		tree.node_removed.disconnect(on_node_removed)
