@@ -44,7 +44,11 @@ async function longestFrame({ moment, what, rivals = 0, threads = true }: Moment
       proxy.restore();
     }
     const { ms } = await run.waitFor('done');
-    return { what: `Longest frame: ${what}`, ours: `${ms.toFixed(1)} ms`, target: atMost(ms, MOST_MS, `${MOST_MS} ms`) };
+    return {
+      what: `Longest frame: ${what}`,
+      ours: `${ms.toFixed(1)} ms`,
+      target: atMost(ms, MOST_MS, `${MOST_MS} ms`),
+    };
   } finally {
     proxy.close();
     await Promise.all([run.stop(), server.close()]);

@@ -1,13 +1,18 @@
 import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
 import type { Network } from '../../mock-server/src/simulation/network/network.js';
-import { hoppingCircle, type Path, pogo, slalomCar } from '../../test/sdk/ghosts/paths.js';
-import { expand, type Frame, type Playback, score } from '../../test/sdk/ghosts/playback-plan.js';
+import { hoppingCircle, keyboardCar, type Path, pogo, slalomCar } from '../../test/sdk/ghosts/paths.js';
+import { expand, type Frame, type Playback, score, scoreWithFreezes } from '../../test/sdk/ghosts/playback-plan.js';
 import { atMost, type Figure, mean, percent, type RowOptions } from '../support/figure.js';
 import { computeInGodot } from '../support/godot.js';
 import { linksOf, shortName } from '../support/links.js';
 import { loadPeer } from '../support/peers.js';
 
-const PATHS: Record<string, Path> = { pogo, 'hopping circle': hoppingCircle, 'car in a slalom': slalomCar };
+const PATHS: Record<string, Path> = {
+  pogo,
+  'hopping circle': hoppingCircle,
+  'car in a slalom': slalomCar,
+  'car under arrow keys': keyboardCar(1, 0.15),
+};
 const SEEDS = [1, 2, 3, 4];
 const SECONDS = 60;
 /** The peer takes a time below 1 ms for a share, so its clock starts late. */
@@ -52,31 +57,45 @@ function playOnGeckos(ours: Playback): Playback {
   return { ...ours, frames };
 }
 
-function pooled(playbacks: Playback[]): { meters: number; text: string } {
-  const scores = playbacks.map((playback) => score(playback));
-  const meters = Math.sqrt(mean(scores.map(({ rmsMeters }) => rmsMeters ** 2)));
-  const jerky = percent(mean(scores.map(({ jerkyShare }) => jerkyShare)));
-  return { meters, text: `${(100 * meters).toFixed(2)} cm, ${jerky} jerky` };
+function pooled(playbacks: Playback[]) {
+  const scores = playbacks.map((playback) => ({ ...score(playback), ...scoreWithFreezes(playback) }));
+  const rms = (key: 'movingMeters' | 'allMeters'): number => Math.sqrt(mean(scores.map((each) => each[key] ** 2)));
+  const share = (key: 'jerkyShare' | 'frozenShare'): string => percent(mean(scores.map((each) => each[key])));
+  const [moving, all] = [rms('movingMeters'), rms('allMeters')];
+  return {
+    moving,
+    all,
+    movingText: `${(100 * moving).toFixed(2)} cm, ${share('jerkyShare')} jerky`,
+    allText: `${(100 * all).toFixed(2)} cm, ${share('frozenShare')} frozen`,
+  };
 }
 
-async function compare(network: Network, name: string, path: Path): Promise<Figure> {
+async function compare(network: Network, name: string, path: Path): Promise<Figure[]> {
   const plans = SEEDS.map((seed) => ({ path, seconds: SECONDS, ...linksOf(network, seed, SECONDS + 30) }));
   const script = new URL('../../test/sdk/ghosts/playback.gd', import.meta.url);
   const results = await computeInGodot<Omit<Playback, 'plan'>>(script, plans.map(expand));
   const playbacks = plans.map((plan, index) => ({ plan, frames: [], states: [], ...results[index] }));
   const [ours, theirs] = [pooled(playbacks), pooled(playbacks.map(playOnGeckos))];
-  return {
-    what: `Ghost error RMS, ${name}, ${shortName(network)}`,
-    ours: ours.text,
-    beside: `geckos: ${theirs.text}`,
-    target: atMost(ours.meters, theirs.meters / 3, 'a third'),
-  };
+  return [
+    {
+      what: `Ghost error RMS, ${name}, ${shortName(network)}`,
+      ours: ours.movingText,
+      beside: `geckos: ${theirs.movingText}`,
+      target: atMost(ours.moving, theirs.moving / 3, 'a third'),
+    },
+    {
+      what: '  with frozen frames',
+      ours: ours.allText,
+      beside: `geckos: ${theirs.allText}`,
+      target: atMost(ours.all, theirs.all, 'geckos'),
+    },
+  ];
 }
 
 export async function measureGhosts({ networks }: RowOptions): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const network of networks ?? [chooseNetwork('field')]) {
-    for (const [name, path] of Object.entries(PATHS)) figures.push(await compare(network, name, path));
+    for (const [name, path] of Object.entries(PATHS)) figures.push(...(await compare(network, name, path)));
   }
   return figures;
 }

@@ -1,3 +1,5 @@
+import { _Level } from '../course/level';
+
 export namespace _Trailers {
   export const MAX_TRAILERS: int = 4;
 }
@@ -7,12 +9,11 @@ export class _Trailers extends RefCounted {
   static of(racer: Node): RigidBody3D[] {
     const parent = racer.get_parent();
     if (!(racer instanceof RigidBody3D) || parent === null || !racer.is_inside_tree()) return [];
-    const joints: Node[] = parent.find_children('*', 'Joint3D', true, false);
     const train: RigidBody3D[] = [racer];
     let index: int = 0;
     while (index < train.size()) {
-      for (const joint of joints) {
-        const other = _Trailers._other_end(joint, train[index]);
+      for (const joint of _Level.joints_on(train[index])) {
+        const other = parent.is_ancestor_of(joint) ? gd.as(_Level.other_end(joint, train[index]), RigidBody3D) : null;
         if (other === null || train.has(other) || train.size() > _Trailers.MAX_TRAILERS) continue;
         if (other.top_level || !racer.is_ancestor_of(other)) train.append(other);
       }
@@ -25,13 +26,5 @@ export class _Trailers extends RefCounted {
   /** The name of a trailer's copy under the ghost. */
   static name_of(index: int): string {
     return `Trailer${index + 1}`;
-  }
-
-  private static _other_end(joint: Node, body: Node): RigidBody3D | null {
-    if (!(joint instanceof Joint3D)) return null;
-    const first = joint.get_node_or_null(joint.node_a);
-    const second = joint.get_node_or_null(joint.node_b);
-    if (first === body) return gd.as(second, RigidBody3D);
-    return second === body ? gd.as(first, RigidBody3D) : null;
   }
 }

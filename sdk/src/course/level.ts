@@ -81,6 +81,22 @@ export class _Level extends RefCounted {
     return nodes;
   }
 
+  /** A joint in use listens for its bodies to leave the tree, which spares a search of the whole level. */
+  static joints_on(body: Node): Node[] {
+    const joints: Node[] = [];
+    for (const connection of body.get_signal_connection_list('tree_exiting')) {
+      const listener = ((connection as Dictionary).get('callable') as Callable).get_object();
+      if (listener instanceof Joint3D || listener instanceof Joint2D) joints.append(listener);
+    }
+    return joints;
+  }
+
+  /** The other body of one of the `joints_on` this one. */
+  static other_end(joint: Node, body: Node): Node | null {
+    const first: Node | null = joint.get_node_or_null(joint.get('node_a') as NodePath);
+    return first === body ? joint.get_node_or_null(joint.get('node_b') as NodePath) : first;
+  }
+
   /** Whether the node itself gives the physics engine something to collide with. */
   static is_body(node: Node): boolean {
     if (node instanceof CSGShape3D) return node.use_collision && !(node.get_parent() instanceof CSGShape3D);

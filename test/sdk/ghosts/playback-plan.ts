@@ -77,6 +77,20 @@ export function paces({ plan, frames }: Playback): number[] {
   });
 }
 
+/** A ghost that waits for states shows no moment. `moving` leaves those frames out; `all` charges it the way that it falls behind. */
+export function scoreWithFreezes({ plan, frames }: Playback, fromSeconds = 2) {
+  let delay = 0;
+  const errors = frames.map(({ time, sim, at, starved }) => {
+    if (!starved) delay = time - sim;
+    return { time, starved, squared: distance(at, racerAt(plan, time - delay)) ** 2 };
+  });
+  const all = errors.filter(({ time }) => time > fromSeconds);
+  const moving = all.filter(({ starved }) => !starved);
+  const rms = (some: typeof all): number =>
+    Math.sqrt(some.reduce((sum, { squared }) => sum + squared, 0) / some.length);
+  return { movingMeters: rms(moving), allMeters: rms(all), frozenShare: 1 - moving.length / all.length };
+}
+
 export function score(playback: Playback, fromSeconds = 2) {
   const frames = playback.frames.filter(({ time }) => time > fromSeconds);
   const errors = frames.map(({ sim, at }) => distance(at, racerAt(playback.plan, sim)));

@@ -114,7 +114,11 @@ func mover_paths() -> Array[Dictionary]:
 	var group: _MoverGroup = shifted_movers()
 	group.pose(0.0)
 	for body: _MovingBody in group.bodies:
-		paths.append(_MoverPath.new(body, group.pixels_per_meter, group.shift).to_json(0))
+		var path: _MoverPath = _MoverPath.new(body, group)
+		for step in range(1, path.steps + 1):
+			path.sample(step)
+		path.conclude()
+		paths.append(path.to_json(0))
 	group.restore()
 	return paths
 

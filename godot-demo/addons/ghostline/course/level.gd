@@ -72,6 +72,20 @@ static func subtree(root: Node) -> Array[Node]:
 	nodes.append_array(root.find_children("*", "", true, false))
 	return nodes
 
+## A joint in use listens for its bodies to leave the tree, which spares a search of the whole level.
+static func joints_on(body: Node) -> Array[Node]:
+	var joints: Array[Node] = []
+	for connection: Dictionary in body.get_signal_connection_list("tree_exiting"):
+		var listener: Object = ((connection).get("callable")).get_object()
+		if listener is Joint3D or listener is Joint2D:
+			joints.append(listener)
+	return joints
+
+## The other body of one of the `joints_on` this one.
+static func other_end(joint: Node, body: Node) -> Node:
+	var first: Node = joint.get_node_or_null(joint.get("node_a"))
+	return joint.get_node_or_null(joint.get("node_b")) if first == body else first
+
 ## Whether the node itself gives the physics engine something to collide with.
 static func is_body(node: Node) -> bool:
 	if node is CSGShape3D:

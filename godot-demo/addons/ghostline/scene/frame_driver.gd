@@ -161,9 +161,7 @@ func poll(stay: _Stay) -> void:
 			return
 		if session.records.is_busy:
 			session.records.tend()
-		if stay.is_geometry_wanted:
-			stay.send_geometry()
-		session.readiness.tell(scene.client.auto_ready and not scene.client.spectator)
+		stay.tell_level_and_readiness()
 
 func tend_course(stay: _Stay) -> void:
 	stay.request_course()

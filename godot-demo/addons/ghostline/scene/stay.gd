@@ -20,6 +20,7 @@ const _SplitScreen := preload("res://addons/ghostline/scene/split_screen.gd")
 const _Spot := preload("res://addons/ghostline/course/spot.gd")
 const _Stay := preload("res://addons/ghostline/scene/stay.gd")
 const _StepTap := preload("res://addons/ghostline/scene/step_tap.gd")
+const _Stocktake := preload("res://addons/ghostline/course/solids/stocktake.gd")
 
 ## A reload takes less. After so long with no level, the server is told.
 const LEVELLESS_SECONDS: float = 3.0
@@ -32,7 +33,7 @@ var steps: _RaceSteps
 var split_screen: _SplitScreen
 ## Null unless inputs are recorded or played.
 var tap: _StepTap = null
-var is_geometry_wanted: bool = false
+var geometry: _GeometrySender
 ## Whether the game may well be loading a level when it has none.
 var expects_levels: bool = false
 ## When the scene last had a course, on the link's own clock.
@@ -46,7 +47,8 @@ func _init(wanted: _JoinRequest, binding: _SceneBinding, stock: _Stocktake) -> v
 	tree = binding.client.get_tree()
 	session = _Session.new(_Stay.link_for(wanted), wanted.outline)
 	tap = _StepTap.for_seat(binding, session)
-	reporter = _CourseReporter.new(wanted, session, binding)
+	reporter = _CourseReporter.new(wanted, session, binding, stock)
+	geometry = _GeometrySender.new(session.link, reporter)
 	steps = _RaceSteps.new(session.race, binding, tree)
 	split_screen = _SplitScreen.new("" + str(wanted.endpoint.url) + " " + str(wanted.hello.queue) + "/" + str(wanted.hello.room))
 
@@ -121,7 +123,7 @@ func act_on(event: RefCounted) -> void:
 	elif event is _Events.__RaceOver:
 		scene.release_movers()
 	elif event is _Events.__GeometryWanted:
-		is_geometry_wanted = true
+		geometry.is_wanted = true
 	elif event is _Events.__InputNews and tap != null:
 		tap.hear(event.message)
 

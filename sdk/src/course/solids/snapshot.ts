@@ -3,7 +3,7 @@ import { _Cells } from './cells';
 import { _ScriptVariables } from './script_variables';
 
 export namespace _Snapshot {
-  export const BODIES_OPENED: int = 200;
+  export const BODIES_OPENED: int = 64;
   /** A body with more children holds other things than its own shapes and meshes. */
   export const MOST_OWN_PARTS: int = 8;
 }
@@ -22,11 +22,12 @@ export class _Snapshot extends RefCounted {
   cells: Dictionary = {};
   variables: _ScriptVariables = new _ScriptVariables();
   private _left_out: Node[] = [];
+  private _racers: Dictionary = {};
   private _opened: Dictionary = {};
   private _opens_left: float = _Snapshot.BODIES_OPENED;
 
   constructor(root: Node, racers: Node[]) {
-    this._left_out.assign(racers);
+    for (const racer of racers) this._racers.set(racer, true);
     this.add([root]);
     this._opens_left = INF;
   }
@@ -38,11 +39,16 @@ export class _Snapshot extends RefCounted {
     return count;
   }
 
-  /** Appends what lies inside the body at `index`, unless that is here already. */
-  open(index: int): void {
+  /** Appends what lies inside the body at `index`, unless that is here already. False if it is no body of the level. */
+  open(index: int): boolean {
     const before = this.poses[index] as Transform3D | Transform2D | null;
-    if (before === null || this._opened.has(index)) return;
+    if (before === null || !is_instance_valid(this.nodes[index])) return false;
+    if (this._opened.has(index)) return true;
     const body = this.nodes[index] as Node;
+    if (this.is_racer_or_ghost(body)) {
+      this.nodes[index] = null;
+      return false;
+    }
     const first: int = this.nodes.size();
     this.add(body.get_children(true));
     // The body may have moved since, with all in it.
@@ -50,10 +56,12 @@ export class _Snapshot extends RefCounted {
       const pose = this.poses[inner] as Transform3D | Transform2D | null;
       if (pose !== null) this.poses[inner] = _Snapshot.carried(pose, body, before);
     }
+    return true;
   }
 
   /** Whether a node is part of a racer, of a ghost, or of something that was on its way out. */
   leaves_out(node: Node): boolean {
+    if (this.is_racer_or_ghost(node)) return true;
     for (const index of range(this._left_out.size())) {
       if (is_instance_valid(this._left_out[index]) && _Level.holds(this._left_out[index], node)) return true;
     }
@@ -62,38 +70,38 @@ export class _Snapshot extends RefCounted {
 
   private add(siblings: Node[]): void {
     for (const node of siblings) {
-      if (this._left_out.has(node)) continue;
-      if (node.is_queued_for_deletion() || node.has_meta(_Level.GHOST_KEY)) {
-        this._left_out.append(node);
-        continue;
-      }
-      this.nodes.append(node);
-      const children: int = node.get_child_count(true);
+      if (node.is_queued_for_deletion()) this._left_out.append(node);
+      else if (this._opens_left > 0.0 || node.get_child_count(true) > _Snapshot.MOST_OWN_PARTS) this.add_opened(node);
       // This loop is the longest step of all, and these are most of what it meets.
-      if (node instanceof PhysicsBody3D) this.poses.append(node.get_global_transform());
-      else if (node instanceof PhysicsBody2D) this.poses.append(node.get_global_transform());
-      else if (!this.add_other(node)) {
-        if (children > 0) this.add(node.get_children(true));
-        continue;
-      }
-      if (this._opens_left > 0.0 || children > _Snapshot.MOST_OWN_PARTS) this.open_now(node);
+      else if (node instanceof PhysicsBody3D) {
+        this.nodes.append(node);
+        this.poses.append(node.get_global_transform());
+      } else if (node instanceof PhysicsBody2D) {
+        this.nodes.append(node);
+        this.poses.append(node.get_global_transform());
+      } else this.add_opened(node);
     }
   }
 
-  /** Returns whether it is a body all the same. */
-  private add_other(node: Node): boolean {
+  private add_opened(node: Node): void {
+    if (this.is_racer_or_ghost(node)) {
+      this._left_out.append(node);
+      return;
+    }
     if (node.get_script() !== null) this.variables.note(node);
-    const is_body: boolean = !(node instanceof MeshInstance3D) && _Level.is_body(node);
+    const is_body: boolean = _Level.is_body(node);
+    if (is_body) {
+      this._opens_left -= 1.0;
+      this._opened.set(this.nodes.size(), true);
+      if (_Level.is_tiled(node)) this.cells.set(node, new _Cells(node));
+    }
+    this.nodes.append(node);
     this.poses.append(is_body ? node.get('global_transform') : null);
-    if (is_body && _Level.is_tiled(node)) this.cells.set(node, new _Cells(node));
-    return is_body;
+    if (node.get_child_count(true) > 0) this.add(node.get_children(true));
   }
 
-  private open_now(body: Node): void {
-    this._opens_left -= 1.0;
-    this._opened.set(this.nodes.size() - 1, true);
-    if (body.get_script() !== null) this.variables.note(body);
-    this.add(body.get_children(true));
+  private is_racer_or_ghost(node: Node): boolean {
+    return this._racers.has(node) || node.has_meta(_Level.GHOST_KEY);
   }
 
   /** A pose inside `body`, as it was when `body` had the pose `before`. */

@@ -73,10 +73,9 @@ export class _Survey extends RefCounted {
   }
 
   private read_with_parts(index: int): void {
-    if (!is_instance_valid(this._snapshot.nodes[index]) || this._snapshot.poses[index] === null) return;
     const first: int = this._snapshot.nodes.size();
+    if (!this._snapshot.open(index)) return;
     this.read(index);
-    this._snapshot.open(index);
     for (const inner of range(first, this._snapshot.nodes.size())) {
       if (this._snapshot.poses[inner] !== null) this.read(inner);
     }

@@ -10,7 +10,7 @@ const _Level := preload("res://addons/ghostline/course/level.gd")
 const _ScriptVariables := preload("res://addons/ghostline/course/solids/script_variables.gd")
 const _Snapshot := preload("res://addons/ghostline/course/solids/snapshot.gd")
 
-const BODIES_OPENED: int = 200
+const BODIES_OPENED: int = 64
 
 ## A body with more children holds other things than its own shapes and meshes.
 const MOST_OWN_PARTS: int = 8
@@ -22,11 +22,13 @@ var poses: Array = []
 var cells: Dictionary = {}
 var variables: _ScriptVariables = _ScriptVariables.new()
 var _left_out: Array[Node] = []
+var _racers: Dictionary = {}
 var _opened: Dictionary = {}
 var _opens_left: float = _Snapshot.BODIES_OPENED
 
 func _init(root: Node, racers: Array[Node]) -> void:
-	_left_out.assign(racers)
+	for racer: Node in racers:
+		_racers.set(racer, true)
 	add([root])
 	_opens_left = INF
 
@@ -37,12 +39,17 @@ func size() -> int:
 		count += each.count()
 	return count
 
-## Appends what lies inside the body at `index`, unless that is here already.
-func open(index: int) -> void:
+## Appends what lies inside the body at `index`, unless that is here already. False if it is no body of the level.
+func open(index: int) -> bool:
 	var before: Variant = poses[index]
-	if before == null or _opened.has(index):
-		return
+	if before == null or not is_instance_valid(nodes[index]):
+		return false
+	if _opened.has(index):
+		return true
 	var body: Node = nodes[index]
+	if is_racer_or_ghost(body):
+		nodes[index] = null
+		return false
 	var first: int = nodes.size()
 	add(body.get_children(true))
 	# The body may have moved since, with all in it.
@@ -50,9 +57,12 @@ func open(index: int) -> void:
 		var pose: Variant = poses[inner]
 		if pose != null:
 			poses[inner] = _Snapshot.carried(pose, body, before)
+	return true
 
 ## Whether a node is part of a racer, of a ghost, or of something that was on its way out.
 func leaves_out(node: Node) -> bool:
+	if is_racer_or_ghost(node):
+		return true
 	for index in range(_left_out.size()):
 		if is_instance_valid(_left_out[index]) and _Level.holds(_left_out[index], node):
 			return true
@@ -60,41 +70,38 @@ func leaves_out(node: Node) -> bool:
 
 func add(siblings: Array[Node]) -> void:
 	for node: Node in siblings:
-		if _left_out.has(node):
-			continue
-		if node.is_queued_for_deletion() or node.has_meta(_Level.GHOST_KEY):
+		if node.is_queued_for_deletion():
 			_left_out.append(node)
-			continue
-		nodes.append(node)
-		var children: int = node.get_child_count(true)
-		# This loop is the longest step of all, and these are most of what it meets.
-		if node is PhysicsBody3D:
+		elif _opens_left > 0.0 or node.get_child_count(true) > _Snapshot.MOST_OWN_PARTS:
+			add_opened(node)
+		elif node is PhysicsBody3D:
+			nodes.append(node)
 			poses.append(node.get_global_transform())
 		elif node is PhysicsBody2D:
+			nodes.append(node)
 			poses.append(node.get_global_transform())
-		elif not add_other(node):
-			if children > 0:
-				add(node.get_children(true))
-			continue
-		if _opens_left > 0.0 or children > _Snapshot.MOST_OWN_PARTS:
-			open_now(node)
+		else:
+			add_opened(node)
 
-## Returns whether it is a body all the same.
-func add_other(node: Node) -> bool:
+func add_opened(node: Node) -> void:
+	if is_racer_or_ghost(node):
+		_left_out.append(node)
+		return
 	if node.get_script() != null:
 		variables.note(node)
-	var is_body: bool = not (node is MeshInstance3D) and _Level.is_body(node)
+	var is_body: bool = _Level.is_body(node)
+	if is_body:
+		_opens_left -= 1.0
+		_opened.set(nodes.size(), true)
+		if _Level.is_tiled(node):
+			cells.set(node, _Cells.new(node))
+	nodes.append(node)
 	poses.append(node.get("global_transform") if is_body else null)
-	if is_body and _Level.is_tiled(node):
-		cells.set(node, _Cells.new(node))
-	return is_body
+	if node.get_child_count(true) > 0:
+		add(node.get_children(true))
 
-func open_now(body: Node) -> void:
-	_opens_left -= 1.0
-	_opened.set(nodes.size() - 1, true)
-	if body.get_script() != null:
-		variables.note(body)
-	add(body.get_children(true))
+func is_racer_or_ghost(node: Node) -> bool:
+	return _racers.has(node) or node.has_meta(_Level.GHOST_KEY)
 
 ## A pose inside `body`, as it was when `body` had the pose `before`.
 static func carried(pose: Variant, body: Node, before: Variant) -> Variant:

@@ -74,11 +74,10 @@ func read_mover(index: int) -> void:
 	_movers_solids.set(body, _shapes.of(body, body.get("global_transform"), cells))
 
 func read_with_parts(index: int) -> void:
-	if not is_instance_valid(_snapshot.nodes[index]) or _snapshot.poses[index] == null:
-		return
 	var first: int = _snapshot.nodes.size()
+	if not _snapshot.open(index):
+		return
 	read(index)
-	_snapshot.open(index)
 	for inner in range(first, _snapshot.nodes.size()):
 		if _snapshot.poses[inner] != null:
 			read(inner)
