@@ -45,6 +45,7 @@ export class PathJudge {
   /** The racer had to be put on its checkpoint: at the start, or by a correction. */
   judgePlacement(state: State, checkpoint: Checkpoint): Step {
     this.freeze = null;
+    this.wayBack.returnTo(checkpoint.passed);
     const overrunMeters = this.headStart?.respawn(checkpoint.passed, state, null);
     this.movement?.restart(
       state,
@@ -84,7 +85,7 @@ export class PathJudge {
     if (shortCut) return shortCut;
     if (!freeze && this.snaps(previous, next, overrunMeters)) return MOVED;
     this.movement?.restart(next, 'violation');
-    this.wayBack.skip(next);
+    this.wayBack.noteFault(next);
     return { kind: 'fault', fault: isCut || !fault ? respawnFault(this.course, checkpoint, next) : fault };
   }
 

@@ -51,6 +51,7 @@ export class WayBack {
   private readonly touched = new Map<RespawnPoint, Place>();
   private last: State | null = null;
   private passed = 0;
+  private faultSim = Infinity;
 
   /** Doors' triggers and power-ups, whose effect the racer takes with it. */
   private readonly pickUps: Zone[];
@@ -85,14 +86,17 @@ export class WayBack {
     }
   }
 
-  /** A watched race goes on after a fault, but where that put the racer is no place to come back to. */
-  skip(state: State): void {
-    this.last = state;
+  /** A watched race goes on after a fault. Once the racer has gone back, it cannot return to where that took it. */
+  noteFault({ sim }: State): void {
+    this.faultSim = Math.min(this.faultSim, sim);
   }
 
   /** A cut has changed the count. Places with more gates stay good until one of those gates is crossed anew. */
   returnTo(passed: number): void {
     this.passed = passed;
+    if (this.faultSim === Infinity) return;
+    this.places = this.places.filter(({ sim }) => sim < this.faultSim);
+    this.faultSim = Infinity;
   }
 
   /** A respawn point that the racer has touched takes it back at any time. What it could not have run is a lead. */
