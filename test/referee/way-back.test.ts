@@ -50,7 +50,7 @@ describe("a cut to the game's own flag", () => {
 
   test('gives no jump in the air', () => {
     const racer = judged().runTo(v(16)).cutTo(v(8, 1.9), AIR);
-    for (const height of [2.7, 3.3, 3.7]) racer.send(0.1, v(8, height), AIR);
+    for (const height of [2.7, 3.3, 3.7]) racer.send(0.1, v(8 + height / 10, height), AIR);
     expect(racer.faults()).toEqual(['surfaces']);
   });
 
@@ -118,5 +118,35 @@ describe('a freeze in the air', () => {
 
   test('that the racer flies on from is one', () => {
     expect(frozen().send(0.1, v(28.4, 1.3), AIR).faults()).toEqual(['flight']);
+  });
+});
+
+describe('a death that jumps up and drops through the floor', () => {
+  const die = (racer, seconds) => {
+    for (let time = 0.1; time < seconds; time += 0.1) {
+      racer.send(0.1, v(30, 10 * time * (1 - time)), { ...AIR, velocity: v(0, 10 - 20 * time) });
+    }
+    return racer;
+  };
+
+  test('is no fault if a respawn ends it', () => {
+    const racer = die(judged().runTo(v(30)), 2).cutTo(v(25));
+    expect([racer.faults(), racer.passed]).toEqual([[], 1]);
+  });
+
+  test('is one if it goes on, or the racer does', () => {
+    expect(die(judged().runTo(v(30)), 4.5).faults()).toEqual(['surfaces']);
+    expect(
+      die(judged().runTo(v(30)), 1.5)
+        .send(0.1, v(30.5, -9), AIR)
+        .faults(),
+    ).toEqual(['surfaces']);
+  });
+
+  test('reaches no gate and no floor below', () => {
+    const below = gateAt(30, { center: v(30, -6), respawn: v(30, -6), forward: v(0, -1), up: v(1) });
+    const racer = judged([FLOOR, box(v(30, -12, 0), v(40, 2, 40))], { gates: [below, gateAt(60)] }).runTo(v(30));
+    die(racer, 1.65).send(0.1, v(30, -11)).stay(0.5).cutTo(v(33, -11));
+    expect([racer.faults(), racer.passed]).toEqual([['respawn'], 0]);
   });
 });

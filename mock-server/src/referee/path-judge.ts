@@ -1,10 +1,10 @@
 import { ASSUMED_BODY } from '../course/body.js';
 import { type Course, type Gate, gateAfter, waysThrough } from '../course/course.js';
 import { crossPlane, isThrough } from '../course/gates.js';
-import { distance } from '../course/vector.js';
 import { nearestInZone } from '../course/zone-effects.js';
 import type { TeleporterZone } from '../course/zones.js';
 import type { State } from '../protocol/state.js';
+import { Freeze, isStill } from './freeze.js';
 import { HeadStart } from './head-start.js';
 import { createMovementJudge } from './movement.js';
 import type { MovementJudge } from './movement-judge.js';
@@ -15,21 +15,19 @@ import { type Return, WayBack } from './way-back.js';
 
 /** How a racer got from one state to the next. */
 export type Step =
-  { kind: 'moved' } | { kind: 'teleported' } | { kind: 'respawned'; passed: number } | { kind: 'fault'; fault: Fault };
+  { kind: 'moved' | 'teleported' | 'dying' } | { kind: 'respawned'; passed: number } | { kind: 'fault'; fault: Fault };
 
 const MOVED: Step = { kind: 'moved' };
 const STILL = { x: 0, y: 0, z: 0 };
 /** A jump that the client did not take for a cut still lies between two neighbouring physics steps. */
 const JUMP_TICKS = 1.5;
-const FROZEN_METERS = 0.02;
 
 /** Finds the lawful way from one state to the next: moving, a teleporter, a respawn or a way back. */
 export class PathJudge {
   readonly movement: MovementJudge | null;
   readonly headStart: HeadStart | null;
   private readonly wayBack: WayBack;
-  /** What is wrong with hanging where the racer is. It is no fault if the game is only showing a death. */
-  private freeze: { fault: Fault; state: State } | null = null;
+  private freeze: Freeze | null = null;
 
   constructor(private readonly course: Course) {
     this.movement = course.tuning && createMovementJudge(course, course.tuning);
@@ -57,16 +55,13 @@ export class PathJudge {
     return { kind: 'fault', fault: respawnFault(this.course, checkpoint, state) };
   }
 
-  judge(previous: State, next: State, checkpoint: Checkpoint): Step {
-    const isCut = next.cuts !== previous.cuts;
+  judge(last: State, next: State, checkpoint: Checkpoint): Step {
+    const isCut = next.cuts !== last.cuts;
     this.headStart?.beginStep();
     const { freeze, overrunMeters } = this;
-    this.wayBack.note(previous, checkpoint.passed, this.leadSeconds);
-    const isStill = !isCut && distance((freeze?.state ?? previous).position, next.position) <= FROZEN_METERS;
-    if (freeze && isStill) {
-      this.movement?.body.follow(next);
-      return MOVED;
-    }
+    if (freeze?.goesOn(last, next)) return this.frozen(freeze, next);
+    const previous = freeze ? { ...last, position: freeze.position } : last;
+    if (!freeze) this.wayBack.note(previous, checkpoint.passed, this.leadSeconds);
     this.freeze = null;
     const cut = isCut
       ? (this.judgeCut(previous, next, checkpoint) ?? this.judgeWayBack(previous, next, checkpoint))
@@ -77,13 +72,12 @@ export class PathJudge {
       this.headStart?.move(previous, next, overrunMeters - this.overrunMeters);
       return MOVED;
     }
-    if (fault && isStill) {
-      this.freeze = { fault, state: previous };
-      return MOVED;
-    }
-    const shortCut = isCut ? null : this.judgeUnmarkedCut(previous, next, checkpoint);
+    const hasMoved = isCut || !isStill(last, next);
+    const shortCut = hasMoved && !isCut ? this.judgeUnmarkedCut(previous, next, checkpoint) : null;
     if (shortCut) return shortCut;
-    if (!freeze && this.snaps(previous, next, overrunMeters)) return MOVED;
+    if (!freeze && hasMoved && this.snaps(previous, next, overrunMeters)) return MOVED;
+    const begun = fault && !freeze ? new Freeze(fault, previous) : null;
+    if (begun?.goesOn(last, next)) return this.frozen(begun, next);
     this.movement?.restart(next, 'violation');
     this.wayBack.noteFault(next);
     return { kind: 'fault', fault: isCut || !fault ? respawnFault(this.course, checkpoint, next) : fault };
@@ -93,6 +87,12 @@ export class PathJudge {
   private get leadSeconds(): number {
     const { overrunMeters, course } = this;
     return (this.headStart?.seconds ?? 0) + (overrunMeters && overrunMeters / (course.tuning?.maxHorizontalSpeed || 1));
+  }
+
+  private frozen(freeze: Freeze, state: State): Step {
+    this.freeze = freeze;
+    this.movement?.body.follow(state);
+    return freeze.hasLeft ? { kind: 'dying' } : MOVED;
   }
 
   private judgeCut(previous: State, next: State, checkpoint: Checkpoint): Step | null {

@@ -177,7 +177,7 @@ export class Referee {
     }
     if (state.body) this.checkBody(state);
     if (step.kind === 'respawned') this.returnTo(step.passed, state);
-    else if (previous && step.kind !== 'teleported') {
+    else if (previous && (step.kind === 'moved' || step.kind === 'fault')) {
       this.sweepGates(previous, state, arrival, Math.max(overrunMeters, this.path.overrunMeters));
     }
     return true;

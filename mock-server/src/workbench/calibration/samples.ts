@@ -1,6 +1,7 @@
 import type { Tuning } from '../../course/tuning.js';
 import { distance, horizontalLength, length, subtract } from '../../course/vector.js';
 import type { State } from '../../protocol/state.js';
+import { isStill, mayBeDying } from '../../referee/freeze.js';
 import { createMovementJudge } from '../../referee/movement.js';
 import { type Abilities, type Demand, type Grant, NO_GRANT } from '../../referee/moves/demand.js';
 import type { HonestRun } from './honest-runs.js';
@@ -11,6 +12,8 @@ const STEADY_TICKS = 1.5;
 /** A velocity within this share of its step's pace is no such spike. */
 const SPIKE_SHARE = 0.25;
 const LEAST_SPEED = 1;
+/** A shorter leap may be a mantle at the top of a climb. */
+const RESPAWN_METERS = 4;
 
 /** What one step of honest play asked for. */
 export interface Sample extends Demand {
@@ -52,10 +55,12 @@ class Onlooker implements Abilities {
     return false;
   }
 
-  /** A racer that hung still and was then put elsewhere was dying, which is no move. */
-  forgetFreeze(): void {
-    const isFrozen = (last?: Sample): boolean => !!last && distance(last.previous.position, last.next.position) === 0;
-    while (isFrozen(this.samples.at(-1))) this.samples.pop();
+  /** A racer that stayed on the spot and then leapt elsewhere was dying, which is no move. */
+  forgetDeath(from: State, to: State): void {
+    const isRespawn = distance(from.position, to.position) > RESPAWN_METERS;
+    const isDeath = (last?: Sample): boolean =>
+      !!last && (isRespawn ? mayBeDying(last.next, from) : isStill(last.previous, last.next));
+    while (isDeath(this.samples.at(-1))) this.samples.pop();
   }
 }
 
@@ -70,7 +75,7 @@ export function samplesOf(runs: HonestRun[], tuning: Tuning): Sample[] {
         if (judge.judge(previous, state)) judge.restart(state, 'violation');
         previous = state;
       } else {
-        onlooker.forgetFreeze();
+        if (previous) onlooker.forgetDeath(previous, state);
         const placed: State = { ...state, velocity: STILL };
         judge.restart(placed, previous ? 'teleporter' : 'start');
         previous = placed;
