@@ -5,6 +5,7 @@ import { chooseNetwork } from '../mock-server/src/simulation/network/choose-netw
 import { InputError } from '../mock-server/src/text/input-error.js';
 import { formatTable } from '../mock-server/src/text/terminal.js';
 import { measureBytes } from './rows/bytes.js';
+import { measureCheats } from './rows/cheats.js';
 import { measureClient } from './rows/client.js';
 import { measureClock } from './rows/clock.js';
 import { measureFrames, measureResumes } from './rows/frames.js';
@@ -34,6 +35,7 @@ const ROWS: Record<string, Row> = {
   pauses: measurePauses,
   race: measureRace,
   runs: measureRuns,
+  cheats: measureCheats,
   streaming: measureStreaming,
   verify: measureVerifyCost,
   'verify-honest': measureHonestRuns,

@@ -81,7 +81,7 @@ export class SupportFinder {
   isRide(move: Move): boolean {
     const { previous, next } = move;
     if (!next.mover || next.mover.index !== previous.mover?.index) return false;
-    return !this.solids || this.movers.mayHold(next.mover.index, move);
+    return this.solids !== null && this.movers.mayHold(next.mover.index, move);
   }
 
   private narrowed({ previous, next }: Move): Box3 {

@@ -1,20 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { courseSchema } from '../../../mock-server/src/course/course.js';
+import type { Vector } from '../../../mock-server/src/course/vector.js';
 import { gateAt, straightOutline, WALKER } from '../../support/straight-course.js';
 
-export const demoCourse = (name) =>
+export const demoCourse = (name: string) =>
   courseSchema.parse(
     JSON.parse(readFileSync(new URL(`../../../mock-server/courses/${name}.json`, import.meta.url), 'utf8')),
   );
 
-export const vector = (x, y = 0, z = 0) => ({ x, y, z });
+export const vector = (x: number, y = 0, z = 0) => ({ x, y, z });
 
-export function zone(center, size, effect) {
+export function zone(center: Vector, size: Vector, effect: { kind: string } & Record<string, unknown>) {
   return { name: effect.kind, center, size, forward: vector(1), up: vector(0, 1), ...effect };
 }
 
-/** Boxes as [size, place, kind, openedBy]. */
-function geometryOf(boxes) {
+export type Box = [size: Vector, place: Vector, kind?: string | undefined, openedBy?: number[]];
+
+interface Road extends Record<string, unknown> {
+  boxes?: Box[] | null;
+  tuning?: object;
+}
+
+function geometryOf(boxes: Box[]) {
   return {
     shapes: boxes.map(([size]) => ({ type: 'box', size })),
     solids: boxes.map(([, { x, y, z }, kind, openedBy], shape) => ({
@@ -28,7 +35,7 @@ function geometryOf(boxes) {
 }
 
 /** A floor along +X with gates at 20, 40 and 60 m, which takes 6 s at the tuning's speed. `boxes: null` has no solids. */
-export function road({ boxes = [], tuning = {}, ...overrides } = {}) {
+export function road({ boxes = [], tuning = {}, ...overrides }: Road = {}) {
   return courseSchema.parse(
     straightOutline({
       version: 2,

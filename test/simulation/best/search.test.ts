@@ -45,6 +45,11 @@ test('it goes round a wall', () => {
   expect(racer.time).toBeLessThan(7);
 });
 
+test('it climbs a wall where that is quicker', () => {
+  const course = road({ boxes: [[vector(1, 6, 60), vector(30, 3)]], tuning: { maxBodySize: 2 } });
+  expect(race(course).racers[0].time).toBeLessThan(7);
+});
+
 test('it takes the nearest of several gates', () => {
   const gates = [gateAt(30, { center: vector(30, 0, 25), alternatives: [gateAt(30)] }), gateAt(60)];
   const [{ time, findings }] = race(road({ gates })).racers;

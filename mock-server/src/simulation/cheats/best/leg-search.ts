@@ -5,6 +5,7 @@ import { legIndex, surveyOf } from '../../bodies/survey.js';
 import type { Random } from '../../random.js';
 import { Attempt, type Outcome } from './attempt.js';
 import { raceHonestly } from './honest-leg.js';
+import { plansOverWall } from './over-wall.js';
 import type { Arena } from './pilot.js';
 import { type Plan, Planner } from './plan.js';
 import { legBetween, type StraightLeg } from './straight-line.js';
@@ -79,6 +80,7 @@ export class LegSearch {
         this.attempt(entry, { ...direct, style: { ...entry.plan.style, opening: 'nothing' } });
     }
     if (this.best.length === 0) {
+      for (const plan of plansOverWall(course, first.pose.position, direct)) this.attempt(first, plan);
       const middle = pointInGate(gateAfter(course, this.passed), 0);
       const surveyed = surveyOf(course)?.legs[legIndex(course, this.passed)]?.waypoints ?? vias;
       for (const gait of ['run', 'hop'] as const)
