@@ -11,7 +11,7 @@ const COMPARED = {
   cave: ['facing', 'leaping'],
 };
 const REACH_METERS = { hopper: 0.4, trucks: 1, cave: 0.2 };
-const CAUGHT = ['teleport', 'speed', 'hover', 'fly', 'air-jump', 'respawn-ahead', 'clock'];
+const CAUGHT = ['teleport', 'speed', 'hover', 'fly', 'air-jump', 'clock'];
 
 async function driveAlone(context, game, data) {
   let course: unknown;

@@ -9,6 +9,7 @@ import { missesIn } from '../workbench/scenario/expectations.js';
 import { junitXml } from '../workbench/scenario/junit.js';
 import type { Scenario } from '../workbench/scenario/scenario.js';
 import { commandToReproduce, runVirtualTrial, type ScenarioResult, type Trial } from '../workbench/scenario/trial.js';
+import { hasStandIns, STAND_INS } from '../workbench/scenario/unjudged.js';
 import { wholeNumber } from './arguments.js';
 import { writeOutput } from './files.js';
 import { scenariosAt } from './scenario-files.js';
@@ -87,6 +88,7 @@ async function test(paths: string[], flags: TestFlags): Promise<void> {
     const { file, name } = scenario;
     const result = { file, name, passed: trials.every(({ misses }) => misses.length === 0), trials };
     results.push(result);
+    if (hasStandIns(scenario)) console.error(printable(`${name}: ${STAND_INS}`));
     print(formatResult(result));
   }
   await recorder?.close();

@@ -109,6 +109,18 @@ test("a run may take a gate's alternative, and end at the game's own goal", asyn
   expect(racer.trueTime).toBeCloseTo(driven.time, 0);
 });
 
+test('skip leaves out a gate that the run does not come back to', async () => {
+  const driven = await carRun();
+  const past = driven.states.findIndex(({ position }) => position.z < -190);
+  const back = driven.states.findIndex(({ position }) => position.z < -10);
+  const delay = driven.states[past].sim - driven.states[back].sim;
+  const again = driven.states.slice(back).map((state) => ({ ...state, sim: state.sim + delay, cuts: 1 }));
+  const run = { ...driven, states: [...driven.states.slice(0, past), ...again] };
+  expect(racersOf({ course: quarry, bots: 0, cheats: ['skip'], bot: { run } })).toMatchObject([
+    { outcome: 'dnf', strikes: 0 },
+  ]);
+});
+
 test('a run that cannot be raced, or a cheat that cannot be applied to it, is refused with the cause', async () => {
   const run = await carRun();
   const corridor = carCourse([-1, 1].flatMap((side) => [-80, -200, -260].map((z) => [side * 15, 4, z, 20, 8, 4])));

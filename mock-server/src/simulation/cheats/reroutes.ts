@@ -1,11 +1,11 @@
 import { type Course, gateAfter } from '../../course/course.js';
 import { solidsOf } from '../../course/solids.js';
-import { add, cross, distance, dot, scale, subtract, type Vector } from '../../course/vector.js';
+import { add, cross, distance, dot, length, scale, subtract, type Vector } from '../../course/vector.js';
 import type { State } from '../../protocol/state.js';
 import { InputError } from '../../text/input-error.js';
 import { isFloor, raise } from '../bodies/terrain.js';
 import { glide } from '../runs/rejoin.js';
-import { firstViolationOn, gatesPassedAlong, isCutAt, metersAlong, type Track } from '../runs/track.js';
+import { firstViolationOn, gatesPassedAlong, isCutAt, metersAlong, STILL, type Track } from '../runs/track.js';
 
 const GATES_TRIED = 8;
 const CLEARANCE_METERS = 0.75;
@@ -14,6 +14,7 @@ const DETOUR_SLOPES = [4, 8, 2];
 /** Of each leg, this many points are tried as the ends of a short cut. */
 const CUT_POINTS = 16;
 const LEAST_SAVED_METERS = 1;
+const CORNER_METERS = 1;
 const USUAL_MIDDLE_METERS = 0.3;
 
 /** The track swung out by `aside` at the state `index`, and less and less up to `reachMeters` before and after it. */
@@ -43,8 +44,9 @@ export function roundAGate(course: Course, track: Track): Track {
     for (const shift of shifts.sort((a, b) => Math.abs(a) - Math.abs(b))) {
       for (const slope of DETOUR_SLOPES) {
         const detour = swung(track, index, scale(axis, shift), slope * Math.abs(shift));
-        const misses = gatesPassedAlong(course, detour)[index + 1] ?? skipped;
-        if (misses === skipped && !firstViolationOn(course, detour)) return detour;
+        // A run that turns back, or respawns, may come through the gate after all.
+        const fallsShort = (gatesPassedAlong(course, detour).at(-1) ?? 0) < (passed.at(-1) ?? 0);
+        if (fallsShort && !firstViolationOn(course, detour)) return detour;
       }
     }
   }
@@ -53,9 +55,19 @@ export function roundAGate(course: Course, track: Track): Track {
   );
 }
 
+/** Whether a wall stands across the line, and across those beside it too: grazing a corner is no cheat. */
+function isWalledOff(course: Course, from: Vector, to: Vector): boolean {
+  const walls = solidsOf(course)?.blocking;
+  const across = { x: from.z - to.z, y: 0, z: to.x - from.x };
+  const aside = scale(across, course.pixelsPerMeter === null ? CORNER_METERS / (length(across) || 1) : 0);
+  return [STILL, raise(STILL, CORNER_METERS), aside, scale(aside, -1)].every((shift) => {
+    const hit = walls?.raycast(add(from, shift), add(to, shift));
+    return hit && !isFloor({ ...hit, mover: null });
+  });
+}
+
 /** The two states of one leg between which a straight line goes through a wall, and saves the most. */
 function bestShortCut(course: Course, track: Track): { from: number; to: number; share: number } | null {
-  const walls = solidsOf(course)?.blocking;
   const [meters, passed] = [metersAlong(track), gatesPassedAlong(course, track)];
   const middle = course.body ? (course.body.above - course.body.below) / 2 : USUAL_MIDDLE_METERS;
   const pointAt = (index: number): Vector => raise((track[index] as State).position, middle);
@@ -70,8 +82,7 @@ function bestShortCut(course: Course, track: Track): { from: number; to: number;
     for (const [at, from] of points.entries()) {
       for (const to of points.slice(at + 1)) {
         const [around, straight] = [(meters[to] ?? 0) - (meters[from] ?? 0), distance(pointAt(from), pointAt(to))];
-        const hit = around - straight > mostSaved && walls?.raycast(pointAt(from), pointAt(to));
-        if (!hit || isFloor({ ...hit, mover: null })) continue;
+        if (around - straight <= mostSaved || !isWalledOff(course, pointAt(from), pointAt(to))) continue;
         [best, mostSaved] = [{ from, to, share: straight / around }, around - straight];
       }
     }

@@ -1,5 +1,5 @@
 import type { Course } from '../../course/course.js';
-import { whyNoPogo } from '../../simulation/bot/honest.js';
+import { needsPaceBots, whyNoPogo } from '../../simulation/bot/honest.js';
 import { isPaceBot } from '../../simulation/linked-bot.js';
 import { HOW_TO_RECORD } from '../../simulation/runs/fit.js';
 import type { Scenario } from './scenario.js';
@@ -8,6 +8,13 @@ import type { Scenario } from './scenario.js';
 const TRUE_OF_PACE_BOTS = ['timeError', 'stalled'];
 /** A cheat that fails to finish says nothing of whether the course can be raced. */
 const NEED_AN_HONEST_RACER = ['finished', 'dnf'];
+
+export const STAND_INS =
+  'pogo bots stood in, and may hop where your racer cannot. Give a racer "run: FILE" to move as your game does.';
+
+/** Whether all its racers are pogos, on the course of a game that does not hop. */
+export const hasStandIns = ({ course, racers }: Scenario): boolean =>
+  course !== null && !course.botsHop && racers.every(({ run, game }) => !run && !game) && !needsPaceBots(course);
 
 /** The sentence for a scenario that expects something of pace bots, which pass through walls and are never struck. */
 export function unjudgedIn({ racers, document }: Scenario, course: Course): string | null {
