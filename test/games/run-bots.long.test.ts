@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodeRun } from '../../mock-server/src/run/run-format.js';
-import { planRace, racersOf, wronged } from '../simulation/races.js';
+import { NETWORKS, planRace, racersOf, racersOver, wronged } from '../simulation/races.js';
 import { scratchFolder } from '../support/godot.js';
 import { GAMES, openVenue, writtenTuning } from './games.js';
 import { expectHarmlessGhosts, gapBetween, shareOf, sightingsOf } from './sightings.js';
@@ -53,6 +53,13 @@ test.concurrent.for(Object.keys(COMPARED))(
 
     const tunnel = planRace({ course, network: 'field', bot: { run } }).cue(2, 'bot-1', ({ link }) => link.cut(5));
     expect(wronged(tunnel.run().racers)).toEqual([]);
+    for (const network of NETWORKS) {
+      const racers = racersOver(Number(process.env.SEEDS ?? 2), { course, network, bot: { run } });
+      expect(
+        racers.flatMap(({ violations }) => violations),
+        network,
+      ).toEqual([]);
+    }
     const cheats = racersOf({ course, bots: 0, cheats: CAUGHT, bot: { run } });
     expect(cheats.filter(({ strikes }) => strikes === 0).map(({ cheat }) => cheat)).toEqual([]);
   },

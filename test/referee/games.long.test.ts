@@ -1,6 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { Referee } from '../../mock-server/src/referee/referee.js';
 import { createServer } from '../../mock-server/src/server/create-server.js';
 import type { RaceResults, Violation } from '../../mock-server/src/server/library-types.js';
+import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
+import { Random } from '../../mock-server/src/simulation/random.js';
+import { NETWORKS } from '../simulation/races.js';
 import { BUSY_JOLT, gameProject, judgeRun, type Play, record } from './games.js';
 
 const GAMES = ['character', 'vehicle', 'platformer'] as const;
@@ -13,12 +17,23 @@ const plays = GAMES.flatMap((game) =>
   ),
 );
 
+const STATE_BYTES = 40;
+
+function violationsOver(network, { course, states }, seed) {
+  const { up } = chooseNetwork(network).createPath(new Random(seed), 0);
+  const referee = new Referee({ course, enforced: true, stallCreditSeconds: 3 });
+  const verdicts = states.flatMap((state) => referee.receive(state, up(state.sim, STATE_BYTES)));
+  expect(referee.accepted).toBe(states.at(-1));
+  return verdicts.filter(({ type }) => type === 'violation');
+}
+
 test.each(plays)(
   'honest play has no fault: %o',
   async (play) => {
     const run = await record(play);
     expect(run.states.length).toBeGreaterThan(600);
     expect(judgeRun(run)).toEqual([]);
+    for (const network of NETWORKS) expect(violationsOver(network, run, play.seed), network).toEqual([]);
   },
   150_000,
 );

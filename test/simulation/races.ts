@@ -5,6 +5,12 @@ import { VirtualRace } from '../../mock-server/src/simulation/virtual-race.js';
 
 export const skyway = defaultCourse();
 
+/** Every profile, and the `UP,DOWN` traces that TRACES lists with spaces between. */
+export const NETWORKS = [
+  ...['lan', 'field', 'mild', 'rough', 'brutal', 'tunnel', 'handover'],
+  ...(process.env.TRACES?.split(' ') ?? []),
+];
+
 /** A race that has not run yet. Its racers are bot-1 and so on: the honest ones, then the cheats. */
 export function planRace({
   bots = 1,
