@@ -4,6 +4,7 @@ import { findGodot } from '../../mock-server/src/godot/index.js';
 import { DEMO, listFiles } from '../../scripts/paths.js';
 import { type Files, writeFiles } from '../../test/support/files.js';
 import { GodotRun, type RunOptions } from '../../test/support/godot-run.js';
+import { homeAt } from '../../test/support/home.js';
 import { classCacheText } from '../../test/support/project-files.js';
 import { scratchFolder } from './scratch.js';
 
@@ -33,7 +34,7 @@ export async function startScript(script: URL, options: ScriptOptions = {}): Pro
   const scripts = listFiles(folder).filter((path) => path.endsWith('.gd'));
   const classes = classCacheText(new Map(scripts.map((path) => [path, read(folder, path)])));
   writeFiles(folder, { '.godot/global_script_class_cache.cfg': classes });
-  const env = { XDG_DATA_HOME: scratchFolder(), PROBE_SCRIPT: 'res://main.gd' };
+  const env = { ...homeAt(scratchFolder()), PROBE_SCRIPT: 'res://main.gd' };
   const args = ['--headless', '--path', folder, '--script', 'res://probe/node_runner.gd'];
   return new GodotRun(await findGodot(), args, { timeoutSeconds: 300, ...options, env });
 }

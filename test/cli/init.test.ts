@@ -6,6 +6,7 @@ import { COMMAND } from '../../scripts/bundle.js';
 import { DEMO, listFiles } from '../../scripts/paths.js';
 import { writeFiles } from '../support/files.js';
 import { scratchFolder } from '../support/godot.js';
+import { needsUnix } from '../support/needs.js';
 import { startNode } from '../support/node-process.js';
 
 const GAME = { 'project.godot': 'config_version=5\n', 'player.gd': 'extends Node\n', 'addons/other/plugin.cfg': 'x' };
@@ -107,7 +108,9 @@ test.each([
   const outside = writeFiles(scratchFolder(), { 'a.gd': 'theirs' });
   rmSync(join(game, path), { recursive: true, force: true });
   mkdirSync(dirname(join(game, path)), { recursive: true });
-  symlinkSync(/\.(gd|json)$/.test(path) ? join(outside, 'a.gd') : outside, join(game, path));
+  const isFile = /\.(gd|json)$/.test(path);
+  if (isFile) needsUnix('a link to a file');
+  symlinkSync(isFile ? join(outside, 'a.gd') : outside, join(game, path), 'junction');
   expect(() => installAddon(game, release({ 'a.gd': 1, 'nodes/a.gd': 1 }))).toThrow(/is a link/);
   expect(contents(outside)).toEqual({ 'a.gd': 'theirs' });
   expect(existsSync(join(game, ADDON_PATH, 'a.gd'))).toBe(path === ADDON_PATH);

@@ -5,8 +5,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LogOutput } from '../../mock-server/src/cli/log-output.js';
 import { scratchFolder } from '../support/godot.js';
+import { needsUnix } from '../support/needs.js';
 
 test('lines wait for a pipe that nobody reads, the excess is counted, and the rest arrive in order', async () => {
+  needsUnix('a named pipe');
   const path = join(scratchFolder(), 'pipe');
   execFileSync('mkfifo', [path]);
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { COMMAND } from '../../scripts/bundle.js';
+import { needsLinux } from '../support/needs.js';
 import { isAlive } from '../support/processes.js';
 
 function demoClientsOf(pid) {
@@ -11,6 +12,7 @@ function demoClientsOf(pid) {
 }
 
 test('Ctrl-C during a race of Godots leaves no process', async () => {
+  needsLinux('/proc');
   const env = { ...process.env, GODOT: inject('godot') };
   const race = spawn(process.execPath, [COMMAND, 'race', '--godot', '2'], { env, stdio: 'ignore' });
   onTestFinished(() => race.kill());

@@ -6,6 +6,7 @@ import { expect, test, vi } from 'vitest';
 import { COMMAND } from '../../scripts/bundle.js';
 import { finisher, raceOn } from '../storage/store-cases.js';
 import { scratchFolder } from '../support/godot.js';
+import { needsLinux } from '../support/needs.js';
 import { startNode, startProgram } from '../support/node-process.js';
 import { straightCourse } from '../support/straight-course.js';
 import { storingVenue } from '../workbench/recorded.js';
@@ -49,6 +50,7 @@ test('names in any script stay text in the CSV, which holds escape codes only in
 });
 
 test('in a terminal, the CSV spells out all that could redraw or reorder a line', async () => {
+  needsLinux('a terminal made by `script`');
   const { folder } = await stored(['\x1b]0;x\x07\x9b2J\rover\u202e']);
   const command = `'${process.execPath}' '${COMMAND}' results --data '${folder}' --csv`;
   const { stdout } = await startProgram(folder, 'script', '--quiet', '--command', command, '/dev/null').ended;
@@ -83,7 +85,7 @@ test('where SQLite’s driver has no build, the command says so', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'results.sqlite'), '');
   writeFileSync(join(folder, 'arch.cjs'), "Object.defineProperty(process, 'arch', { value: 'riscv64' });");
-  vi.stubEnv('NODE_OPTIONS', `--require ${join(folder, 'arch.cjs')}`);
+  vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(join(folder, 'arch.cjs'))}`);
   const ended = run('results', '--data', folder);
   vi.unstubAllEnvs();
   expect(await ended).toMatchObject({

@@ -9,6 +9,7 @@ import { agreesWithRecording, replay } from '../../mock-server/src/workbench/rec
 import { COMMAND } from '../../scripts/bundle.js';
 import { freeTcpPort } from '../support/free-port.js';
 import { scratchFolder } from '../support/godot.js';
+import { needsLinux, needsUnix } from '../support/needs.js';
 import { startWalker } from '../support/walker.js';
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
@@ -36,6 +37,7 @@ async function serve({ onTestFinished }, args = [], { env = {}, stdout = 'pipe' 
 }
 
 test.concurrent('a server that is stopped over a finish logs it, counts it, and charges nobody', async (context) => {
+  needsUnix('stopping a process');
   const { child, cwd, output, get, walk, exitCode } = await serve(context, ['--stall-credit', 1]);
   const walker = walk();
   await until(() => walker.bot.run?.sim > 1);
@@ -60,6 +62,7 @@ test.concurrent('a server that is stopped over a finish logs it, counts it, and 
 test.concurrent.for([['SIGHUP'], ['SIGTERM', '--drain', '60']])(
   '%s lets a race finish, and nobody in',
   async ([signal, ...args], context) => {
+    needsUnix('signals');
     const { child, get, walk, exitCode } = await serve(context, args);
     const [racer, idler] = [walk({ seconds: 4 }), walk({ room: 'idle', mayReady: () => false })];
     await until(() => racer.last('countdown') && idler.last('lobby'));
@@ -80,6 +83,7 @@ test.concurrent.for([['SIGHUP'], ['SIGTERM', '--drain', '60']])(
 );
 
 test.concurrent('a drain that runs out of time ends the race with its results so far', async (context) => {
+  needsUnix('signals');
   const { child, walk, exitCode } = await serve(context, ['--drain', 0.5]);
   const racer = walk({ seconds: 100 });
   await until(() => racer.bot.run);
@@ -108,6 +112,7 @@ test.concurrent('secrets come from the environment, open their doors, and stay o
     code: 'refused',
     reason: expect.stringContaining("not this server's password"),
   });
+  await until(() => output.text.includes('race_ended'));
   child.kill();
   await exitCode;
   expect(output.text).not.toMatch(/fixed-token|same|[^\P{Cc}\n]/u);
@@ -124,6 +129,7 @@ test.concurrent('secrets come from the environment, open their doors, and stay o
 });
 
 test.concurrent('a log on a full disk stops no race', async (context) => {
+  needsLinux('/dev/full');
   const { child, walk, exitCode } = await serve(context, [], { stdout: openSync('/dev/full', 'w') });
   const walker = walk();
   await until(() => walker.last('results'));

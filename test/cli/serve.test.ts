@@ -5,6 +5,7 @@ import WebSocket from 'ws';
 import { clientCodec } from '../../mock-server/src/protocol/client-messages.js';
 import { serverCodec } from '../../mock-server/src/protocol/server-messages.js';
 import { COMMAND } from '../../scripts/bundle.js';
+import { needsUnix } from '../support/needs.js';
 import { startNode } from '../support/node-process.js';
 import { straightOutline } from '../support/straight-course.js';
 
@@ -48,6 +49,7 @@ test('serve tells the time, refuses bad clients one by one, and says why it stop
   const busy = await startNode(COMMAND, 'serve', '--port', new URL(url).port).ended;
   expect(busy).toMatchObject({ code: 2, stderr: expect.stringMatching(/already in use.*--port/) });
 
+  needsUnix('signals');
   server.child.kill('SIGTERM');
   expect(await good.closed).toEqual([4015, expect.stringContaining('stopping')]);
   expect(good.inbox.at(-1)).toMatchObject({ type: 'bye', code: 'server_stopping' });

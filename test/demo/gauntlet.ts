@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { readCourseFile } from '../../mock-server/src/course/course-file.js';
 import { PathJudge } from '../../mock-server/src/referee/path-judge.js';
@@ -6,7 +7,7 @@ import { createDemoProject } from '../support/godot.js';
 
 const TRIAL_TICKS = 210;
 const TARGETS = { skyway: 5, moonwalk: 6 };
-const RELEASED_MOONWALK = new URL('../stored/course-1.json', import.meta.url).pathname;
+const RELEASED_MOONWALK = fileURLToPath(new URL('../stored/course-1.json', import.meta.url));
 
 export async function runGauntlet(args) {
   const project = await createDemoProject({

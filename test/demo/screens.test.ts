@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { runGodot } from '../../mock-server/src/godot/index.js';
 import { createServer } from '../../mock-server/src/server/create-server.js';
 import { createDemoProject, godotPath, scratchFolder } from '../support/godot.js';
+import { homeAt } from '../support/home.js';
 
 test('a person joins, rides with each kind of input, misses a gate, sees the results and has a rematch', async () => {
   const server = await createServer({ port: 0, racers: 1, mode: 'watch' });
@@ -31,7 +32,6 @@ test.each([
   { argument: '--server=nonsense://nowhere', code: 1, message: 'nonsense://nowhere' },
 ])('$argument exits with $code and says why', async ({ argument, code, message }) => {
   const args = ['--headless', '--path', (await createDemoProject()).folder, '--', '--quit-after-race', argument];
-  const exit = await runGodot(godotPath(), args, { timeoutSeconds: 30, env: { XDG_DATA_HOME: scratchFolder() } })
-    .exited;
+  const exit = await runGodot(godotPath(), args, { timeoutSeconds: 30, env: homeAt(scratchFolder()) }).exited;
   expect(exit).toMatchObject({ code, output: expect.stringContaining(message) });
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { request } from 'node:https';
 import { expect, onTestFinished, test } from 'vitest';
+import { needsLinux } from '../support/needs.js';
 import { HAS_IPV6, startNginx } from '../support/nginx.js';
 
 const LIMIT = 200;
@@ -35,5 +36,6 @@ test('one address gets its limit of connections and no more, while others are st
     });
   expect(await Promise.all(Array.from({ length: LIMIT }, () => dial()))).toEqual(Array(LIMIT).fill(101));
   expect(await dial()).toBe(429);
+  if (!HAS_IPV6) needsLinux('a second address on loopback');
   expect(await dial(HAS_IPV6 ? { host: '::1' } : { localAddress: '127.0.0.2' })).toBe(101);
 }, 900_000);

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { request } from 'node:https';
 import type { AddressInfo } from 'node:net';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { beforeAllIfAble } from '../support/needs.js';
 import { type Nginx, startNginx } from '../support/nginx.js';
 
 const UPGRADE = { connection: 'Upgrade', upgrade: 'websocket' };
@@ -43,7 +44,7 @@ async function serverOf(room) {
   return seen.at(-1).name;
 }
 
-beforeAll(async () => {
+beforeAllIfAble(async () => {
   upstreams = await Promise.all(['first', 'second'].map(startUpstream));
   nginx = await startNginx(upstreams.map((server) => (server.address() as AddressInfo).port));
 }, 900_000);

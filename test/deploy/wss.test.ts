@@ -1,8 +1,9 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { ERROR_CODES } from '../../mock-server/src/protocol/errors.js';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { CLEAN_FINISH, resultOf, runnerProject, until } from '../sdk/session/stage.js';
 import { freeTcpPort } from '../support/free-port.js';
+import { beforeAllIfAble } from '../support/needs.js';
 import { makeCertificate, type Nginx, startNginx } from '../support/nginx.js';
 
 const TRUSTING = `
@@ -45,7 +46,7 @@ func fill(queue: String) -> void:
 let servers = [];
 let nginx: Nginx;
 
-beforeAll(async () => {
+beforeAllIfAble(async () => {
   servers = await Promise.all([1, 2].map(() => startServer({ port: 0, racers: 2 })));
   nginx = await startNginx(servers.map(({ port }) => port));
 }, 900_000);

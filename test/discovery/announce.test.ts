@@ -6,11 +6,13 @@ import { startServer } from '../../mock-server/src/server/start-server.js';
 import { bindUdp } from '../../mock-server/src/transport/udp.js';
 import { COMMAND } from '../../scripts/bundle.js';
 import { scratchFolder } from '../support/godot.js';
+import { needsLinux } from '../support/needs.js';
 import { LOOPBACK_BROADCAST, reserveAnnouncePort, startAnnouncing } from './stage.js';
 
 const query = (start = 'GHLN\x01\x01', bytes = QUERY_BYTES) => Buffer.from(start.padEnd(bytes, '\0'), 'latin1');
 
 async function startAsker({ onTestFinished }, port) {
+  needsLinux('a broadcast on loopback');
   const socket = await bindUdp(0, '127.0.0.1');
   onTestFinished(() => void socket.close());
   socket.setBroadcast(true);
@@ -54,6 +56,7 @@ test('a name that is too long, or a port that another program has, is refused wi
 });
 
 test('serve --announce --enet on loopback answers, warns about phones, and stops when told', async (context) => {
+  needsLinux('a broadcast on loopback');
   const { port } = await reserveAnnouncePort(context);
   const flags = ['--port', '0', '--enet', '--announce', 'Desk', '--announce-port', String(port)];
   const child = spawn(process.execPath, [COMMAND, 'serve', ...flags], { cwd: scratchFolder() });

@@ -5,9 +5,11 @@ import { encodeReply, isQuery } from '../../mock-server/src/protocol/discovery.j
 import { runnerProject } from '../sdk/session/stage.js';
 import { BAD_TEXT } from '../sdk/wire/mutations.js';
 import { createProject, runScript } from '../support/godot.js';
+import { needsLinux } from '../support/needs.js';
 import { LOOPBACK_BROADCAST, reserveAnnouncePort, startAnnouncing } from './stage.js';
 
 function list({ onTestFinished }, port, address = LOOPBACK_BROADCAST, options = {}) {
+  if (address === LOOPBACK_BROADCAST) needsLinux('a broadcast on loopback');
   const project = createProject({ 'lister.gd': new URL('lister.gd', import.meta.url) });
   const run = project.start('lister.gd', { args: { address, port }, ...options });
   onTestFinished(() => run.stop());
@@ -67,10 +69,10 @@ test('a search goes to each private network, unless an address or the environmen
 const Targets = preload("res://addons/ghostline/discovery/query_targets.gd")
 func _ready() -> void:
 	var own := ["127.0.0.1", "192.168.43.1", "192.168.43.2", "10.1.2.3", "172.20.10.2", "172.32.0.1", "fe80::1"]
-	Probe.finish([Array(Targets.broadcasts(own)), Array(Targets.of(" 127.0.0.2 ")), Array(Targets.of(""))])
+	Probe.finish([Array(Targets.broadcasts(own)), Array(Targets.of(" 192.0.2.7 ")), Array(Targets.of(""))])
 `);
   const broadcasts = ['255.255.255.255', '192.168.43.255', '10.1.2.255', '172.20.10.255'];
-  expect(targets).toEqual([broadcasts, ['127.0.0.2'], [LOOPBACK_BROADCAST]]);
+  expect(targets).toEqual([broadcasts, ['192.0.2.7'], [LOOPBACK_BROADCAST]]);
 });
 
 test('a server that answers on two networks, or has restarted, is listed once', async () => {
@@ -91,6 +93,7 @@ func _ready() -> void:
 });
 
 test("the docs' example lists a server with its racers, and joins it", async (context) => {
+  needsLinux('a broadcast on loopback');
   const { port } = await reserveAnnouncePort(context);
   const server = await startAnnouncing(context, port, 'Kitchen table');
   const page = readFileSync(new URL('../../docs/discovery.md', import.meta.url), 'utf8');

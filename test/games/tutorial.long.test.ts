@@ -5,10 +5,12 @@ import { expect, test } from 'vitest';
 import { freshCheckout, plainEnvironment } from '../support/checkout.js';
 import { writeFiles } from '../support/files.js';
 import { Project, scratchFolder } from '../support/godot.js';
+import { needsUnix } from '../support/needs.js';
 import { startNodeIn } from '../support/node-process.js';
 import { readTutorial } from './tutorial-page.js';
 
 test('the tutorial leads from an empty project to a race against bots, and then to a strike', async () => {
+  needsUnix('the links that npm makes to a command');
   const [install, init, player, level, race, serve, referee, ...rest] = readTutorial();
   expect(rest).toEqual([]);
   const prefix = scratchFolder();

@@ -10,11 +10,13 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { download } from '../../mock-server/src/godot/download.js';
 import { findGodot } from '../../mock-server/src/godot/index.js';
 import { scratchFolder } from '../support/godot.js';
+import { needsUnix } from '../support/needs.js';
 
 const EXECUTABLE = 'Godot_v4.7.2-stable_linux.x86_64';
 const printing = (text) => `#!/bin/sh\necho '${text}'\n`;
 
 function program(text, name = 'godot') {
+  needsUnix('a shell script that poses as Godot');
   const folder = scratchFolder();
   writeFileSync(join(folder, name), printing(text), { mode: 0o755 });
   return { folder, file: join(folder, name) };
@@ -78,6 +80,7 @@ describe('an installed Godot', () => {
 
 describe('the official release', () => {
   test('is downloaded once, however many ask at the same time or later', async () => {
+    needsUnix('a shell script that poses as Godot');
     const { options, requests, folder } = await serveRelease();
     const found = [...(await Promise.all([findGodot(options), findGodot(options)])), await findGodot(options)];
     expect(found).toEqual(Array(3).fill(join(folder, EXECUTABLE)));
@@ -85,6 +88,7 @@ describe('the official release', () => {
   });
 
   test('is fetched through the proxy that the environment names, unless the host is exempt', async () => {
+    needsUnix('a shell script that poses as Godot');
     const { options, requests } = await serveRelease();
     const tunnels = [];
     const proxy = createServer().on('connect', ({ url }, client) => {
@@ -121,6 +125,7 @@ describe('the official release', () => {
   });
 
   test('is fetched afresh after a process died half-way, holding the lock', async () => {
+    needsUnix('a shell script that poses as Godot');
     const { options, folder } = await serveRelease();
     mkdirSync(`${folder}.partial/draft-old`, { recursive: true });
     mkdirSync(`${folder}.lock`);

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { runGodot } from '../../mock-server/src/godot/index.js';
 import { ROOT } from '../../scripts/paths.js';
 import { createProject, godotPath, scratchFolder } from '../support/godot.js';
+import { needsUnix } from '../support/needs.js';
 import { isAlive } from '../support/processes.js';
 
 test('a Godot that cannot start is an exit without a code', async () => {
@@ -13,6 +14,7 @@ test('a Godot that cannot start is an exit without a code', async () => {
 });
 
 test.each(['SIGINT', 'SIGTERM'] as const)('%s ends the owner of a Godot, and the Godot', async (signal) => {
+  needsUnix('signals');
   const { folder } = createProject({ 'idle.gd': 'extends SceneTree\n' });
   const program = `
     import { runGodot } from './mock-server/src/godot/index.ts';

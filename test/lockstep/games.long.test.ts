@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ERROR_CODES } from '../../mock-server/src/protocol/errors.js';
+import { needsUnix } from '../support/needs.js';
 import { ROUGH, UdpRelay } from '../support/udp-relay.js';
 import { agreed, expectWholeMatch, setStage } from './stage.js';
 
@@ -16,6 +17,7 @@ describe('three peers in real Godot', () => {
     const { play } = await setStage(context);
     const [frozen, ...others] = ['Ada', 'Bo', 'Cy'].map((name) => play(name, { timeout_seconds: 8 }));
     await frozen.waitFor('frame', (frame) => frame === 200);
+    needsUnix('stopping a process');
     process.kill(frozen.pid, 'SIGSTOP');
     const drop = await agreed(others, 'dropped').finally(() => process.kill(frozen.pid, 'SIGCONT'));
     const { id } = await frozen.waitFor('started');

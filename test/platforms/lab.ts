@@ -1,13 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { vi } from 'vitest';
 import { COMMAND } from '../../scripts/bundle.js';
 import { runnerProject } from '../sdk/session/stage.js';
-import { findLinuxProgram } from '../support/debian-program.js';
+import { findOrUnpack } from '../support/debian-program.js';
 import { scratchFolder } from '../support/godot.js';
-import { needsLinux, needsProgram } from '../support/needs.js';
+import { newMachine } from '../support/namespaces.js';
+import { needsLinux } from '../support/needs.js';
 
 export const SERVER = '198.51.100.10';
 export const NAT64_PREFIX = '2001:db8:64::';
@@ -41,36 +39,16 @@ const NETWORKS = {
  * own /etc/hosts and resolver. All of it ends with the test.
  */
 export async function startLab({ onTestFinished }) {
-  needsLinux('network namespaces');
-  needsProgram('ip');
+  needsLinux('namespaces');
   const folder = scratchFolder();
-  const start = ([program, ...args]) => {
-    const child = spawn(program, args, { cwd: folder });
-    onTestFinished(() => void child.kill('SIGKILL'));
-    return child;
-  };
-  const startUntil = async (command, pattern) => {
-    const child = start(command);
-    let output = '';
-    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-    const said = vi.waitUntil(() => pattern.test(output) || child.exitCode !== null, 120_000);
-    await Promise.race([said, once(child, 'close')]);
-    if (!pattern.test(output)) throw new Error(`${command.join(' ')} did not start:\n${output}`);
-    return child.pid;
-  };
-  const enter = (pid) => ['nsenter', `--target=${pid}`, '--user', '--net', '--mount', '--preserve-credentials', '--wd'];
-  const shell = ([program, ...args], script) =>
-    execFileSync(program, [...args, 'sh', '-ec', script], { stdio: 'pipe' });
-  const holder = ['--net', '--mount', 'sh', '-c', 'echo held; exec cat'];
-  const router = enter(await startUntil(['unshare', '--map-root-user', ...holder], /held/));
-  const phonePid = await startUntil([...router, 'unshare', ...holder], /held/);
-  const phone = enter(phonePid);
+  const router = await newMachine('net');
+  const phone = await newMachine('net mount', router);
   const write = (name, text) => writeFileSync(join(folder, name), text);
 
   const lab = {
-    onPhone: (script) => shell(phone, script),
+    onPhone: phone.shell,
     /** Starts a Node script beside the server, and waits until it prints something that matches. */
-    startBesideServer: (args, pattern) => startUntil([...router, process.execPath, ...args], pattern),
+    startBesideServer: (args, pattern) => router.start(process.execPath, ...args).waitFor(pattern),
     /** Leaves every other network. */
     connect(...networks) {
       const leave = 'for link in wifi cell; do ip link set $link down; ip address flush dev $link; done';
@@ -83,16 +61,16 @@ export async function startLab({ onTestFinished }) {
       write('nsswitch.conf', `hosts: ${seconds > 0 ? 'dns ' : ''}files\n`);
     },
     async startNat64() {
-      const tayga = await findLinuxProgram('tayga', 'usr/sbin/tayga');
+      const tayga = await findOrUnpack('tayga', 'usr/sbin/tayga');
       const pool = '192.168.255.0/24';
       const settings = ['tun-device nat64', 'ipv4-addr 192.168.255.1', `prefix ${NAT64_PREFIX}/96`];
       write('tayga.conf', `${[...settings, `dynamic-pool ${pool}`].join('\n')}\n`);
       const routes = `ip route add ${pool} dev nat64; ip route add ${NAT64_PREFIX}/96 dev nat64`;
-      shell(router, `ip tuntap add nat64 mode tun; ip link set nat64 up; ${routes}`);
-      start([...router, tayga, '--nodetach', '--config', join(folder, 'tayga.conf')]);
+      router.shell(`ip tuntap add nat64 mode tun; ip link set nat64 up; ${routes}`);
+      router.start(tayga, '--nodetach', '--config', join(folder, 'tayga.conf'));
     },
     play(url, { script = '', files = {}, args = {}, env = {}, allow = /Connection to remote host failed/ } = {}) {
-      const options = { through: phone, args: { url, ...args }, env: { RESOLV_MULTI: 'on', ...env }, allow };
+      const options = { through: phone.prefix, args: { url, ...args }, env: { RESOLV_MULTI: 'on', ...env }, allow };
       const game = runnerProject(script)
         .write(files)
         .start('game.tscn', { timeoutSeconds: 200, ...options });
@@ -101,10 +79,11 @@ export async function startLab({ onTestFinished }) {
     },
   };
 
-  for (const link of ['wifi', 'cell']) shell(router, `ip link add ${link} type veth peer ${link} netns ${phonePid}`);
-  shell(router, ROUTER_SETUP);
+  for (const link of ['wifi', 'cell']) router.shell(`ip link add ${link} type veth peer ${link} netns ${phone.pid}`);
+  router.shell(ROUTER_SETUP);
   lab.resolve([SERVER]);
-  lab.onPhone('ip link set lo up; for file in hosts resolv.conf nsswitch.conf; do mount --bind $file /etc/$file; done');
+  for (const file of ['hosts', 'resolv.conf', 'nsswitch.conf'])
+    phone.shell(`mount --bind '${join(folder, file)}' /etc/${file}`);
   lab.connect('wifi');
   await lab.startBesideServer([COMMAND, 'serve', '--host', '0.0.0.0', '--enet', '--racers', '1'], /ws:\/\//);
   return lab;

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { CLEAN_FINISH, gatesOf, resultOf, runnerProject, setStage, until } from '../sdk/session/stage.js';
 import { startNode } from '../support/node-process.js';
@@ -117,7 +118,7 @@ test('a password, a queue or a spectator fails the join on the released server, 
 
 test("today's load generator races on the released server", async () => {
   const serve = startNode(release.command, 'serve', '--port', 0, '--racers', 2);
-  const command = new URL('../../dist/ghostline.js', import.meta.url).pathname;
+  const command = fileURLToPath(new URL('../../dist/ghostline.js', import.meta.url));
   const load = startNode(command, 'load', '--url', await serve.url(), '--rooms', 1, '--racers', 2, '--seconds', 3);
   expect(await load.ended).toMatchObject({ code: 0 });
 });

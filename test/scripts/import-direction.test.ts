@@ -13,7 +13,11 @@ function offendersIn(folder, imports, extension = '') {
   ]);
   const cwd = writeFiles(scratchFolder(), Object.fromEntries(files));
   const args = ['--config', join(ROOT, '.dependency-cruiser.mjs'), '--output-type', 'json', folder];
-  const { stdout } = spawnSync(join(ROOT, 'node_modules/.bin/depcruise'), args, { cwd, encoding: 'utf8' });
+  const { stdout } = spawnSync(
+    process.execPath,
+    [join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs'), ...args],
+    { cwd, encoding: 'utf8' },
+  );
   return JSON.parse(stdout)
     .summary.violations.map(({ from }) => from.match(/src\/(.*)\.ts/)[1])
     .sort();

@@ -7,6 +7,7 @@ import { DEMO, listFiles } from '../../scripts/paths.js';
 import { freshCheckout, plainEnvironment } from '../support/checkout.js';
 import { writeFiles } from '../support/files.js';
 import { scratchFolder } from '../support/godot.js';
+import { needsUnix } from '../support/needs.js';
 import { startNode } from '../support/node-process.js';
 
 const LIBRARY_USER = `import { createServer } from 'ghostline';
@@ -36,6 +37,7 @@ test.each([
   ['npm pack', packed],
   ['a git URL', committed],
 ])('the package installed from %s serves, races, installs the addon and can be imported', async (_, publish) => {
+  needsUnix('the links that npm makes to a command');
   const home = writeFiles(scratchFolder(), { 'package.json': '{}' });
   await run(home, 'npm', 'install', '--no-audit', await publish(freshCheckout()));
 

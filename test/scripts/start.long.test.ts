@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { findGodot } from '../../mock-server/src/godot/index.js';
 import { freshCheckout, plainEnvironment } from '../support/checkout.js';
 import { startDisplay } from '../support/display.js';
-import { scratchFolder } from '../support/godot.js';
+import { needsUnix } from '../support/needs.js';
 import { isAlive } from '../support/processes.js';
 
 const checkout = freshCheckout();
@@ -14,9 +14,10 @@ const PATIENCE = { timeout: 300_000, interval: 250 };
 
 /** Runs `npm start` as a terminal would, in a process group of its own. */
 function npmStart(env = {}) {
+  needsUnix('process groups');
   const npm = spawn('npm', ['start'], {
     cwd: checkout,
-    env: { ...plainEnvironment(), XDG_DATA_HOME: scratchFolder(), ...env },
+    env: { ...plainEnvironment(), ...env },
     detached: true,
   });
   const members = () =>
@@ -57,6 +58,7 @@ test.each([
   ['Ctrl-C with the window open', true, (pid) => process.kill(-pid, 'SIGINT')],
   ['a SIGTERM to npm alone', false, (pid) => process.kill(pid, 'SIGTERM')],
 ])('%s leaves no process', async (_, hasWindow, interrupt) => {
+  needsUnix('signals');
   const start = npmStart(
     hasWindow ? { DISPLAY: await startDisplay(), GODOT: await findGodot({ graphics: true }) } : {},
   );

@@ -7,6 +7,7 @@ import { createServer } from '../../mock-server/src/server/create-server.js';
 import { ROOT } from '../../scripts/paths.js';
 import { writeFiles } from '../support/files.js';
 import { createProject, scratchFolder } from '../support/godot.js';
+import { needsUnix } from '../support/needs.js';
 import { startNode } from '../support/node-process.js';
 
 const PATIENCE = { timeout: 60_000 };
@@ -75,6 +76,7 @@ test('getters, worlds, events for a suspended game, and kicks', async () => {
   server.setWorld(racer, 0);
   await expect.poll(() => first.all('ghost_added'), PATIENCE).toEqual([secondId, secondId]);
 
+  needsUnix('stopping a process');
   process.kill(second.pid, 'SIGSTOP');
   for (const count of [1, 2, 3]) server.send(racer, 'count', { count });
   process.kill(second.pid, 'SIGCONT');
@@ -103,7 +105,7 @@ test("a studio's TypeScript sees the types, with no other package's", async () =
       export const wrong: string = server.port;`,
   });
   mkdirSync(join(folder, 'node_modules'));
-  symlinkSync(ROOT, join(folder, 'node_modules/ghostline'));
+  symlinkSync(ROOT, join(folder, 'node_modules/ghostline'), 'junction');
   const flags = ['--noEmit', '--strict', '--skipDefaultLibCheck', '--module', 'nodenext', '--lib', 'es2020'];
   const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags, 'studio.mts'];
   const { stdout } = await promisify(execFile)(process.execPath, tsc, { cwd: folder }).catch((error) => error);

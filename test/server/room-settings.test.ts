@@ -1,7 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { settingsFrom } from '../../mock-server/src/server/serve-options.js';
 
-const courses = new URL('../../mock-server/courses', import.meta.url).pathname;
+const courses = fileURLToPath(new URL('../../mock-server/courses', import.meta.url));
 
 test('the options for rooms reach them, and the rest keep their defaults', () => {
   const options = {

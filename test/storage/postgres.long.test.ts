@@ -2,10 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WRITE_LOCK } from '../../mock-server/src/storage/database/postgres.js';
 import { COMMAND } from '../../scripts/bundle.js';
 import { scratchFolder } from '../support/godot.js';
+import { beforeAllIfAble } from '../support/needs.js';
 import { startNginx } from '../support/nginx.js';
 import { startNode } from '../support/node-process.js';
 import { startPostgres } from '../support/postgres.js';
@@ -19,7 +20,7 @@ const SECRET = /hunter2/;
 const eventually = (read) => expect.poll(read, { timeout: 90_000 });
 let postgres = null;
 
-beforeAll(async () => {
+beforeAllIfAble(async () => {
   postgres = await startPostgres();
 }, 900_000);
 afterAll(() => postgres?.remove());
@@ -64,7 +65,7 @@ test('a wrong password, a missing database and a later version are refused by na
 function withFastClock(start) {
   const script = join(scratchFolder(), 'fast-clock.cjs');
   writeFileSync(script, 'const { now } = Date; Date.now = () => now() + 3600e3;');
-  vi.stubEnv('NODE_OPTIONS', `--require ${script}`);
+  vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(script)}`);
   const started = start();
   vi.unstubAllEnvs();
   return started;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/godot.js';
+import { IS_LINUX, needsUnix } from '../support/needs.js';
 import { raceStoring, runStoring, storingVenue, TUNED } from '../workbench/recorded.js';
 import { ADA } from './store-cases.js';
 
@@ -57,6 +58,7 @@ test('a folder that takes no file is reported at the start, and its rewards wait
 });
 
 test('a folder that is removed is reported, and a later reward is in the new file', async () => {
+  needsUnix('removing a file that is open');
   const stage = await used();
   rmSync(stage.folder, { recursive: true });
   expect((await raceStoring(stage, ADA)).result.rewarded).toBe(true);
@@ -93,6 +95,9 @@ test('between writes the file alone holds every result, and closing lets go of i
   expect(await storingVenue({ folder: copy }).data.results.ask('history')).toHaveLength(1);
   await data.results.ask('history');
   await data.close();
+  // Windows refuses this while the file is open, and Linux can list what is.
+  rmSync(file);
+  if (!IS_LINUX) return;
   const targetOf = (fd) => {
     try {
       return readlinkSync(`/proc/self/fd/${fd}`);

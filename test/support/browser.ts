@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { onPath } from '../../mock-server/src/godot/installed.js';
 import { bundleDashboard } from '../../scripts/bundle-dashboard.js';
 import { scratchFolder } from './godot.js';
+import { beforeAllIfAble, needsProgram, needsUnix } from './needs.js';
 
 const FLAGS = [
   '--host-resolver-rules=MAP *.test 127.0.0.1',
@@ -14,10 +15,16 @@ const FLAGS = [
   '--disable-component-update',
 ];
 
+/** Where macOS and Windows keep a browser of that family. */
+const INSTALLED = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  `${process.env.ProgramFiles}/Google/Chrome/Application/chrome.exe`,
+  `${process.env['ProgramFiles(x86)']}/Microsoft/Edge/Application/msedge.exe`,
+];
+
 function findChromium(): string {
-  const [path] = onPath(['chromium', 'chromium-browser', 'google-chrome'], process.env);
-  if (!path) throw new Error('Chromium is missing. On Debian: sudo apt-get install chromium');
-  return path;
+  const listed = onPath(['chromium', 'chromium-browser', 'google-chrome'], process.env);
+  return needsProgram('chromium', [...listed, ...INSTALLED.filter(existsSync)]);
 }
 
 /** An error or a foreign request on the page fails its test. */
@@ -41,7 +48,7 @@ async function openPage(browser, url, { allow = /^$/, ...options } = {}) {
 /** One real Chromium for a test file. Returns what opens a page. */
 export function useBrowser() {
   let browser: Awaited<ReturnType<typeof chromium.launch>>;
-  beforeAll(async () => {
+  beforeAllIfAble(async () => {
     bundleDashboard();
     browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
   });
@@ -51,6 +58,7 @@ export function useBrowser() {
 
 /** The same for one test, with a Chromium that runs on one of `namespaces.ts`'s machines. */
 export async function browserOn(machine) {
+  needsUnix('a shell script');
   const executablePath = join(scratchFolder(), 'chromium');
   writeFileSync(executablePath, `#!/bin/sh\nexec ${machine.prefix.join(' ')} '${findChromium()}' "$@"\n`, {
     mode: 0o755,

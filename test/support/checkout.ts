@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { ROOT } from '../../scripts/paths.js';
 import { scratchFolder } from './godot.js';
 
@@ -16,8 +16,8 @@ export function freshCheckout(): string {
 
 /** The environment of a person's terminal with no display, less what the enclosing `npm test` added. */
 export function plainEnvironment(): NodeJS.ProcessEnv {
-  const added = /^(npm_(package|lifecycle|config_local_prefix)|VITEST|NODE_ENV$|DISPLAY$|WAYLAND_DISPLAY$)/;
+  const added = /^(npm_(package|lifecycle|config_local_prefix)|VITEST|Path$|NODE_ENV$|DISPLAY$|WAYLAND_DISPLAY$)/;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
-  const path = env.PATH?.split(':').filter((folder) => !folder.endsWith('node_modules/.bin'));
-  return { ...env, PATH: path?.join(':'), npm_config_prefer_offline: 'true' };
+  const path = process.env.PATH?.split(delimiter).filter((folder) => !folder.endsWith(join('node_modules', '.bin')));
+  return { ...env, PATH: path?.join(delimiter), npm_config_prefer_offline: 'true' };
 }

@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { onTestFinished } from 'vitest';
+import { needsLinux } from './needs.js';
 
 /** Starts a virtual screen that lasts until the test ends, and returns its value for `DISPLAY`. */
 export function startDisplay(): Promise<string> {
+  needsLinux('a virtual screen');
   const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x720x24', '-nolisten', 'tcp', '-noreset'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { TestProject } from 'vitest/node';
@@ -22,7 +23,7 @@ function leaveHome(folder: string): void {
   Object.assign(process.env, homeAt(folder));
 }
 
-export default async function setUp(project: TestProject): Promise<() => void> {
+export default async function setUp(project: TestProject): Promise<() => Promise<void>> {
   // Tests run the server's source, but its workers only as bundles.
   await bundleWorkers();
   const godot = await findGodot();
@@ -30,5 +31,6 @@ export default async function setUp(project: TestProject): Promise<() => void> {
   leaveHome(join(scratch, 'home'));
   project.provide('godot', godot);
   project.provide('scratch', scratch);
-  return () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+  // Windows does not remove a file that a worker still has open.
+  return () => rm(scratch, { recursive: true, force: true }).catch((error) => console.warn(error.message));
 }

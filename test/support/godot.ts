@@ -31,8 +31,8 @@ export class Project {
 
   /** Like `start`, and draws on a virtual screen. */
   async startWithGraphics(main?: string, options: RunOptions = {}): Promise<GodotRun> {
-    const godot = await findGodot({ graphics: true });
     const env = { DISPLAY: await startDisplay(), ...options.env };
+    const godot = await findGodot({ graphics: true });
     const drivers = ['--rendering-driver', 'opengl3', '--audio-driver', 'Dummy'];
     const run = this.launch(godot, drivers, main, { ...options, env });
     // These hooks run last first, so Godot ends before its screen does.

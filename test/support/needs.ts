@@ -1,3 +1,4 @@
+import { beforeAll, beforeEach } from 'vitest';
 import { onPath } from '../../mock-server/src/godot/installed.js';
 import { testedSystem } from '../../scripts/tally.js';
 import { runningTest } from './setup.js';
@@ -9,15 +10,30 @@ declare module 'vitest' {
   }
 }
 
+class UnmetNeed extends Error {}
+
 function skipFor(need: string): never {
   const context = runningTest.getStore();
-  if (!context) throw new Error(`Only a test can need ${need}. In a beforeAll, start nothing unless it can run.`);
+  if (!context) throw new UnmetNeed(need);
   context.task.meta.needs = need;
   return context.skip(`needs ${need}`);
 }
 
+/** A `beforeAll` that may need something. Where that is lacking, none of the file's tests runs. */
+export function beforeAllIfAble(setUp: () => Promise<void>, timeoutMs?: number): void {
+  let unmet = '';
+  beforeAll(async () => {
+    try {
+      await setUp();
+    } catch (error) {
+      if (!(error instanceof UnmetNeed)) throw error;
+      unmet = error.message;
+    }
+  }, timeoutMs);
+  beforeEach(() => void (unmet && skipFor(unmet)));
+}
+
 export const IS_LINUX = testedSystem() === 'linux';
-export const IS_WINDOWS = testedSystem() === 'win32';
 
 /** On another system it ends the test, which `npm test` then lists. A helper can call it for the tests that use it. */
 export function needsLinux(what: string): void {
@@ -25,7 +41,7 @@ export function needsLinux(what: string): void {
 }
 
 export function needsUnix(what: string): void {
-  if (IS_WINDOWS) skipFor(`Linux or macOS, for ${what}`);
+  if (testedSystem() === 'win32') skipFor(`Linux or macOS, for ${what}`);
 }
 
 /** Returns the program's path. On Linux a test fails without it, as nothing is skipped there. */

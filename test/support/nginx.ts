@@ -4,10 +4,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findLinuxProgram } from './debian-program.js';
+import { findOrUnpack } from './debian-program.js';
 import { freeTcpPort } from './free-port.js';
 import { scratchFolder } from './godot.js';
-import { needsProgram } from './needs.js';
+import { needsProgram, needsUnix } from './needs.js';
 
 const SHIPPED = new URL('../../deploy/nginx.conf', import.meta.url);
 const START_ATTEMPTS = 3;
@@ -43,7 +43,8 @@ export interface Nginx {
 
 /** Real nginx on loopback, in front of two ports. */
 export async function startNginx(serverPorts: [number, number]): Promise<Nginx> {
-  const executable = await findLinuxProgram('nginx', 'usr/sbin/nginx');
+  needsUnix('nginx');
+  const executable = await findOrUnpack('nginx', 'usr/sbin/nginx');
   const { folder, pem } = makeCertificate('localhost');
   const [file, log] = [join(folder, 'nginx.conf'), join(folder, 'error.log')];
   // nginx cannot pick a port itself, and another test may take the one picked for it.

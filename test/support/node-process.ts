@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { expect, onTestFinished } from 'vitest';
 import { scratchFolder } from './godot.js';
+import { runningTest } from './setup.js';
 
 /** Runs a Node script in a scratch folder until it ends or the test does. */
 export const startNode = (script, ...args) => startNodeIn(scratchFolder(), script, ...args);
@@ -9,6 +9,7 @@ export const startNode = (script, ...args) => startNodeIn(scratchFolder(), scrip
 export const startNodeIn = (cwd, script, ...args) => startProgram(cwd, process.execPath, script, ...args);
 
 export function startProgram(cwd, program, ...args) {
+  const { expect, onTestFinished } = runningTest.getStore();
   const child = spawn(program, args.map(String), { cwd });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {

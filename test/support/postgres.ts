@@ -8,6 +8,7 @@ import { vi } from 'vitest';
 import { onPath } from '../../mock-server/src/godot/installed.js';
 import { installPackages } from '../../scripts/system-packages.js';
 import { freeTcpPort } from './free-port.js';
+import { IS_LINUX, needsProgram, needsUnix } from './needs.js';
 
 export const PASSWORD = 'pa$s w@rd/hunter2';
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
@@ -15,18 +16,17 @@ const NOBODY = 65534;
 /** Nothing here outlives the machine, and a killed process loses nothing to these. */
 const SETTINGS = ['fsync=off', 'shared_buffers=16MB', 'listen_addresses=127.0.0.1', 'unix_socket_directories='];
 
-function findPrograms() {
+function findInitdb() {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
   const debian = versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin/initdb')).filter(existsSync);
-  const [initdb] = [...debian, ...onPath(['initdb'], process.env)];
-  return initdb && dirname(realpathSync(initdb));
+  return [...debian, ...onPath(['initdb'], process.env)];
 }
 
 /** A real PostgreSQL of its own on loopback, which wants a password. It is installed if need be. */
 export async function startPostgres() {
-  if (!findPrograms()) installPackages(['postgresql']);
-  const programs = findPrograms();
-  if (!programs) throw new Error('These tests need PostgreSQL. Install it, and put initdb on the PATH.');
+  needsUnix('PostgreSQL');
+  if (IS_LINUX && findInitdb().length === 0) installPackages(['postgresql']);
+  const programs = dirname(realpathSync(needsProgram('initdb', findInitdb())));
   const folder = mkdtempSync(join(tmpdir(), 'ghostline-postgres-'));
   // It refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : null;

@@ -8,6 +8,7 @@ import { bindUdp } from '../../mock-server/src/transport/udp.js';
 import { DEMO, listFiles } from '../../scripts/paths.js';
 import { posingAs } from '../platforms/posing.js';
 import { until } from '../sdk/session/stage.js';
+import { needsUnix } from '../support/needs.js';
 import { ROUGH } from '../support/udp-relay.js';
 import { setEnetStage } from './enet-stage.js';
 
@@ -19,6 +20,7 @@ test.concurrent('a refusal reaches the game over a rough link, with its sentence
 });
 
 test.concurrent('a game that is frozen while the server stops learns why when it wakes', async (context) => {
+  needsUnix('stopping a process');
   const { play, server } = await setEnetStage(context);
   const game = play(IN_LOBBY);
   await game.waitFor('lobby_changed');

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readCourseFile } from '../../../mock-server/src/course/course-file.js';
 import { runGodot } from '../../../mock-server/src/godot/index.js';
 import { createProject, godotPath, scratchFolder } from '../../support/godot.js';
+import { homeAt } from '../../support/home.js';
 
 function game(...plugins) {
   const enabled = plugins.map((name) => `"res://addons/${name}/plugin.cfg"`).join(', ');
@@ -14,7 +15,7 @@ function game(...plugins) {
 
 async function edit(project, ...args) {
   const home = scratchFolder();
-  const env = { GODOT: godotPath(), XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
+  const env = { GODOT: godotPath(), ...homeAt(home), XDG_CACHE_HOME: home };
   const all = ['--headless', '--path', project.folder, ...args];
   const { output, code } = await runGodot(godotPath(), all, { timeoutSeconds: 240, env }).exited;
   expect(output).not.toContain('SCRIPT ERROR');

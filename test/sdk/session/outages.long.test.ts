@@ -5,6 +5,7 @@ import { clientCodec } from '../../../mock-server/src/protocol/client-messages.j
 import { ERROR_CODES } from '../../../mock-server/src/protocol/errors.js';
 import { MAX_NAME_BYTES, MAX_ROOM_SIZE } from '../../../mock-server/src/protocol/limits.js';
 import { serverCodec } from '../../../mock-server/src/protocol/server-messages.js';
+import { needsUnix } from '../../support/needs.js';
 import { CLEAN_FINISH, Connection, gatesOf, resultOf, setStage, until } from './stage.js';
 
 // These tests only wait, so they can all do it at once.
@@ -13,6 +14,7 @@ vi.setConfig({ maxConcurrency: 10 });
 const LONG = { timeoutSeconds: 240 };
 
 async function freeze(game, seconds) {
+  needsUnix('stopping a process');
   process.kill(game.pid, 'SIGSTOP');
   await sleep(seconds * 1000);
   process.kill(game.pid, 'SIGCONT');

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { COMMAND } from '../../../scripts/bundle.js';
+import { needsUnix } from '../../support/needs.js';
 import { startNode } from '../../support/node-process.js';
 import { CLEAN_FINISH, Connection, resultOf, runnerProject } from './stage.js';
 
@@ -22,6 +23,7 @@ test('games that finish while the server is stopped for 20 s keep their times an
     }),
   );
   await games[0].waitFor('reached');
+  needsUnix('stopping a process');
   server.child.kill('SIGSTOP');
   await sleep(20_000);
   server.child.kill('SIGCONT');

@@ -5,6 +5,7 @@ import { COMMAND } from '../../../scripts/bundle.js';
 import { browserOn, eventually, PHONE, press, rowOf, tab } from '../../support/browser.js';
 import { scratchFolder } from '../../support/godot.js';
 import { newMachine } from '../../support/namespaces.js';
+import { needsProgram } from '../../support/needs.js';
 
 const GAME_CODE = /QR code: The server's address/;
 const DASHBOARD_CODE = /QR code: Whoever has this link/;
@@ -29,7 +30,7 @@ async function twoMachines() {
 async function scan(page, name) {
   const path = join(scratchFolder(), 'code.png');
   await page.getByRole('img', { name }).screenshot({ path });
-  return execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', path], { encoding: 'utf8' }).trimEnd();
+  return execFileSync(needsProgram('zbarimg'), ['--quiet', '--raw', '--nodbus', path], { encoding: 'utf8' }).trimEnd();
 }
 
 async function statusFrom(machine, url) {

@@ -7,6 +7,7 @@ import { readRecording } from '../../../mock-server/src/workbench/recording/read
 import { Venue } from '../../host/venue.js';
 import { leapingAt } from '../../storage/store-cases.js';
 import { scratchFolder } from '../../support/godot.js';
+import { needsLinux } from '../../support/needs.js';
 import { straightOutline, WALKER } from '../../support/straight-course.js';
 import { raceOnce, storingVenue } from '../recorded.js';
 
@@ -91,6 +92,7 @@ test('a folder that takes no recording costs one warning and no race, and is use
 
 test('a full disk stops the recording with one warning, and not the race', async () => {
   const warnings = [];
+  needsLinux('/dev/full');
   const recorder = await recordRacesTo('/dev/full', 2, (message) => warnings.push(message));
   const venue = new Venue({ racers: 1, observers: [recorder.observer] });
   const outcomes = [raceOnce(venue), raceOnce(venue)].map(({ report }) => report.racers[0].outcome);
