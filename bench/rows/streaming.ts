@@ -5,7 +5,7 @@ import { TICK_MS } from '../../mock-server/src/server/ticking-clock.js';
 import type { Body } from '../../mock-server/src/simulation/bodies/body.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { type Dial, dialAcceptor } from '../../mock-server/src/simulation/bot/dial.js';
-import { Run } from '../../mock-server/src/simulation/bot/run.js';
+import { Drive } from '../../mock-server/src/simulation/bot/drive.js';
 import { LAN } from '../../mock-server/src/simulation/network/profiles.js';
 import { SimulatedLink } from '../../mock-server/src/simulation/network/simulated-link.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
@@ -64,7 +64,7 @@ function bytesDown(racers: number, streamDistanceMeters: number | null): number 
           listener.receive(message);
         },
       });
-    const createRun = (): Run => new Run(course, { body: hopper(index) });
+    const createRun = (): Drive => new Drive(course, { body: hopper(index) });
     return new Bot({ scheduler, dial, room: 'big', name: `racer-${index + 1}`, course, createRun });
   });
   scheduler.runUntil(LOBBY_SECONDS + SPREADING_SECONDS);

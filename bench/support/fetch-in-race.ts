@@ -7,7 +7,7 @@ import { EMPTY_PAGE } from '../../mock-server/src/room/records.js';
 import { TICK_MS } from '../../mock-server/src/server/ticking-clock.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { dialAcceptor } from '../../mock-server/src/simulation/bot/dial.js';
-import { Run } from '../../mock-server/src/simulation/bot/run.js';
+import { Drive } from '../../mock-server/src/simulation/bot/drive.js';
 import { createDriver } from '../../mock-server/src/simulation/cheats/cheats.js';
 import { defaultCourse } from '../../mock-server/src/simulation/default-course.js';
 import {
@@ -62,7 +62,7 @@ export async function fetchInRace(file: Uint8Array, how: 'paced' | 'whole' | 'no
       for (const { id, state } of message.ghosts) fetch.arrivals.set(`${name} ${id} ${state.sim}`, scheduler.now());
     };
     const dial = dialAcceptor(shaper.through(new SimulatedLink(scheduler, random, narrowLink(kilobits))), scheduler);
-    const createRun = (): Run => new Run(course, createDriver(course, null, random.fork(name)));
+    const createRun = (): Drive => new Drive(course, createDriver(course, null, random.fork(name)));
     new Bot({ scheduler, dial, room: ROOM, name, course, createRun, onMessage, readsGhosts: index < 2 });
   }
   scheduler.runUntil(ASKED_AT_SECONDS);

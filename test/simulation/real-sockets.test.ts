@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { dialWebSocket } from '../../mock-server/src/simulation/bot/dial-websocket.js';
-import { Run } from '../../mock-server/src/simulation/bot/run.js';
+import { Drive } from '../../mock-server/src/simulation/bot/drive.js';
 import { createDriver } from '../../mock-server/src/simulation/cheats/cheats.js';
 import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
@@ -26,7 +26,7 @@ test("a bot on a real, shaped WebSocket races the server's bot, resumes after a 
     room: 'a&b',
     name: 'ann',
     dial: dialWebSocket(server.url, 'a&b'),
-    createRun: () => new Run(course, createDriver(course, null, new Random(1))),
+    createRun: () => new Drive(course, createDriver(course, null, new Random(1))),
     readsGhosts: true,
     onMessage: (message) => heard.push(message),
   });

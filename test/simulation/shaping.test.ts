@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Host } from '../../mock-server/src/host/host.js';
 import { Bot } from '../../mock-server/src/simulation/bot/bot.js';
 import { dialAcceptor } from '../../mock-server/src/simulation/bot/dial.js';
-import { Run } from '../../mock-server/src/simulation/bot/run.js';
+import { Drive } from '../../mock-server/src/simulation/bot/drive.js';
 import { createDriver, parseCheat } from '../../mock-server/src/simulation/cheats/cheats.js';
 import { chooseNetwork } from '../../mock-server/src/simulation/network/choose-network.js';
 import { Random } from '../../mock-server/src/simulation/random.js';
@@ -28,7 +28,7 @@ function serve({ count = 0, ...options } = {}) {
       name,
       course,
       dial: dialAcceptor(shaper, scheduler),
-      createRun: () => new Run(course, createDriver(course, null, random.fork(name))),
+      createRun: () => new Drive(course, createDriver(course, null, random.fork(name))),
       onMessage: ({ type }) => heard.push({ type, at: scheduler.now() }),
     });
     return Object.assign(bot, { heardBetween: (from, to) => heard.filter(({ at }) => at > from && at < to) });

@@ -1,7 +1,7 @@
 import type { ServerMessage } from '../../mock-server/src/protocol/server-messages.js';
 import { Bot, type BotOptions } from '../../mock-server/src/simulation/bot/bot.js';
 import { dialWebSocket } from '../../mock-server/src/simulation/bot/dial-websocket.js';
-import { Run } from '../../mock-server/src/simulation/bot/run.js';
+import { Drive } from '../../mock-server/src/simulation/bot/drive.js';
 import { startRealClock } from '../../mock-server/src/simulation/real-clock.js';
 import { RealScheduler } from '../../mock-server/src/simulation/scheduler.js';
 import { gateAt, SPEED, straightCourse } from './straight-course.js';
@@ -22,7 +22,7 @@ export function startWalker(url: string, { seconds = 2, room = 'main', name = 'A
   const bot = new Bot({
     ...{ scheduler, room, name, course, ...options },
     dial: dialWebSocket(url, room),
-    createRun: () => new Run(course, { body }),
+    createRun: () => new Drive(course, { body }),
     onMessage: (message) => heard.push(message),
   });
   const last = <Type extends ServerMessage['type']>(type: Type) =>

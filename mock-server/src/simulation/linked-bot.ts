@@ -2,14 +2,14 @@ import type { Course } from '../course/course.js';
 import type { Vector } from '../course/vector.js';
 import { NO_CHOICE } from '../room/choice.js';
 import type { RoomOptions } from '../room/options.js';
-import type { Run as RecordedRun } from '../run/run.js';
+import type { Run } from '../run/run.js';
 import { decodeRun } from '../run/run-format.js';
 import type { Role } from '../seats/connection.js';
 import { Bot, type BotOptions } from './bot/bot.js';
 import { dialAcceptor } from './bot/dial.js';
+import { Drive } from './bot/drive.js';
 import type { Driver } from './bot/driver.js';
 import { needsPaceBots } from './bot/honest.js';
-import { Run } from './bot/run.js';
 import { searchBestRun } from './cheats/best/search.js';
 import { TapedRun } from './cheats/best/taped-run.js';
 import { type Cheat, createDriver, createRunDriver } from './cheats/cheats.js';
@@ -29,7 +29,7 @@ export interface BotPlan extends Pick<BotOptions, 'onMessage'> {
   cheat: Cheat | null;
   network: Network;
   /** It sends this as it was driven, or with the cheat applied. `checkRun` has passed it. */
-  run?: RecordedRun;
+  run?: Run;
   /** Called for each race, in place of the usual driver. */
   createDriver?(): Driver;
 }
@@ -59,11 +59,11 @@ export function slotsOfRuns(plans: BotPlan[]): NonNullable<RoomOptions['slotOf']
 
 /** A bot in the server's own process, behind a link of its own. */
 export class LinkedBot {
-  readonly bot: Bot<Run | TapedRun>;
+  readonly bot: Bot<Drive | TapedRun>;
   readonly link: SimulatedLink;
   /** The gates that it was told it missed. */
   readonly missed: number[] = [];
-  private part: { run: RecordedRun; seconds: number } | null = null;
+  private part: { run: Run; seconds: number } | null = null;
 
   constructor(
     readonly plan: BotPlan,
@@ -74,16 +74,16 @@ export class LinkedBot {
   ) {
     const driving = random.fork('driver');
     const sampling = protocol === 1 ? protocolOneSampling : undefined;
-    const drive = (): Run | TapedRun => {
+    const drive = (): Drive | TapedRun => {
       const { cheat, run } = plan;
-      if (run) return new Run(courseFor(course, run), createRunDriver(course, run, cheat, driving), sampling);
+      if (run) return new Drive(courseFor(course, run), createRunDriver(course, run, cheat, driving), sampling);
       if (cheat?.kind === 'best') return new TapedRun(course, searchBestRun(course, cheat.factor, driving));
-      return new Run(course, plan.createDriver?.() ?? createDriver(course, cheat, driving), sampling);
+      return new Drive(course, plan.createDriver?.() ?? createDriver(course, cheat, driving), sampling);
     };
-    const driveFrom = (start: Vector): Run =>
-      this.playPart(course, start) ?? new Run({ ...course, start }, createDriver(course, null, driving));
+    const driveFrom = (start: Vector): Drive =>
+      this.playPart(course, start) ?? new Drive({ ...course, start }, createDriver(course, null, driving));
     this.link = new SimulatedLink(scheduler, random.fork('link'), plan.network);
-    this.bot = new Bot<Run | TapedRun>({
+    this.bot = new Bot<Drive | TapedRun>({
       scheduler,
       room,
       course: plan.run ? withBodyOf(course, plan.run) : course,
@@ -110,13 +110,13 @@ export class LinkedBot {
     this.bot.changeTo(this.part ? choiceOf(this.part.run) : NO_CHOICE);
   }
 
-  private playPart(whole: Course, start: Vector): Run | null {
+  private playPart(whole: Course, start: Vector): Drive | null {
     if (!this.part) return null;
     const { run, seconds } = this.part;
     const course = courseFor(whole, run, start);
     // A run's own time also holds the frames that its game dropped.
     const stretch = stretchFor(run.states.at(-1)?.sim ?? seconds, seconds);
     const track = paced(course, trackFrom(whole, run, start), stretch);
-    return new Run(course, { opening: track[0], body: new RunBody(course, track) });
+    return new Drive(course, { opening: track[0], body: new RunBody(course, track) });
   }
 }

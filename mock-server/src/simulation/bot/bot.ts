@@ -8,7 +8,7 @@ import type { Scheduler } from '../scheduler.js';
 import { ClockEstimate } from './clock-estimate.js';
 import { geometryChunksOf, outlineOf } from './course-upload.js';
 import type { Dial } from './dial.js';
-import type { Run } from './run.js';
+import type { Drive } from './drive.js';
 import { Session } from './session.js';
 
 const CHUNK_SECONDS = 0.05;
@@ -17,9 +17,9 @@ const COUNTDOWN_POLL_SECONDS = 0.25;
 const RUN_AHEAD_SECONDS = 0.14;
 
 /** What a bot needs of one race's run. */
-export type Stepper = Pick<Run, 'frame' | 'takeStates' | 'correct'>;
+export type Stepper = Pick<Drive, 'frame' | 'takeStates' | 'correct'>;
 
-export interface BotOptions<R extends Stepper = Run> {
+export interface BotOptions<R extends Stepper = Drive> {
   scheduler: Scheduler;
   dial: Dial;
   room: string;
@@ -46,7 +46,7 @@ export interface BotOptions<R extends Stepper = Run> {
 }
 
 /** A client without Godot. It joins at once, and races again and again until it leaves. */
-export class Bot<R extends Stepper = Run> {
+export class Bot<R extends Stepper = Drive> {
   readonly name: string;
   racerId: number | null = null;
   /** Its present or last race. */

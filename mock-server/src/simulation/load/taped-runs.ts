@@ -1,11 +1,11 @@
 import type { Course } from '../../course/course.js';
 import type { State } from '../../protocol/state.js';
 import type { Choice } from '../../room/choice.js';
-import type { Run as RecordedRun } from '../../run/run.js';
+import type { Run } from '../../run/run.js';
 import { InputError } from '../../text/input-error.js';
 import type { Stepper } from '../bot/bot.js';
+import { Drive } from '../bot/drive.js';
 import type { Driver } from '../bot/driver.js';
-import { Run } from '../bot/run.js';
 import { createDriver } from '../cheats/cheats.js';
 import type { Random } from '../random.js';
 import { RunBody } from '../runs/run-body.js';
@@ -23,7 +23,7 @@ export interface Tape {
 }
 
 function framesOf(course: Course, driver: Driver): Tape['frames'] {
-  const run = new Run(course, driver);
+  const run = new Drive(course, driver);
   const tape = [run.takeStates()];
   while (run.sim < (run.simTime ?? course.timeLimitSeconds) + PAST_FINISH_SECONDS) {
     run.frame(run.sim + 1 / course.tickRate);
@@ -37,7 +37,7 @@ export const tapeRun = (course: Course, random: Random): Tape => ({
 });
 
 /** It sets off from the start, which a server allows whatever slot it gave. A strike would be blamed on the server. */
-export function tapeRecordedRun(whole: Course, run: RecordedRun): Tape {
+export function tapeRecordedRun(whole: Course, run: Run): Tape {
   const course = courseFor(whole, run, whole.start);
   const track = trackFrom(whole, run, whole.start);
   const violation = course.tuning && firstViolationOn(course, track);

@@ -15,7 +15,7 @@ const TURN_RADIANS_PER_SECOND = 6;
 const MIN_LAG_SECONDS = 0.002;
 
 /** One bot's race: it steps the body, follows the gates, and turns the steps into states. */
-export class Run implements Progress {
+export class Drive implements Progress {
   /** The real time from setting off to the finish, or null before it. */
   trueTime: number | null = null;
   /** Its sim at the finish. */
