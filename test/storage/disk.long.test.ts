@@ -30,6 +30,7 @@ async function smallDisk({ hasResults }) {
   const ghostline = (...args) => machine.start(...AS_A_USER, process.execPath, COMMAND, ...args, '--data', data);
   return {
     shell: (script) => machine.shell(`cd '${disk}'; ${script}`),
+    results: () => ghostline('results').ended,
     rewardedRaces: async () => {
       const { races } = JSON.parse((await ghostline('results', '--json', '--player', 'Zed').ended).stdout);
       return races.filter(({ racers }) => racers[0].rewarded).length;
@@ -85,6 +86,14 @@ test.each(['full', 'forbidden'])('so is one that becomes %s under a running serv
   expect(await server.health()).toMatchObject({ status: 'ok' });
   disk.shell(TROUBLES[kind].make);
   await expectPendingUntilMended(disk, server, TROUBLES[kind]);
+});
+
+test('`results` names the cause too', async () => {
+  const disk = await smallDisk({ hasResults: true });
+  // As a server leaves it: in the mode that needs a log, and without one.
+  await disk.results();
+  disk.shell(`rm -f data/*-wal data/*-shm; ${TROUBLES['read-only'].make}`);
+  expect(await disk.results()).toMatchObject({ code: 2, stderr: expect.stringContaining('the disk is read-only') });
 });
 
 test('a folder that is removed in the middle of a race is named, and the reward is in the new one', async () => {

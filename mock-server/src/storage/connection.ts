@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Database } from './database/database.js';
 import { migrate, versionOf } from './database/migrations.js';
-import { IN_MEMORY, SqliteFile, sqliteTrouble } from './database/sqlite.js';
+import { IN_MEMORY, SqliteFile, sqliteTroubleAt } from './database/sqlite.js';
 import { checkWritable } from './disk-error.js';
 import { StorageFault, TroubleError } from './fault.js';
 import type { Location } from './location.js';
@@ -10,10 +10,14 @@ import { type AnswerOf, type ArgumentsOf, type Askable, OPERATIONS, type Operati
 /** Loaded on demand, since its driver is large. */
 const loadPostgres = () => import('./database/postgres.js');
 
-export async function faultOf(error: unknown, { engine, label }: Location): Promise<StorageFault> {
+export async function faultOf(error: unknown, location: Location): Promise<StorageFault> {
+  const { label } = location;
   if (error instanceof StorageFault) return error;
   if (error instanceof TroubleError) return new StorageFault(error.trouble, label);
-  const known = engine === 'sqlite' ? sqliteTrouble(error) : (await loadPostgres()).postgresTrouble(error);
+  const known =
+    location.engine === 'sqlite'
+      ? await sqliteTroubleAt(location.path, error)
+      : (await loadPostgres()).postgresTrouble(error);
   const advice = `(${(error as Error).message})`;
   return new StorageFault(known ?? { kind: 'rejected', why: 'the database refused a query', advice }, label);
 }

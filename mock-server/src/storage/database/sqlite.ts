@@ -36,7 +36,7 @@ const TROUBLES: Record<number, Trouble> = {
   26: DAMAGED,
 };
 
-export function sqliteTrouble(error: unknown): Trouble | undefined {
+function sqliteTrouble(error: unknown): Trouble | undefined {
   const { rawCode, syscall, code, message } = error as NodeJS.ErrnoException & { rawCode?: number };
   if (/no such table/.test(message)) return DAMAGED;
   if (rawCode) return TROUBLES[rawCode & 0xff];
@@ -45,6 +45,16 @@ export function sqliteTrouble(error: unknown): Trouble | undefined {
   if (/database is locked/.test(message)) return LOCKED;
   if (/malformed|not a database/.test(message)) return DAMAGED;
   return /ConnectionFailed|unable to open/i.test(message) ? TROUBLES[14] : undefined;
+}
+
+/** SQLite writes beside a file even to read it, and when it cannot, says only that it failed. The system says why. */
+export async function sqliteTroubleAt(path: string, error: unknown): Promise<Trouble | undefined> {
+  const trouble = sqliteTrouble(error);
+  if (![TROUBLES[8], TROUBLES[10], TROUBLES[14]].includes(trouble)) return trouble;
+  return checkWritable(path, 'file').then(
+    () => trouble,
+    (cause) => unavailable(causeOfFailure(cause)),
+  );
 }
 
 /** Native code that takes a while to load, and that some platforms lack. */
