@@ -11,7 +11,7 @@ class PlannedContact:
 
 	var is_touching := false
 
-	func touches(_racer: Node, _course: Node, _meters: Vector3) -> bool:
+	func touches(_racer: Node, _course: Node, _meters: Vector3, _seconds := 0.0) -> bool:
 		return is_touching
 
 
@@ -24,7 +24,7 @@ func sample(plan: Dictionary) -> Array:
 	var racer := Node3D.new()
 	var sampler := Sampler.new()
 	var contact := PlannedContact.new()
-	sampler._contact = contact
+	sampler.contact = contact
 	var sent := []
 	for tick: int in plan.steps.size():
 		var step: Dictionary = plan.steps[tick]
