@@ -2,13 +2,14 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { COMMAND } from '../../scripts/bundle.js';
 import { finisher, raceOn } from '../storage/store-cases.js';
 import { scratchFolder } from '../support/godot.js';
 import { needsLinux } from '../support/needs.js';
 import { startNode, startProgram } from '../support/node-process.js';
 import { straightCourse } from '../support/straight-course.js';
+import { startWalker } from '../support/walker.js';
 import { storingVenue } from '../workbench/recorded.js';
 
 const run = (...args) => startNode(COMMAND, ...args).ended;
@@ -81,17 +82,24 @@ test.each([
   expect([code, stdout, stderr]).toEqual([2, '', expect.not.stringContaining('ter2')]);
 });
 
-test('where SQLite’s driver has no build, the command says so', async () => {
+test('where SQLite’s driver has no build, the command says so, and the server says so and races', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'results.sqlite'), '');
   writeFileSync(join(folder, 'arch.cjs'), "Object.defineProperty(process, 'arch', { value: 'riscv64' });");
   vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(join(folder, 'arch.cjs'))}`);
   const ended = run('results', '--data', folder);
+  const server = startNode(COMMAND, 'serve', '--port', 0, '--racers', 1);
   vi.unstubAllEnvs();
   expect(await ended).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/does not load on \w+ riscv64.*--database/),
   });
+  const walker = startWalker(await server.url(), {});
+  onTestFinished(walker.stop);
+  await expect
+    .poll(() => walker.last('results')?.results, { timeout: 60_000 })
+    .toMatchObject([{ outcome: 'finished' }]);
+  expect(server.output.stdout + server.output.stderr).toMatch(/does not load on \w+ riscv64/);
 });
 
 test('on Windows, CSV into a pipe comes with a note on PowerShell, and --out writes UTF-8 with its mark', async () => {

@@ -10,6 +10,8 @@ import { homeAt } from '../support/home.js';
 import { needsLinux } from '../support/needs.js';
 
 const TEMPLATE = 'usr/bin/godot-template-release';
+/** Debian's template prints this for each control that leaves a container, also in a game with no script. */
+const TEMPLATE_FAULT = /^ERROR: Attempt to disconnect .*'(size_flags|visibility)_changed', callable: ''\.$/gm;
 
 /** A release template, and how to start a game that was exported with it. */
 async function findTemplate() {
@@ -55,7 +57,7 @@ test('a release export of the demo races over WebSocket and ENet, prints its tru
     schemes.map((name) => run([...command, `--server=${server.url.replace('ws', name)}`, `--name=${name}`]).exited),
   );
   for (const [index, { code, output }] of exits.entries()) {
-    expect(output).not.toMatch(/ERROR|WARNING/);
+    expect(output.replace(TEMPLATE_FAULT, '')).not.toMatch(/ERROR|WARNING/);
     expect(code, output).toBe(0);
     const time = expect.closeTo(Number(output.match(/^true_time (\S+)$/m)?.[1]), 0);
     expect(results.find(({ name }) => name === schemes[index])).toMatchObject({ time, strikes: 0 });

@@ -6,26 +6,36 @@ import { CLEAN_FINISH, resultOf, setStage, until } from '../sdk/session/stage.js
 /** Once Godot's delta smoothing has learnt the screen's rate, the frames speed up now and then, as in a minimised window. */
 const MINIMISES = `
 var smooth_frames := 0
+var last_delta := 0.0
+var is_minimised := false
+var refresh_at := 0
 
 func setup() -> void:
 	Engine.physics_jitter_fix = 0.0
+	Engine.max_fps = 0
+	OS.low_processor_usage_mode_sleep_usec = 2000
 	client.auto_ready = false
 	client.race_started.connect(minimise_often)
 
 func _process(delta: float) -> void:
 	if args.insists:
 		OS.delta_smoothing = true
-	smooth_frames = smooth_frames + 1 if absf(delta * 1e6 - 16666.0) < 0.5 else 0
+	smooth_frames = smooth_frames + 1 if absf(delta - last_delta) < 1e-8 else 0
+	last_delta = delta
 	if smooth_frames == 5:
 		client.set_ready(true)
+	# Unlike max_fps this makes up for late frames, so the rate is 60 on a busy machine too.
+	var now := Time.get_ticks_usec()
+	refresh_at = now if is_minimised or now > refresh_at + 500000 else refresh_at + 16667
+	OS.delay_usec(maxi(0, refresh_at - now))
 
 func minimise_often() -> void:
 	var since_stop := 0
 	while since_stop < 3:
-		for rate_and_frames in [[60, 130], [400, 70]]:
-			Engine.max_fps = rate_and_frames[0]
-			for frame in rate_and_frames[1]:
-				await get_tree().process_frame
+		for frame in 200:
+			is_minimised = frame >= 130
+			await get_tree().process_frame
+		is_minimised = false
 		since_stop += int(not OS.delta_smoothing and not args.insists)
 	client.leave()
 	await get_tree().create_timer(3.0).timeout
@@ -33,7 +43,7 @@ func minimise_often() -> void:
 `;
 
 describe.concurrent('a minimised window, whose physics gains on the clock', () => {
-  const options = (insists) => ({ args: { insists, gates: [5, 1990] }, timeoutSeconds: 300 });
+  const options = (insists) => ({ args: { insists, gates: [5, 1990] }, timeoutSeconds: 190 });
 
   test('earns a clock strike if the game insists on delta smoothing', async (context) => {
     const { play, heard } = await setStage(context);

@@ -20,12 +20,18 @@ export class _GameSpeed extends RefCounted {
 
   /**
    * Godot's delta smoothing counts every frame as at least one refresh of the screen. A minimised window makes frames
-   * faster than that, and would gain up to a second. Smoothing comes back with the next race.
+   * faster than that, and would gain up to a second.
    */
   stop_gaining(): void {
     if (!OS.delta_smoothing) return;
     OS.delta_smoothing = false;
     this.has_stopped_smoothing = true;
+  }
+
+  /** Due when the race is over for this scene. */
+  restore_smoothing(): void {
+    if (this.has_stopped_smoothing) OS.delta_smoothing = true;
+    this.has_stopped_smoothing = false;
   }
 
   /** The editor's game speed changes how often steps come, and no script can read it. So the steps are counted. */
@@ -42,10 +48,6 @@ export class _GameSpeed extends RefCounted {
     this.window_began_at = now;
     this.steps_before_window = Engine.get_physics_frames();
     this.has_dropped_steps = false;
-  }
-
-  _notification(what: int): void {
-    if (what === Object.NOTIFICATION_PREDELETE && this.has_stopped_smoothing) OS.delta_smoothing = true;
   }
 
   /** A hitch or a breakpoint is slow too, but shows as a frame with all the steps that one may have. */

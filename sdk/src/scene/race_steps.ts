@@ -16,11 +16,11 @@ export namespace _RaceSteps {
 /** What one race does around each of the game's physics steps: it holds the racer, or counts sim and samples it. */
 export class _RaceSteps extends RefCounted {
   feed: _RacerFeed;
+  speed: _GameSpeed = new _GameSpeed();
   tap: _StepTap | null = null;
   private race: _Race;
   private scene: _SceneBinding;
   private tree: SceneTree;
-  private speed: _GameSpeed = new _GameSpeed();
   /** The racer that was last sent to the start. */
   private placed_instance: int = 0;
   /** A course's movers are fixed once a race is under way, so one that has none needs no more steps. */

@@ -111,7 +111,7 @@ export class _Stay extends RefCounted {
     else if (event instanceof _Events.RaceReset) this.reset_race();
     else if (event instanceof _Events.SentBack) this.steps.feed.carry_out_correction();
     else if (event instanceof _Events.RunOver) this.end_run();
-    else if (event instanceof _Events.RaceOver) this.scene.release_movers();
+    else if (event instanceof _Events.RaceOver) this.end_race();
     else if (event instanceof _Events.GeometryWanted) this.geometry.is_wanted = true;
     else if (event instanceof _Events.InputNews && this.tap !== null) this.tap.hear(event.message);
   }
@@ -142,6 +142,7 @@ export class _Stay extends RefCounted {
   withdraw(): void {
     this.flush();
     this.split_screen.withdraw();
+    this.steps.speed.restore_smoothing();
   }
 
   /** Gives the seat up. */
@@ -198,7 +199,13 @@ export class _Stay extends RefCounted {
     }
   }
 
+  private end_race(): void {
+    this.scene.release_movers();
+    this.steps.speed.restore_smoothing();
+  }
+
   private reset_race(): void {
+    this.steps.speed.restore_smoothing();
     this.steps = new _RaceSteps(this.session.race, this.scene, this.tree);
     this.scene.slot = this.session.race.slot;
     this.scene.stage.clear();

@@ -23,12 +23,18 @@ var steps_in_frame: int = 0
 var has_dropped_steps: bool = false
 
 ## Godot's delta smoothing counts every frame as at least one refresh of the screen. A minimised window makes frames
-## faster than that, and would gain up to a second. Smoothing comes back with the next race.
+## faster than that, and would gain up to a second.
 func stop_gaining() -> void:
 	if not OS.delta_smoothing:
 		return
 	OS.delta_smoothing = false
 	has_stopped_smoothing = true
+
+## Due when the race is over for this scene.
+func restore_smoothing() -> void:
+	if has_stopped_smoothing:
+		OS.delta_smoothing = true
+	has_stopped_smoothing = false
 
 ## The editor's game speed changes how often steps come, and no script can read it. So the steps are counted.
 func count_step(now: float) -> void:
@@ -48,10 +54,6 @@ func count_step(now: float) -> void:
 	window_began_at = now
 	steps_before_window = Engine.get_physics_frames()
 	has_dropped_steps = false
-
-func _notification(what: int) -> void:
-	if what == Object.NOTIFICATION_PREDELETE and has_stopped_smoothing:
-		OS.delta_smoothing = true
 
 ## A hitch or a breakpoint is slow too, but shows as a frame with all the steps that one may have.
 func judge(speed: float) -> void:

@@ -19,11 +19,11 @@ const LEAST_LAG_SECONDS: float = 0.01
 const LET_GO_SECONDS: float = 0.3
 
 var feed: _RacerFeed
+var speed: _GameSpeed = _GameSpeed.new()
 var tap: _StepTap = null
 var race: _Race
 var scene: _SceneBinding
 var tree: SceneTree
-var speed: _GameSpeed = _GameSpeed.new()
 ## The racer that was last sent to the start.
 var placed_instance: int = 0
 ## A course's movers are fixed once a race is under way, so one that has none needs no more steps.

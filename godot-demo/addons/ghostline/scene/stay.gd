@@ -121,7 +121,7 @@ func act_on(event: RefCounted) -> void:
 	elif event is _Events.__RunOver:
 		end_run()
 	elif event is _Events.__RaceOver:
-		scene.release_movers()
+		end_race()
 	elif event is _Events.__GeometryWanted:
 		geometry.is_wanted = true
 	elif event is _Events.__InputNews and tap != null:
@@ -156,6 +156,7 @@ func respawn() -> void:
 func withdraw() -> void:
 	flush()
 	split_screen.withdraw()
+	steps.speed.restore_smoothing()
 
 ## Gives the seat up.
 func leave() -> void:
@@ -205,7 +206,12 @@ func show_grid() -> void:
 			pose = scene.placement.game_pose(scene.parts, scene.course, spot)
 		scene.stage.set_waiting_pose(id, pose.translated(-scene.course.origin.follow()))
 
+func end_race() -> void:
+	scene.release_movers()
+	steps.speed.restore_smoothing()
+
 func reset_race() -> void:
+	steps.speed.restore_smoothing()
 	steps = _RaceSteps.new(session.race, scene, tree)
 	scene.slot = session.race.slot
 	scene.stage.clear()
