@@ -24,7 +24,7 @@ func _ready() -> void:
 	client.room = options.room if options.queue == "" else ""
 	# In a room that nobody else would name.
 	if trial != null:
-		client.room = "trial-" + str(randi())
+		client.room = "Time trial " + str(randi() % 1000000)
 	client.queue = options.queue
 	client.min_players = options.players
 	client.loads_courses = options.cup

@@ -30,7 +30,7 @@ export class Race extends Node {
     this.client.server_url = this.options.server;
     this.client.room = this.options.queue === '' ? this.options.room : '';
     // In a room that nobody else would name.
-    if (this.trial !== null) this.client.room = `trial-${randi()}`;
+    if (this.trial !== null) this.client.room = `Time trial ${randi() % 1000000}`;
     this.client.queue = this.options.queue;
     this.client.min_players = this.options.players;
     this.client.loads_courses = this.options.cup;
