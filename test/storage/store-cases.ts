@@ -222,8 +222,11 @@ export function testStore(newDatabase) {
     const [{ check, sim, position, reason }] = venue.reports[0].racers[0].violations;
     expect(await ask('race', ann.id)).toMatchObject({
       racers: [{ violationCount: 1, violations: [{ check, sim, position, reason, struck: true }] }],
-      reports: [{ name: 'Ann', raceId: ann.id }],
+      reports: [{ name: 'Ann', raceId: ann.id, racerId: ann.racer.id }],
     });
+    const [{ id }] = await ask('reportHeadings', { player: 'Ann' });
+    expect(await ask('reports', { ids: [id, id + 1] })).toMatchObject([{ json: '{"note":"unfair"}' }]);
+    expect(await ask('courseOfRace', ann.id)).toMatchObject({ name: 'straight', timeLimitSeconds: 10 });
   });
 
   test('reports are kept as text, if they are JSON, and only the newest', async () => {

@@ -30,7 +30,7 @@ test('the editor numbers the gates, saves none of its drawing, and exports from 
     cave: ['1', '2: finish', 'teleporter'],
     hills: ['1', '2', '3: finish', 'wind'],
     copied: ['1', '2', '3', 'wind', '4: finish'],
-    inspected: ['kind', 'size', 'wind_acceleration'],
+    inspected: ['kind', 'size', 'wind_acceleration', 'wind_max_speed'],
   });
   expect(project.read('hills.tscn')).toContain('name="First2"');
   expect(project.read('hills.tscn')).not.toMatch(/editor\/|Label3D|groups=|priority/);
