@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { readRunFile } from '../../mock-server/src/workbench/run-files.js';
 import { COMMAND } from '../../scripts/bundle.js';
 import { scratchFolder } from '../support/godot.js';
 import { startNode } from '../support/node-process.js';
@@ -26,6 +27,23 @@ test.each([
 ])('%s opens whole', async (name, limits) => {
   const defaults = { airJumps: 0, impulseTokens: 4, impulseRefillSeconds: 1 };
   expect(await printed('check', stored(name))).toMatchObject({ ...limits, ...defaults });
+});
+
+test('a run opens whole', () => {
+  const { states, ...header } = readRunFile(stored('run-1.glrun'));
+  expect(header).toMatchObject({
+    ...{ id: 'c81d24e86b4a5df1-1', name: 'Ben', playerData: '{"look":"lime"}', className: '', slot: 1 },
+    ...{ seed: 1423204137, enforced: true, honest: true, time: expect.closeTo(31.526, 3) },
+    body: { radius: 0.49, below: 0, above: 1.9 },
+    splits: [2.184, 5.663, 9.98, 11.351, 19.653, 26.296, 31.526],
+    course: { name: 'moonwalk', revision: 1, tickRate: 60, laps: 1, mark: { 'gates.count': 7, 'tuning.gravity': 22 } },
+  });
+  expect(states).toHaveLength(335);
+  expect(states.at(-1)).toMatchObject({
+    ...{ sim: 1855 / 60, cuts: 1, rotation: { y: expect.closeTo(0.01313, 5) } },
+    position: { x: 0.35546875, y: 3.98046875, z: -172.02734375 },
+    velocity: { x: 0.25, y: 5.0625, z: -8.5625 },
+  });
 });
 
 test('a scenario opens whole', async () => {

@@ -54,10 +54,8 @@ func _show_cup(cup: Cup) -> void:
 func _show_trial(trial: TimeTrial) -> void:
 	var table: TimesTable = TimesTable.new()
 	trial.client.leaderboard_received.connect(table.show_times)
-	trial.best.split_compared.connect(_show_split)
+	var gap: GapLabel = GapLabel.new()
+	trial.best.split_compared.connect(gap.show_gap)
+	add_child(gap)
 	_table = table
 	add_child(table)
-
-func _show_split(_index: int, seconds: float) -> void:
-	var gap: String = str(snappedf(absf(seconds), 0.01)).pad_decimals(2)
-	_hud.show_notice("" + str(gap) + " s behind your best" if seconds > 0.0 else "" + str(gap) + " s ahead of your best", 2.0)

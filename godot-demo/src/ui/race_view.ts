@@ -6,6 +6,7 @@ import { Race } from '../race/race';
 import { TimeTrial } from '../race/time_trial';
 import { CornerTable } from './corner_table';
 import { CupTable } from './cup_table';
+import { GapLabel } from './gap_label';
 import { TimesTable } from './times_table';
 import { Widgets } from './widgets';
 
@@ -62,13 +63,10 @@ export class RaceView extends Control {
   private _show_trial(trial: TimeTrial): void {
     const table = new TimesTable();
     trial.client.leaderboard_received.connect(table.show_times);
-    trial.best.split_compared.connect(this._show_split);
+    const gap = new GapLabel();
+    trial.best.split_compared.connect(gap.show_gap);
+    this.add_child(gap);
     this._table = table;
     this.add_child(table);
-  }
-
-  private _show_split(_index: int, seconds: float): void {
-    const gap: string = str(snappedf(absf(seconds), 0.01)).pad_decimals(2);
-    this._hud.show_notice(seconds > 0.0 ? `${gap} s behind your best` : `${gap} s ahead of your best`, 2.0);
   }
 }

@@ -166,6 +166,25 @@ test('a one-way platform is passable', async () => {
   expect(kindsByX(file)).toEqual({ 0: 'fixed', 1: 'passable' });
 });
 
+test('a crate that settles leaves the geometry as it was loaded, so best times carry on, and one that is shoved away does not', async () => {
+  const { falling, settled, shoved, height } = await inLevel(`
+    var course := course_3d()
+    box(StaticBody3D.new(), Vector3.ZERO, Vector3(40, 1, 40))
+    var crate: RigidBody3D = box(RigidBody3D.new(), Vector3(5, 2, 0))
+    crate.rotation.z = 0.3
+    await ticks(5)
+    var seen := {falling = file_of(course).geometry}
+    await ticks(120)
+    seen.settled = file_of(course).geometry
+    seen.height = crate.position.y
+    crate.position.x = 15
+    seen.shoved = file_of(course)
+    Probe.finish(seen)`);
+  expect(height).toBeCloseTo(1, 1);
+  expect(settled).toEqual(falling);
+  expect(kindsByX(shoved)).toEqual({ 0: 'fixed', 15: 'loose' });
+});
+
 test('the summary holds while the scene runs and a racer spawns, and what has changed since loading is loose', async () => {
   const { early, late, file, rebuilt } = await inLevel(`
     var course := course_3d()

@@ -4,6 +4,8 @@ import { _Survey } from './survey';
 
 export namespace _Merger {
   export const ROUNDING_METERS: float = 0.1;
+  /** A small part of what the referee allows a loose solid to have moved. */
+  export const SETTLING_METERS: float = 2.0;
 }
 
 /** Makes loose the solids of a survey that have changed since the level was loaded, and adds them where they were. */
@@ -11,6 +13,7 @@ export namespace _Merger {
 export class _Merger extends RefCounted {
   private _now: _Survey;
   private _job: _Job;
+  private _has_shifted: boolean;
   private _known: Dictionary = {};
   private _matched: Dictionary = {};
   /** By body, its solids of before, and how many of them have been paired with one of now. */
@@ -20,28 +23,34 @@ export class _Merger extends RefCounted {
   constructor(before: _Solid[], now: _Survey, has_shifted: boolean, job: _Job) {
     this._now = now;
     this._job = job;
-    if (has_shifted) {
-      job.each(before, this.sort_by_body);
-      job.each(now.solids, this.undo_rounding);
-    }
+    this._has_shifted = has_shifted;
+    job.each(before, this.sort_by_body);
+    job.each(now.solids, this.undo_drift);
     job.each(before, this.know);
     job.each(now.solids, this.compare);
     job.add(this.add_traces);
   }
 
   private sort_by_body(solid: _Solid): void {
+    if (!this._has_shifted && !solid.is_dynamic) return;
     (this._before_by_body.get_or_add(solid.body_id, []) as unknown[]).append(solid);
   }
 
-  /** A floating origin leaves every solid a hair from where it was, which must not count as a change. */
-  private undo_rounding(solid: _Solid): void {
+  /**
+   * A floating origin leaves every solid a hair from where it was, and a crate settles for a while after loading.
+   * Either would make the course another revision in every session, with a leaderboard of its own.
+   */
+  private undo_drift(solid: _Solid): void {
+    if (!this._has_shifted && !solid.is_dynamic) return;
     const before = this._before_by_body.get(solid.body_id, []) as unknown[];
     const index: int = this._paired_by_body.get(solid.body_id, 0);
     this._paired_by_body.set(solid.body_id, index + 1);
     if (index >= before.size()) return;
     const earlier: Transform3D = (before[index] as _Solid).transform;
-    const is_near: boolean = earlier.origin.distance_to(solid.transform.origin) < _Merger.ROUNDING_METERS;
-    if (is_near && earlier.basis.is_equal_approx(solid.transform.basis)) solid.transform = earlier;
+    const meters: float = earlier.origin.distance_to(solid.transform.origin);
+    const is_rounding: boolean =
+      meters < _Merger.ROUNDING_METERS && earlier.basis.is_equal_approx(solid.transform.basis);
+    if (is_rounding || (solid.is_dynamic && meters < _Merger.SETTLING_METERS)) solid.transform = earlier;
   }
 
   private know(solid: _Solid): void {

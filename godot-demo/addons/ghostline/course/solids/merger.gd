@@ -10,8 +10,12 @@ const _Survey := preload("res://addons/ghostline/course/solids/survey.gd")
 
 const ROUNDING_METERS: float = 0.1
 
+## A small part of what the referee allows a loose solid to have moved.
+const SETTLING_METERS: float = 2.0
+
 var _now: _Survey
 var _job: _Job
+var _has_shifted: bool
 var _known: Dictionary = {}
 var _matched: Dictionary = {}
 ## By body, its solids of before, and how many of them have been paired with one of now.
@@ -21,26 +25,32 @@ var _paired_by_body: Dictionary = {}
 func _init(before: Array[_Solid], now: _Survey, has_shifted: bool, job: _Job) -> void:
 	_now = now
 	_job = job
-	if has_shifted:
-		job.each(before, sort_by_body)
-		job.each(now.solids, undo_rounding)
+	_has_shifted = has_shifted
+	job.each(before, sort_by_body)
+	job.each(now.solids, undo_drift)
 	job.each(before, know)
 	job.each(now.solids, compare)
 	job.add(add_traces)
 
 func sort_by_body(solid: _Solid) -> void:
+	if not _has_shifted and not solid.is_dynamic:
+		return
 	(_before_by_body.get_or_add(solid.body_id, [])).append(solid)
 
-## A floating origin leaves every solid a hair from where it was, which must not count as a change.
-func undo_rounding(solid: _Solid) -> void:
+## A floating origin leaves every solid a hair from where it was, and a crate settles for a while after loading.
+## Either would make the course another revision in every session, with a leaderboard of its own.
+func undo_drift(solid: _Solid) -> void:
+	if not _has_shifted and not solid.is_dynamic:
+		return
 	var before: Array = _before_by_body.get(solid.body_id, [])
 	var index: int = _paired_by_body.get(solid.body_id, 0)
 	_paired_by_body.set(solid.body_id, index + 1)
 	if index >= before.size():
 		return
 	var earlier: Transform3D = (before[index]).transform
-	var is_near: bool = earlier.origin.distance_to(solid.transform.origin) < _Merger.ROUNDING_METERS
-	if is_near and earlier.basis.is_equal_approx(solid.transform.basis):
+	var meters: float = earlier.origin.distance_to(solid.transform.origin)
+	var is_rounding: bool = meters < _Merger.ROUNDING_METERS and earlier.basis.is_equal_approx(solid.transform.basis)
+	if is_rounding or (solid.is_dynamic and meters < _Merger.SETTLING_METERS):
 		solid.transform = earlier
 
 func know(solid: _Solid) -> void:
