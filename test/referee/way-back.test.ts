@@ -40,6 +40,18 @@ describe("a cut to the game's own flag", () => {
   });
 
   test.each([
+    ['a move', { ...TUNING, moves: [{ snapDistance: 6.5, cooldown: 2 }] }, 18, 3],
+    ['a move', { ...TUNING, moves: [{ snapDistance: 6.5, cooldown: 2 }] }, 5, 2],
+    ['no move', TUNING, 18, 2],
+  ])('a blink in a second lap, with %s for it, loses no lap (%#)', (_name, tuning, from, passed) => {
+    const gates = [gateAt(20), gateAt(10, { center: v(10, 0, 30), respawn: v(10, 0, 30), forward: v(-1) })];
+    const racer = judged([FLOOR], { gates, laps: 2, tuning });
+    for (const corner of [v(30), v(30, 0, 30), v(0, 0, 30), v(0, 0, 0), v(from)]) racer.runTo(corner);
+    expect(racer.cutTo(v(from + 6)).passed).toBe(passed);
+    expect(racer.faults()).toEqual(tuning.moves ? [] : ['respawn']);
+  });
+
+  test.each([
     ['through a wall', [FLOOR, box(v(10, 5, 3), v(200, 10, 1))], v(10, 0, 6)],
     ['across a chasm', CHASM, v(45, 0, 8)],
     ['up a tower', [FLOOR, box(v(10, 5, 6), v(4, 10, 4))], v(10, 10, 6)],

@@ -63,6 +63,9 @@ export class PathJudge {
     const previous = freeze ? { ...last, position: freeze.position } : last;
     if (!freeze) this.wayBack.note(previous, checkpoint.passed, this.leadSeconds);
     this.freeze = null;
+    // A blink or a mantle may land by an old checkpoint, or on the path of the last lap, and is no way back.
+    const maySnap = isCut && !freeze && !teleporterBetween(this.course, previous, next);
+    if (maySnap && this.snaps(previous, next, overrunMeters)) return MOVED;
     const cut = isCut
       ? (this.judgeCut(previous, next, checkpoint) ?? this.judgeWayBack(previous, next, checkpoint))
       : null;
@@ -75,7 +78,7 @@ export class PathJudge {
     const hasMoved = isCut || !isStill(last, next);
     const shortCut = hasMoved && !isCut ? this.judgeUnmarkedCut(previous, next, checkpoint) : null;
     if (shortCut) return shortCut;
-    if (!freeze && hasMoved && this.snaps(previous, next, overrunMeters)) return MOVED;
+    if (!freeze && hasMoved && !maySnap && this.snaps(previous, next, overrunMeters)) return MOVED;
     const begun = fault && !freeze ? new Freeze(fault, previous) : null;
     if (begun?.goesOn(last, next)) return this.frozen(begun, next);
     this.movement?.restart(next, 'violation');
@@ -125,7 +128,6 @@ export class PathJudge {
   private judgeWayBack(previous: State, next: State, { passed }: Checkpoint): Step | null {
     const back = this.wayBack.toAnywhere(previous, next);
     if (!back) return null;
-    if (!back.isRetraced && this.snaps(previous, next, this.overrunMeters)) return MOVED;
     // A leap on through the next gate is judged as movement, so that the gate counts if the leap is lawful.
     const isLeap = (gate: Gate): boolean => isThrough(crossPlane(gate, previous.position, next.position));
     if (back.passed === passed && !back.isRetraced && waysThrough(gateAfter(this.course, passed)).some(isLeap))

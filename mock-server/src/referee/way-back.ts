@@ -16,6 +16,8 @@ const SAME_STRETCH_METERS = 4;
 const MOST_TRIES = 6;
 /** The client touches a respawn point by its true radius, so whatever it touches, the server does too. */
 const TOUCH_MARGIN_METERS = 0.1;
+/** A shorter cut onto a path that is a lap old, and older than this, is a blink or a mantle. */
+const HOP = { meters: 12, seconds: 10 };
 const AT_POINT = { acrossMeters: 1, heightMeters: 4 };
 
 /** Where a racer has been accepted, and how it stood there. */
@@ -123,6 +125,8 @@ export class WayBack {
       const meters = distance(place.position, state.position);
       // Gates are given up only by going back, and won back only at a place where the racer had them.
       if (place.passed < this.passed && meters >= cutMeters) continue;
+      const isLapOld = place.passed < this.passed && place.passed <= oldest && state.sim - place.sim > HOP.seconds;
+      if (isLapOld && cutMeters <= HOP.meters) continue;
       if (place.passed > this.passed && meters > SAME_STRETCH_METERS) continue;
       if (this.leadAt(state, place) <= 0) (place.passed >= oldest ? recent : older).push([place, meters]);
     }

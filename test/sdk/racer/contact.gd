@@ -21,12 +21,28 @@ func _ready():
 		with_shape(racer)
 	put_at(1.02)
 	add_child(racer)
-	is_falling = true
 	var seen := {}
+	if Probe.args().has("floats_first"):
+		put_at(2.0)
+		await settle()
+		seen.floated = contact.measure(racer, course).y > 1.5
+		put_at(1.02)
+		is_falling = true
+		for _moment in 4:
+			await settle()
+	is_falling = true
 	seen.landed = await settle()
 	seen.floor = str(contact.floor_node(racer).name) if contact.floor_node(racer) else null
 	is_falling = false
-	put_at(6.0)
+	put_at(2.0 if seen.has("floated") else 6.0)
+	if Probe.args().has("rolled"):
+		racer.freeze = true
+		ground.get_child(0).shape.size = Vector3(20, 1, 20)
+		put_at(1.0)
+		for _stride in 4:
+			racer.position.x += Probe.args().rolled / 4
+			await settle()
+		put_at(2.0)
 	seen.lifted = await settle()
 	ground.free()
 	Probe.finish(seen)

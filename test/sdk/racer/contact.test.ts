@@ -15,6 +15,15 @@ test('a racer in a world with no colliders counts as grounded', async () => {
   expect(await drop({ kind: 'Node3D', has_ground: false })).toEqual({ landed: true, floor: null, lifted: true });
 });
 
+test('a body that stays a metre up rides on springs, unless it has gone along the floor first', async () => {
+  const hovers = async (rolled) => (await drop({ kind: 'RigidBody3D', rolled })).lifted;
+  expect([await hovers(0), await hovers(4)]).toEqual([true, false]);
+});
+
+test('a character that seemed to ride on springs, and then stands on its floor, has none', async () => {
+  expect(await drop({ kind: 'CharacterBody3D', floats_first: true })).toMatchObject({ floated: true, lifted: false });
+});
+
 const drops = [2, 2.3, 2.6, 4].flatMap((height) => [0, 0.22].map((reach) => ({ height, reach })));
 test.each(drops)(
   'a racer dropped from $height m touches at each bounce, $reach m up, and not in the air',

@@ -74,6 +74,23 @@ test('the largest body is half as large again as the largest that was seen', () 
   expect([largest(walking), largest((sim) => walking(sim, sim === 5 ? { body: large } : {}))]).toEqual([0.8, 3]);
 });
 
+test('high springs are named as what lets a hover pass, and growth is not', () => {
+  const first = { radius: 1, below: 1, above: 1 };
+  const warnings = (body) => {
+    const run = walk((sim) => walking(sim, sim === 5 ? { body } : {}));
+    return calibrate([asRace({ ...run, course: { ...course, body: first } })]).warnings.join();
+  };
+  expect(warnings({ ...first, below: 4 })).toContain('springs of 3.0 m');
+  expect(warnings({ radius: 4, below: 4, above: 4 })).not.toContain('springs');
+});
+
+test('springs that the client took back make no larger body', () => {
+  const first = { radius: 1, below: 1, above: 1 };
+  const bodies = { 1: { ...first, below: 4 }, 3: first };
+  const run = walk((sim) => walking(sim, { body: bodies[sim] }));
+  expect(calibrate([asRace({ ...run, course: { ...course, body: first } })]).tuning.maxBodySize).toBe(1.5);
+});
+
 test('two games are not mixed', () => {
   const flat = asRace({ ...walk(walking), course: { ...course, pixelsPerMeter: 40 } });
   expect(() => calibrate([asRace(walk(walking)), flat])).toThrow('different games: 3D, 2D at 40');

@@ -1,8 +1,8 @@
-import { ASSUMED_BODY, sizeOf } from '../../course/body.js';
 import { MAX_MOVES } from '../../course/move-fields.js';
 import { type TunedMove, type Tuning, tuningSchema } from '../../course/tuning.js';
 import { horizontalLength } from '../../course/vector.js';
 import type { State } from '../../protocol/state.js';
+import { maxBodySizeFor } from './bodies.js';
 import { holdMovesIn, liftsIn } from './hold-moves.js';
 import { findingsIn, type HonestRun } from './honest-runs.js';
 import { type Jumping, jumpingIn } from './jumping.js';
@@ -11,7 +11,7 @@ import { pushMovesIn, snapMovesIn } from './push-moves.js';
 import { MOVING_SPEED, mostly, type RunningSpeed, runningSpeedIn } from './running-speed.js';
 import { type Episode, type Sample, samplesOf } from './samples.js';
 import { speedMovesIn } from './speed-moves.js';
-import { leastPassing, mostOf, quantile, roundUp } from './statistics.js';
+import { leastPassing, quantile, roundUp } from './statistics.js';
 import { airControlIn } from './steering.js';
 
 const UNLIMITED = 1e4;
@@ -21,8 +21,7 @@ const MOST_CARRY_SPEED = 100;
 /** In m/s. Another run may meet the same belt or crate a little faster. */
 const CARRY_ROOM = 1;
 /** Times the least that the play passes with. */
-const ROOM = { airControl: 1.3, tokens: 2, carry: 1.25, body: 1.5 };
-const MOST_BODY_METERS = 1000;
+const ROOM = { airControl: 1.3, tokens: 2, carry: 1.25 };
 const MOST_LOOSENINGS = 8;
 /** Two things that start this close together are one move's. */
 const TOGETHER_SECONDS = 0.25;
@@ -44,15 +43,6 @@ function startTogether([a]: Episode, [b]: Episode): boolean {
   return a.run === b.run && Math.abs(a.next.sim - b.next.sim) <= TOGETHER_SECONDS;
 }
 
-/** A cheat may claim any body up to this, and float that high. */
-function largestBodyIn(runs: HonestRun[]): number {
-  const bodies = runs.flatMap(({ course, states }) => [
-    course.body ?? ASSUMED_BODY,
-    ...states.flatMap(({ body }) => body ?? []),
-  ]);
-  return Math.min(MOST_BODY_METERS, roundUp(ROOM.body * mostOf(bodies, sizeOf)));
-}
-
 /** Enough of a tuning for the referee to tell what the course did from what the racer did. */
 function firstGuess(runs: HonestRun[]): Tuning {
   const speeds = runs.flatMap(({ states }) => states.map(({ velocity }) => horizontalLength(velocity)));
@@ -68,7 +58,7 @@ function firstGuess(runs: HonestRun[]): Tuning {
     maxHorizontalSpeed: speed,
     impulseTokens: MOST_TOKENS,
     maxCarrySpeed: MOST_CARRY_SPEED,
-    maxBodySize: largestBodyIn(runs),
+    maxBodySize: maxBodySizeFor(runs),
   });
 }
 

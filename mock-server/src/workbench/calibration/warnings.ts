@@ -1,4 +1,5 @@
 import type { RecordedRace } from '../recording/read.js';
+import { springMetersIn } from './bodies.js';
 import { LEAST_USES } from './budgets.js';
 import { type Finding, findingsIn, type HonestRun, honestRacersOf } from './honest-runs.js';
 import type { Learnt } from './learn.js';
@@ -9,6 +10,8 @@ import { groupsOf, isCapped, mostOf, sumOf } from './statistics.js';
 const STRIKES_SHOWN = 5;
 /** A burst of speed that lasts this long may be one that the player can keep up. */
 const LONG_SECONDS = 3;
+/** A hover that is no higher than this gets a cheat nowhere. */
+const LOW_SPRING_METERS = 2;
 const LITTLE_PLAY = 'This rests on little play';
 
 /** Honest play that no limit can allow, and the zone that would. */
@@ -88,6 +91,11 @@ export function weakChecks(runs: HonestRun[], { tuning, jumping, running }: Lear
     notes.push(
       'The racer was hardly in the air, so gravity and the rise speed are guesses. If it can jump or fall, play that too.',
     );
+  }
+  const springs = springMetersIn(runs);
+  if (springs > LOW_SPRING_METERS) {
+    const cause = `The racer seemed to ride on springs of ${springs.toFixed(1)} m, so a hover that low passes.`;
+    notes.push(`${cause} If it has none, set the client's grounded in each physics step, and calibrate again.`);
   }
   const bare = runs.find(({ course }) => !course.geometry);
   if (bare) {

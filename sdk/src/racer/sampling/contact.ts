@@ -9,6 +9,8 @@ export namespace _Contact {
   export const SAME_PLACE: float = 0.002;
   /** A character on springs may start on the floor, but they lift it sooner than this. */
   export const STANDING_STEPS: int = 6;
+  /** Nor do they bottom out for this long. What passed for springs was a glide or a jet pack. */
+  export const UNSPRUNG_STEPS: int = 30;
 }
 
 /** Whether a racer touches the world, as cheaply as its kind of body allows. Ask once each physics step. */
@@ -49,13 +51,18 @@ export class _Contact extends RefCounted {
       return this.reported === true;
     }
     if (this._has_stood) return is_felt;
-    if (is_felt) this._springs.rest();
-    else if (probe !== null && this._springs.bear(racer, probe, meters.y, seconds)) {
+    if (is_felt) {
+      this._springs.rest();
+      if (probe !== null) this._has_stood = this._springs.are_absent(racer, probe, meters);
+      return true;
+    }
+    if (this._springs.longest_meters > 0.0) this._steps_on_floor = 0;
+    if (probe !== null && this._springs.bear(racer, probe, meters.y, seconds)) {
       this._has_met_world = true;
       return true;
     }
     // A racer that has met no collider may be walking on ground that only its script knows.
-    return is_felt || !this._has_met_world;
+    return !this._has_met_world;
   }
 
   /** What the racer that `touches` last looked at stands on, or null. */
@@ -93,14 +100,15 @@ export class _Contact extends RefCounted {
     return is_near;
   }
 
-  /** A character that has floated on springs goes on doing so after it has bottomed out. */
   private _note_slide(racer: Node, probe: _WorldProbe): void {
     if (this._flags_may_be_stale && !probe.is_near_body(racer, _Contact.NEAR_METERS)) return;
     this._slides = true;
     this._has_met_world = true;
     if ((this._body as Node).call('is_on_floor') !== true) return;
     this._steps_on_floor += 1;
-    this._has_stood = this._steps_on_floor >= _Contact.STANDING_STEPS && this._springs.longest_meters === 0.0;
+    const is_sprung: boolean = this._springs.longest_meters > 0.0 && this.reported === null;
+    this._has_stood = this._steps_on_floor >= (is_sprung ? _Contact.UNSPRUNG_STEPS : _Contact.STANDING_STEPS);
+    if (this._has_stood && is_sprung) this._springs = new _Springs();
   }
 
   private _study(racer: Node, course: Node): void {

@@ -10,6 +10,10 @@ export namespace _Springs {
   /** Springs still push when they are this much longer than at rest. */
   export const STRETCH: float = 1.3;
   export const GRAIN_METERS: float = 0.25;
+  /** A racer that goes this far with its shapes on the ground has none. It is asked once in so many steps. */
+  export const ROLLED_METERS: float = 2.0;
+  export const ROLL_STEPS: int = 10;
+  export const TOUCH_METERS: float = 0.03;
 }
 
 /**
@@ -24,6 +28,8 @@ export class _Springs extends RefCounted {
   private _height: float = INF;
   private _rise_speed: float = INF;
   private _borne_steps: int = 0;
+  private _near_steps: int = 0;
+  private _rolled_from: Vector3 = Vector3.INF;
 
   /** The racer's own shapes touch something. */
   rest(): void {
@@ -33,8 +39,18 @@ export class _Springs extends RefCounted {
     this._borne_steps = 0;
   }
 
+  /** Ask in each step in which they do. Once it is true, a jet pack or a fan cannot pass for springs. */
+  are_absent(racer: Node, probe: _WorldProbe, meters: Vector3): boolean {
+    this._near_steps += 1;
+    if (this.longest_meters > 0.0 || this._near_steps % _Springs.ROLL_STEPS !== 0) return false;
+    if (!probe.is_near_body(racer, _Springs.TOUCH_METERS)) this._rolled_from = Vector3.INF;
+    else if (this._rolled_from === Vector3.INF) this._rolled_from = meters;
+    return this._rolled_from !== Vector3.INF && this._rolled_from.distance_to(meters) >= _Springs.ROLLED_METERS;
+  }
+
   /** Ask in each step in which the racer's shapes touch nothing. */
   bear(racer: Node, probe: _WorldProbe, height: float, seconds: float): boolean {
+    this._rolled_from = Vector3.INF;
     const rise_speed: float = (height - this._height) / seconds;
     const gained: float = rise_speed - this._rise_speed;
     const is_sinking: boolean = rise_speed < -_Springs.SINKING_SPEED && gained < _Springs.SAG * seconds;

@@ -16,6 +16,9 @@ const SAME_PLACE: float = 0.002
 ## A character on springs may start on the floor, but they lift it sooner than this.
 const STANDING_STEPS: int = 6
 
+## Nor do they bottom out for this long. What passed for springs was a glide or a jet pack.
+const UNSPRUNG_STEPS: int = 30
+
 ## The game's own word, if it is a bool.
 var reported: Variant = null
 var _racer_id: int = 0
@@ -54,11 +57,16 @@ func touches(racer: Node, course: Node, meters: Vector3, seconds: float = 1.0 / 
 		return is_felt
 	if is_felt:
 		_springs.rest()
-	elif probe != null and _springs.bear(racer, probe, meters.y, seconds):
+		if probe != null:
+			_has_stood = _springs.are_absent(racer, probe, meters)
+		return true
+	if _springs.longest_meters > 0.0:
+		_steps_on_floor = 0
+	if probe != null and _springs.bear(racer, probe, meters.y, seconds):
 		_has_met_world = true
 		return true
 	# A racer that has met no collider may be walking on ground that only its script knows.
-	return is_felt or not _has_met_world
+	return not _has_met_world
 
 ## What the racer that `touches` last looked at stands on, or null.
 func floor_node(racer: Node) -> Node:
@@ -104,7 +112,6 @@ func _is_felt(racer: Node, course: Node, meters: Vector3) -> bool:
 		_has_met_world = true
 	return is_near
 
-## A character that has floated on springs goes on doing so after it has bottomed out.
 func _note_slide(racer: Node, probe: _WorldProbe) -> void:
 	if _flags_may_be_stale and not probe.is_near_body(racer, _Contact.NEAR_METERS):
 		return
@@ -113,7 +120,10 @@ func _note_slide(racer: Node, probe: _WorldProbe) -> void:
 	if (_body).call("is_on_floor") != true:
 		return
 	_steps_on_floor += 1
-	_has_stood = _steps_on_floor >= _Contact.STANDING_STEPS and _springs.longest_meters == 0.0
+	var is_sprung: bool = _springs.longest_meters > 0.0 and reported == null
+	_has_stood = _steps_on_floor >= (_Contact.UNSPRUNG_STEPS if is_sprung else _Contact.STANDING_STEPS)
+	if _has_stood and is_sprung:
+		_springs = _Springs.new()
 
 func _study(racer: Node, course: Node) -> void:
 	_racer_id = racer.get_instance_id()

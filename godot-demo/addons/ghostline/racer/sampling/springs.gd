@@ -21,6 +21,13 @@ const STRETCH: float = 1.3
 
 const GRAIN_METERS: float = 0.25
 
+## A racer that goes this far with its shapes on the ground has none. It is asked once in so many steps.
+const ROLLED_METERS: float = 2.0
+
+const ROLL_STEPS: int = 10
+
+const TOUCH_METERS: float = 0.03
+
 ## The farthest below its shapes that ground has borne the racer.
 var longest_meters: float = 0.0
 ## The same since its shapes last touched something.
@@ -28,6 +35,8 @@ var _reach_meters: float = 0.0
 var _height: float = INF
 var _rise_speed: float = INF
 var _borne_steps: int = 0
+var _near_steps: int = 0
+var _rolled_from: Vector3 = Vector3.INF
 
 ## The racer's own shapes touch something.
 func rest() -> void:
@@ -36,8 +45,20 @@ func rest() -> void:
 	_rise_speed = INF
 	_borne_steps = 0
 
+## Ask in each step in which they do. Once it is true, a jet pack or a fan cannot pass for springs.
+func are_absent(racer: Node, probe: _WorldProbe, meters: Vector3) -> bool:
+	_near_steps += 1
+	if longest_meters > 0.0 or _near_steps % _Springs.ROLL_STEPS != 0:
+		return false
+	if not probe.is_near_body(racer, _Springs.TOUCH_METERS):
+		_rolled_from = Vector3.INF
+	elif _rolled_from == Vector3.INF:
+		_rolled_from = meters
+	return _rolled_from != Vector3.INF and _rolled_from.distance_to(meters) >= _Springs.ROLLED_METERS
+
 ## Ask in each step in which the racer's shapes touch nothing.
 func bear(racer: Node, probe: _WorldProbe, height: float, seconds: float) -> bool:
+	_rolled_from = Vector3.INF
 	var rise_speed: float = (height - _height) / seconds
 	var gained: float = rise_speed - _rise_speed
 	var is_sinking: bool = rise_speed < -_Springs.SINKING_SPEED and gained < _Springs.SAG * seconds
