@@ -23,6 +23,30 @@ describe("a racer's body", () => {
     ).toEqual(['surfaces']);
   });
 
+  /** A jump in steps of one tick. Each of `sizes` is a radius from a tick on, and how far it shifts the origin. */
+  const jumpWith = (sizes) => {
+    const racer = judged([FLOOR], { body: ball(0.5), start: v(0, 0.5) }).runTo(v(2, 0.5));
+    let shifted = 0;
+    for (let tick = 1; tick <= 45; tick++) {
+      const [radius, shift = 0] = sizes[tick] ?? [];
+      const seconds = tick / 60;
+      shifted += shift;
+      const height = 0.5 + shifted + seconds * (8 - (TUNING.gravity * seconds) / 2);
+      racer.send(1 / 60, v(2 + 5 * seconds, height), { grounded: false, body: radius && ball(radius) });
+    }
+    return racer.faults();
+  };
+
+  test('may grow or shrink in the air around its feet, at once or bit by bit', () => {
+    expect(jumpWith({ 15: [1.5, 1], 21: [0.5, -1] })).toEqual([]);
+    const swelling = Array.from({ length: 20 }, (_, at) => [15 + at, [0.55 + 0.05 * at, 0.05]]);
+    expect(jumpWith(Object.fromEntries(swelling))).toEqual([]);
+  });
+
+  test('gains no height by growing again and again', () => {
+    expect(jumpWith({ 15: [1.5, 1], 18: [0.5], 40: [1.5, 1] })).toHaveLength(1);
+  });
+
   test("that outgrows the tuning's range is judged as the largest within it, and the developer is told", () => {
     const racer = judged([FLOOR], tuned({ maxBodySize: 2 })).send(0.1, v(0.5), { body: ball(50) });
     expect(racer.runTo(v(6, 5)).runTo(v(30, 5)).faults()).toEqual(['surfaces']);

@@ -12,6 +12,7 @@ import { Exertion } from './moves/exertion.js';
 import { MoveBook } from './moves/move-book.js';
 import { isSnap } from './moves/snap.js';
 import { RacerBody } from './racer-body.js';
+import { Resizing } from './resizing.js';
 import { Surroundings } from './situation.js';
 import { VelocityCheck } from './velocity.js';
 import type { Fault } from './violation.js';
@@ -35,6 +36,8 @@ class Motion {
   checks: Checks;
   private readonly velocity: VelocityCheck;
   private readonly exertion: Exertion | null;
+  private readonly resizing: Resizing;
+  private wasSupported = true;
   /** Where the racer was put, until it moves. A game may hold it there, also in the air. */
   private heldAt: State | null;
 
@@ -48,12 +51,15 @@ class Motion {
   ) {
     this.checks = new Checks(tuning, 1 / course.tickRate, start, overrunMeters);
     this.velocity = new VelocityCheck(1 / course.tickRate);
+    this.resizing = new Resizing(tuning, surroundings.body.whole.below);
     this.heldAt = start;
     this.exertion = kept.abilities && new Exertion(course, tuning, kept.abilities);
   }
 
-  judge(move: Move): Fault | null {
+  judge(sent: Move): Fault | null {
+    const move = this.resizing.straighten(sent, this.wasSupported);
     const given = this.surroundings.read(move);
+    this.wasSupported = given.support !== 'none';
     if (this.heldAt && distance(this.heldAt.position, move.next.position) > HELD_METERS) this.heldAt = null;
     const isHeld = this.heldAt !== null;
     const situation = this.exertion?.apply(given, this.checks, isHeld) ?? given;
@@ -62,7 +68,7 @@ class Motion {
     if (fault) return excuse ? { ...fault, reason: `${fault.reason} ${excuse}` } : fault;
 
     const { walls } = this.kept;
-    const inWall = walls.judge(move, limitsFor(situation, this.tuning).horizontal);
+    const inWall = walls.judge(sent, limitsFor(situation, this.tuning).horizontal);
     if (!inWall || situation.support !== 'mover') return inWall;
     // A mover can squeeze a racer through anything.
     walls.placeAt(move.next);
