@@ -16,6 +16,8 @@ import { scratchFolder } from '../support/scratch.js';
 const BYTES_A_MINUTE = 12_000;
 const PAGE_MS = 10;
 const PAGES = 500;
+/** They start the database's thread, and let Node compile the query. */
+const UNTIMED_PAGES = 50;
 const LINK_KILOBITS = 256;
 /** Below what a clock's rounding moves a state by. */
 const NO_DELAY_MS = 1;
@@ -76,7 +78,7 @@ async function measurePages(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [kind, firstPlace] of Object.entries(kinds)) {
     const took: number[] = [];
-    for (let page = 0; page < PAGES; page++) {
+    for (let page = -UNTIMED_PAGES; page < PAGES; page++) {
       const request = { playerId: `id-${anyOf(100_000)}`, firstPlace: firstPlace(), count: 10 };
       const began = performance.now();
       const { total, own, entries } = await store.ask(
@@ -84,7 +86,7 @@ async function measurePages(): Promise<Figure[]> {
         { courseId: 1, class: '', enforced: 1 },
         request,
       );
-      took.push(performance.now() - began);
+      if (page >= 0) took.push(performance.now() - began);
       if (total < 100_000 || !own || entries.length === 0) throw new Error('A page of the leaderboard is not whole.');
     }
     const [median, p99] = [quantile(took, 0.5), quantile(took, 0.99)];

@@ -20,10 +20,12 @@ func _ready():
 const PRESET = `[preset.0]
 name="Linux"
 platform="Linux"
+runnable=true
 export_filter="all_resources"
 include_filter=""
 exclude_filter=""
 [preset.0.options]
+binary_format/embed_pck=false
 `;
 
 test("a run that is set in the inspector ships in a game's pack", async () => {
@@ -34,7 +36,7 @@ test("a run that is set in the inspector ships in a game's pack", async () => {
   const godot = (...args) =>
     runGodot(godotPath(), ['--headless', ...args], { timeoutSeconds: 240, env: homeAt(scratchFolder()) }).exited;
   const exported = await godot('--path', project.folder, '--export-pack', 'Linux', pack);
-  expect(exported.output).not.toMatch(/ERROR/);
+  expect(exported.output.match(/.*ERROR.*/g)).toBeNull();
   const { output } = await godot('--main-pack', pack);
   expect(output).toContain('shipped moonwalk true');
   expect(output).not.toMatch(/ERROR|WARNING/);
