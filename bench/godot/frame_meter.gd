@@ -6,7 +6,7 @@ const FRAME_USEC := 16667
 
 var longest_usec := 0
 var _began_usec := 0
-var _kept_waiting_usec := 0
+var _rested_at_usec := 0
 
 
 func _init(tree: SceneTree) -> void:
@@ -21,18 +21,23 @@ func restart() -> void:
 
 
 func _rest() -> void:
-	var kept_waiting_usec := _read_kept_waiting() - _kept_waiting_usec
-	var usec := Time.get_ticks_usec() - _began_usec
-	longest_usec = maxi(longest_usec, usec - kept_waiting_usec)
-	OS.delay_usec(maxi(1, FRAME_USEC - usec))
+	longest_usec = maxi(longest_usec, _own_usec() - _began_usec)
+	OS.delay_usec(maxi(1, _rested_at_usec + FRAME_USEC - Time.get_ticks_usec()))
 	_begin()
 
 
 func _begin() -> void:
-	_began_usec = Time.get_ticks_usec()
-	_kept_waiting_usec = _read_kept_waiting()
+	_rested_at_usec = Time.get_ticks_usec()
+	_began_usec = _own_usec()
 
 
-func _read_kept_waiting() -> int:
+## A clock that stands still while the thread waits for a core.
+static func _own_usec() -> int:
+	var waited := _waited_usec()
+	var now := Time.get_ticks_usec()
+	return now - waited if _waited_usec() == waited else _own_usec()
+
+
+static func _waited_usec() -> int:
 	var line := FileAccess.open("/proc/thread-self/schedstat", FileAccess.READ).get_line()
 	return roundi(line.get_slice(" ", 1).to_int() / 1000.0)

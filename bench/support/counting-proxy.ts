@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { connect, createServer, type Socket } from 'node:net';
 import type { Writable } from 'node:stream';
 import * as ws from 'ws';
@@ -7,10 +8,14 @@ import { startMeter } from './proc.js';
 /** The frame parser of ws, which its typings leave out. */
 const { Receiver } = ws as unknown as { Receiver: new (options: { isServer: boolean }) => Writable };
 const END_OF_HANDSHAKE = '\r\n\r\n';
+/** IPv4 and TCP, with the timestamps that phones send. */
+const HEADER_BYTES = 20 + 32;
 
 export interface Flow {
   /** All that TCP carries. */
   bytes: number;
+  /** As a hotspot counts: with the headers of every segment, bare acknowledgements included. */
+  billedBytes: number;
   /** WebSocket messages, and its own ping and pong frames. */
   messages: number;
 }
@@ -25,7 +30,9 @@ export interface CountingProxy {
   close(): void;
 }
 
-function countFrom(socket: Socket, isServer: boolean): Flow {
+type Count = Omit<Flow, 'billedBytes'>;
+
+function countFrom(socket: Socket, isServer: boolean): Count {
   const flow = { bytes: 0, messages: 0 };
   const frames = new Receiver({ isServer });
   for (const kind of ['message', 'ping', 'pong']) frames.on(kind, () => flow.messages++);
@@ -42,17 +49,26 @@ function countFrom(socket: Socket, isServer: boolean): Flow {
   return flow;
 }
 
-function meterOf(flow: Flow): () => Flow {
+/** The kernel's count of the segments that the socket at `from` has sent to `to`. */
+function segmentsSent(from: number, to: number): number {
+  const info = execFileSync('ss', ['-tinH', 'sport', '=', `:${from}`, 'dport', '=', `:${to}`], { encoding: 'utf8' });
+  const count = /\bsegs_out:(\d+)/.exec(info)?.[1];
+  if (!count) throw new Error('A connection closed while measured.');
+  return Number(count);
+}
+
+function meterOf(flow: Count, from: number, to: number): () => Flow {
+  const segments = startMeter(() => segmentsSent(from, to));
   const [bytes, messages] = [startMeter(() => flow.bytes), startMeter(() => flow.messages)];
-  return () => ({ bytes: bytes(), messages: messages() });
+  return () => ({ bytes: bytes(), billedBytes: bytes() + HEADER_BYTES * segments(), messages: messages() });
 }
 
 /** Stands before any WebSocket server on loopback, and counts what passes without reading it. */
 export async function startCountingProxy(port: number): Promise<CountingProxy> {
-  const open = new Set<Traffic>();
+  const open = new Set<Record<'up' | 'down', Count> & Record<'client' | 'upstream', Socket>>();
   const proxy = createServer({ noDelay: true }, (client) => {
     const upstream = connect({ host: LOOPBACK, port, noDelay: true });
-    const traffic = { up: countFrom(client, true), down: countFrom(upstream, false) };
+    const traffic = { up: countFrom(client, true), down: countFrom(upstream, false), client, upstream };
     open.add(traffic);
     for (const socket of [client, upstream]) socket.on('error', () => {});
     client.pipe(upstream).pipe(client);
@@ -64,7 +80,10 @@ export async function startCountingProxy(port: number): Promise<CountingProxy> {
   return {
     url: `ws://${LOOPBACK}:${await listen(proxy, 0, LOOPBACK)}`,
     startMeters() {
-      const meters = [...open].map((traffic) => ({ traffic, up: meterOf(traffic.up), down: meterOf(traffic.down) }));
+      const meters = [...open].map((traffic) => ({
+ traffic,
+ up: meterOf(traffic.up, traffic.client.remotePort ?? 0, traffic.client.localPort ?? 0),
+ down: meterOf(traffic.down, port, traffic.upstream.localPort ?? 0) }));
       return () => {
         if (meters.some(({ traffic }) => !open.has(traffic))) throw new Error('A connection closed while measured.');
         return meters.map(({ up, down }) => ({ up: up(), down: down() }));

@@ -22,12 +22,13 @@ function hopper(index: number, tickRate: number): Body {
   };
 }
 
-/** Fills the first room that opens with seven more racers, once it has a geometry for them to send back. */
+/** Fills the first room that opens with seven more racers, once it has the geometry for them to send back. */
 export function seatRivals({ host, scheduler, shaper }: { host: Host; scheduler: Scheduler; shaper: Shaper }): void {
   const rivals: LinkedBot[] = [];
   every(scheduler, 0.1, () => {
     const room = host.raceRoom(host.rooms[0]?.name ?? '');
-    while (room?.course.geometry && rivals.length < RIVALS) {
+    if (room?.course.geometrySummary && !room.course.geometry) return;
+    while (room && rivals.length < RIVALS) {
       const index = rivals.length;
       const createDriver = (): { body: Body } => ({ body: hopper(index, room.course.tickRate) });
       const plan = { name: `rival-${index + 1}`, cheat: null, network: LAN, createDriver };

@@ -18,6 +18,9 @@ export class _Origin extends RefCounted {
   shift: Vector3 = Vector3.ZERO;
   private witnesses: Node[] = [];
   private places: Vector3[] = [];
+  /** The first of them in 3D, and its place. This is asked twice a frame. */
+  private first: Node3D | null = null;
+  private first_place: Vector3 = Vector3.ZERO;
   private start_id: int = 0;
   private gates_hash: int = 0;
   private pixels_per_meter: float = 100.0;
@@ -41,6 +44,9 @@ export class _Origin extends RefCounted {
 
   /** Brings `shift` up to date, and returns it. */
   follow(): Vector3 {
+    if (is_instance_valid(this.first) && (this.first as Node3D).is_inside_tree()) {
+      if ((this.first as Node3D).get_global_position() === this.first_place) return this.shift;
+    }
     if (this.witnesses.is_empty()) return this.shift;
     if (this.is_present(0) && this.place_of(this.witnesses[0]) === this.places[0]) return this.shift;
     const present: Node[] = [];
@@ -79,6 +85,8 @@ export class _Origin extends RefCounted {
     this.witnesses = nodes;
     this.places.clear();
     for (const node of nodes) this.places.append(this.place_of(node));
+    this.first = nodes.is_empty() ? null : gd.as(nodes[0], Node3D);
+    if (this.first !== null) this.first_place = this.places[0];
   }
 
   private static commonest(moves: Vector3[], tolerance: float): Vector3 {

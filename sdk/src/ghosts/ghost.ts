@@ -2,6 +2,7 @@ import { _Channel } from '../channels/channel';
 import { _State } from '../motion/state';
 import { _GhostFigure } from './look/ghost_figure';
 import { _Mannerisms } from './look/mannerisms';
+import { _GhostGlide } from './playback/ghost_glide';
 import { _GhostRide } from './playback/ghost_ride';
 import { _GhostTimeline } from './playback/ghost_timeline';
 import { _GhostValues } from './playback/ghost_values';
@@ -24,6 +25,8 @@ export namespace _Ghost {
 export class _Ghost extends RefCounted {
   id: int;
   timeline: _GhostTimeline = new _GhostTimeline();
+  /** It draws the frames that it can, and `draw` the others. */
+  glide: _GhostGlide = new _GhostGlide();
   figure: _GhostFigure | null = null;
   /** The figure has been posed and the game told of it. */
   shown: boolean = false;
@@ -57,6 +60,7 @@ export class _Ghost extends RefCounted {
   describe(racer_name: string, away: boolean): void {
     this._racer_name = racer_name;
     this._away = away;
+    this.glide.stop();
     this._is_settled = false;
     if (this.figure !== null && is_instance_valid(this.figure.node)) this.figure.describe(racer_name, away);
   }
@@ -76,6 +80,7 @@ export class _Ghost extends RefCounted {
   }
 
   rewind(whole: _GhostTimeline, has_rides: boolean, racer_channels: _Channel[]): void {
+    this.glide.stop();
     this.timeline = whole;
     this._rides_until = has_rides ? INF : -INF;
     this._ghost_values = new _GhostValues();
@@ -84,19 +89,23 @@ export class _Ghost extends RefCounted {
 
   add_state(state: _State, race_time: float): void {
     if (state.mover_index >= 0) this._rides_until = maxf(this._rides_until, state.sim);
-    this.timeline.add_state(state, race_time);
+    this.glide.catch_up();
+    if (this.timeline.add_state(state, race_time) || state.mover_index >= 0) this.glide.stop();
   }
 
   /** Poses the figure for this frame, once the racer has a state to show. `offset` leads from the course to the scene. */
   draw(race_time: float, elapsed: float, pixels_per_meter: float, offset: Vector3): _Ghost.Need {
+    this.glide.stop();
     if (this.figure === null) return _Ghost.Need.FIGURE;
     if (!this.timeline.advance(race_time)) return this._wait(this.figure, elapsed, pixels_per_meter, offset);
     let position: Vector3 = this.timeline.position;
     let rotation: Quaternion = this.timeline.rotation;
+    let rides: boolean = false;
     if (this.mannerisms !== null) {
       if (this.timeline.from !== this._acted) this._act(this.mannerisms, this.timeline.from, race_time);
       rotation = gd.ops.mul(rotation, this._bot_turn);
     } else if (this._rides_until > -INF && (this._ride.active || this.timeline.from.sim <= this._rides_until)) {
+      rides = true;
       // While a scene reloads there are no movers, and the shift stays as it is.
       const course = this._movers.course;
       if (course !== null && is_instance_valid(course.node)) this._ride.follow(this.timeline, this._movers, elapsed);
@@ -105,6 +114,10 @@ export class _Ghost extends RefCounted {
     }
     if (!this.figure.place(gd.ops.add(position, offset), rotation, pixels_per_meter)) return _Ghost.Need.FIGURE;
     if (!this._is_settled || !this.timeline.is_coasting) this._update_look(this.figure, race_time, elapsed);
+    if (this._is_settled && !rides && this.figure.spatial !== null) {
+      const turn: Quaternion = this.mannerisms === null ? Quaternion.IDENTITY : this._bot_turn;
+      this.glide.start(this.timeline, race_time, this.figure.spatial, turn);
+    }
     return this.shown ? _Ghost.Need.NOTHING : _Ghost.Need.SHOWING;
   }
 

@@ -195,6 +195,7 @@ export class _GhostStage extends Node {
     offset.y += this.lift_meters;
     let has_built: boolean = false;
     for (const ghost of this._cast) {
+      if (ghost.glide.draw(race_time, offset)) continue;
       const need: _Ghost.Need = ghost.draw(race_time, elapsed, this._pixels_per_meter, offset);
       if (need === _Ghost.Need.SHOWING) this._show(ghost);
       else if (need === _Ghost.Need.FIGURE && !has_built) {
@@ -323,6 +324,7 @@ export class _GhostStage extends Node {
   private _remove_figure(ghost: _Ghost): void {
     const figure = ghost.figure;
     const was_shown: boolean = ghost.shown;
+    ghost.glide.stop();
     ghost.figure = null;
     ghost.shown = false;
     if (figure !== null && is_instance_valid(figure.node)) figure.node.queue_free();

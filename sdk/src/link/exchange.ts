@@ -8,6 +8,8 @@ import { _Outbox } from './outbox';
 
 export namespace _Exchange {
   export const SLOW_ROUND_TRIP_SECONDS: float = 0.1;
+  /** Each is a call to the system, and a long outage leaves a thousand. */
+  export const MESSAGES_AT_ONCE: int = 48;
 }
 
 /** What a seat sends, and when: sequenced messages until the server has counted them, and the heartbeat with them. */
@@ -61,9 +63,9 @@ export class _Exchange extends RefCounted {
   /** All that is to leave now, as the transport's messages. */
   take_outgoing(now: float): PackedByteArray[] {
     const outgoing: PackedByteArray[] = [];
-    while (this.outbox.can_send()) outgoing.append(this.outbox.take_next());
+    while (outgoing.size() < _Exchange.MESSAGES_AT_ONCE && this.outbox.can_send()) outgoing.append(this.outbox.take_next());
     // Only a pong opens the window again, so ask for one now.
-    if (this.outbox.has_unsent() && !this.heartbeat.is_waiting()) this.heartbeat.hurry();
+    if (this.outbox.has_unsent() && !this.outbox.can_send() && !this.heartbeat.is_waiting()) this.heartbeat.hurry();
     const is_beat: boolean = this.has_beat && outgoing.size() === 1 && !this.outbox.has_unsent();
     this.has_beat = false;
     if (!is_beat && now < this.heartbeat.overdue_at) return outgoing;

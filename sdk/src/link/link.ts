@@ -22,6 +22,11 @@ export namespace _Link {
   /** Of a longer frame only this much counts: time in which the game was frozen is not silence. */
   export const LONGEST_FRAME_SECONDS: float = 0.5;
 
+  /** What has piled up for a frozen game is read over many polls. Each takes the most that any of these allows. */
+  export const MESSAGES_A_POLL: int = 6;
+  export const MESSAGES_A_SECOND: float = 360.0;
+  export const BACKLOG_SHARE: float = 0.01;
+
   export enum State {
     DIALING,
     GREETING,
@@ -66,6 +71,11 @@ export class _Link extends RefCounted {
   /** Sent before the first welcome, which says how to encode them. */
   private early: _ClientMessage[] = [];
   private arrived: PackedByteArray[] = [];
+  /** The transport has closed. What came before that is read first. */
+  private is_lost: boolean = false;
+  /** Between the two polls before. One long gap is a freeze, and two are a slow game. */
+  private last_gap: float = 0.0;
+  private is_sending_backlog: boolean = false;
   private token: PackedByteArray = PackedByteArray();
   private dials: int = 0;
   private heard_at: float = 0.0;
@@ -91,22 +101,20 @@ export class _Link extends RefCounted {
   }
 
   poll(): void {
-    const is_lost = this.transport !== null && this.transport.poll(this.arrived) === _Transport.Status.CLOSED;
+    if (this.transport !== null && !this.is_lost)
+      this.is_lost = this.transport.poll(this.arrived) === _Transport.Status.CLOSED;
     // Read after the socket, so that no message seems to have come sooner than it did.
     const now: float = this.read_time();
-    this.awake += minf(now - this.polled_at, _Link.LONGEST_FRAME_SECONDS);
+    const gap: float = minf(now - this.polled_at, _Link.LONGEST_FRAME_SECONDS);
+    this.awake += gap;
     this.polled_at = now;
-    if (!this.arrived.is_empty()) {
-      for (const bytes of this.arrived) {
-        this.bytes_received += bytes.size();
-        this.receive(bytes, false);
-      }
-      this.arrived.clear();
-    }
-    if (is_lost && this.transport !== null) this.end_connection(this.transport.error_code, this.transport.error_reason);
+    if (!this.arrived.is_empty()) this.read_arrived(minf(gap, this.last_gap));
+    this.last_gap = gap;
+    if (this.is_lost && this.arrived.is_empty() && this.transport !== null)
+      this.end_connection(this.transport.error_code, this.transport.error_reason);
     if (this.state !== _Link.State.OPEN) this.work_toward_open();
     else if (this.awake - this.heard_at > _Link.SILENCE_SECONDS) this.enter(_Link.State.STALLED);
-    if (now >= this.exchange.heartbeat.overdue_at) this.flush();
+    if (now >= this.exchange.heartbeat.overdue_at || this.is_sending_backlog) this.flush();
   }
 
   /** For a sequenced message, which arrives once and in order, whatever happens to the connection. */
@@ -162,7 +170,7 @@ export class _Link extends RefCounted {
 
   /** A pong or a probe is timed by the frame that reads it, and a slow path lets few of them through unhindered. */
   needs_every_frame(): boolean {
-    return this.exchange.is_slow || this.exchange.heartbeat.is_waiting();
+    return !this.arrived.is_empty() || this.exchange.is_slow || this.exchange.heartbeat.is_waiting();
   }
 
   backlog_seconds(): float {
@@ -247,6 +255,20 @@ export class _Link extends RefCounted {
   private drop_transport(): void {
     if (this.transport !== null) this.transport.abort();
     this.transport = null;
+    this.is_lost = false;
+    // The server sends again what it must.
+    this.arrived.clear();
+  }
+
+  private read_arrived(seconds: float): void {
+    const allowed: float = maxf(seconds * _Link.MESSAGES_A_SECOND, this.arrived.size() * _Link.BACKLOG_SHARE);
+    const count: int = maxi(_Link.MESSAGES_A_POLL, ceili(allowed));
+    const due = this.arrived.slice(0, count);
+    this.arrived = this.arrived.slice(count);
+    for (const bytes of due) {
+      this.bytes_received += bytes.size();
+      this.receive(bytes, false);
+    }
   }
 
   private receive(bytes: PackedByteArray, is_bundled: boolean): void {
@@ -307,6 +329,7 @@ export class _Link extends RefCounted {
   private flush(): void {
     if (this.state !== _Link.State.OPEN && this.state !== _Link.State.STALLED) return;
     for (const bytes of this.exchange.take_outgoing(this.read_time())) this.transmit(bytes);
+    this.is_sending_backlog = this.exchange.outbox.can_send();
   }
 
   private transmit(message: PackedByteArray): void {

@@ -54,6 +54,10 @@ export class _Arc extends RefCounted {
     this.bend = Vector3(level.x, (fall_speed * this._seconds) / 2.0, level.z);
   }
 
+  has_bounce(): boolean {
+    return this._bounce_speed !== 0.0;
+  }
+
   position_at(sim: float): Vector3 {
     const share: float = (sim - this._from_sim) / this._seconds;
     const bulge: float = share * (1.0 - share);

@@ -89,6 +89,7 @@ func play(plan: Dictionary, sent: Array) -> Array:
 			stage.add_state(ID, decode(queue[next][2]), time)
 			next += 1
 		stage.draw(time)
+		stage._ghost_of(ID).glide.catch_up()
 		for node in shown:
 			frames.append({
 				time = time, at = node.position, steps = node.get_meta("steps", 0),

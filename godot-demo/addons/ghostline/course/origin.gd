@@ -19,6 +19,9 @@ const PRECISION: float = 0.0000005
 var shift: Vector3 = Vector3.ZERO
 var witnesses: Array[Node] = []
 var places: Array[Vector3] = []
+## The first of them in 3D, and its place. This is asked twice a frame.
+var first: Node3D = null
+var first_place: Vector3 = Vector3.ZERO
 var start_id: int = 0
 var gates_hash: int = 0
 var pixels_per_meter: float = 100.0
@@ -45,6 +48,9 @@ func watch(gates: Array[Node], start: Node, scale: float) -> void:
 
 ## Brings `shift` up to date, and returns it.
 func follow() -> Vector3:
+	if is_instance_valid(first) and (first).is_inside_tree():
+		if (first).get_global_position() == first_place:
+			return shift
 	if witnesses.is_empty():
 		return shift
 	if is_present(0) and place_of(witnesses[0]) == places[0]:
@@ -86,6 +92,9 @@ func note(nodes: Array[Node]) -> void:
 	places.clear()
 	for node: Node in nodes:
 		places.append(place_of(node))
+	first = null if nodes.is_empty() else (nodes[0] as Node3D)
+	if first != null:
+		first_place = places[0]
 
 static func commonest(moves: Array[Vector3], tolerance: float) -> Vector3:
 	var best: Vector3 = moves[0]

@@ -6,6 +6,7 @@ const _Channel := preload("res://addons/ghostline/channels/channel.gd")
 const _Course := preload("res://addons/ghostline/course/course.gd")
 const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
 const _GhostFigure := preload("res://addons/ghostline/ghosts/look/ghost_figure.gd")
+const _GhostGlide := preload("res://addons/ghostline/ghosts/playback/ghost_glide.gd")
 const _GhostRide := preload("res://addons/ghostline/ghosts/playback/ghost_ride.gd")
 const _GhostTimeline := preload("res://addons/ghostline/ghosts/playback/ghost_timeline.gd")
 const _GhostValues := preload("res://addons/ghostline/ghosts/playback/ghost_values.gd")
@@ -26,6 +27,8 @@ enum Need { NOTHING, FIGURE, SHOWING }
 
 var id: int
 var timeline: _GhostTimeline = _GhostTimeline.new()
+## It draws the frames that it can, and `draw` the others.
+var glide: _GhostGlide = _GhostGlide.new()
 var figure: _GhostFigure = null
 ## The figure has been posed and the game told of it.
 var shown: bool = false
@@ -57,6 +60,7 @@ func _init(racer_id: int, movers: _MoverPoses) -> void:
 func describe(racer_name: String, away: bool) -> void:
 	_racer_name = racer_name
 	_away = away
+	glide.stop()
 	_is_settled = false
 	if figure != null and is_instance_valid(figure.node):
 		figure.describe(racer_name, away)
@@ -74,6 +78,7 @@ func rebind(racer_channels: Array[_Channel]) -> void:
 		_ghost_values.bind(figure.node, racer_channels)
 
 func rewind(whole: _GhostTimeline, has_rides: bool, racer_channels: Array[_Channel]) -> void:
+	glide.stop()
 	timeline = whole
 	_rides_until = INF if has_rides else -INF
 	_ghost_values = _GhostValues.new()
@@ -82,21 +87,26 @@ func rewind(whole: _GhostTimeline, has_rides: bool, racer_channels: Array[_Chann
 func add_state(state: _State, race_time: float) -> void:
 	if state.mover_index >= 0:
 		_rides_until = maxf(_rides_until, state.sim)
-	timeline.add_state(state, race_time)
+	glide.catch_up()
+	if timeline.add_state(state, race_time) or state.mover_index >= 0:
+		glide.stop()
 
 ## Poses the figure for this frame, once the racer has a state to show. `offset` leads from the course to the scene.
 func draw(race_time: float, elapsed: float, pixels_per_meter: float, offset: Vector3) -> _Ghost.Need:
+	glide.stop()
 	if figure == null:
 		return _Ghost.Need.FIGURE
 	if not timeline.advance(race_time):
 		return _wait(figure, elapsed, pixels_per_meter, offset)
 	var position: Vector3 = timeline.position
 	var rotation: Quaternion = timeline.rotation
+	var rides: bool = false
 	if mannerisms != null:
 		if timeline.from != _acted:
 			_act(mannerisms, timeline.from, race_time)
 		rotation = (rotation * _bot_turn)
 	elif _rides_until > -INF and (_ride.active or timeline.from.sim <= _rides_until):
+		rides = true
 		# While a scene reloads there are no movers, and the shift stays as it is.
 		var course: _Course = _movers.course
 		if course != null and is_instance_valid(course.node):
@@ -107,6 +117,9 @@ func draw(race_time: float, elapsed: float, pixels_per_meter: float, offset: Vec
 		return _Ghost.Need.FIGURE
 	if not _is_settled or not timeline.is_coasting:
 		_update_look(figure, race_time, elapsed)
+	if _is_settled and not rides and figure.spatial != null:
+		var turn: Quaternion = Quaternion.IDENTITY if mannerisms == null else _bot_turn
+		glide.start(timeline, race_time, figure.spatial, turn)
 	return _Ghost.Need.NOTHING if shown else _Ghost.Need.SHOWING
 
 func _wait(worn: _GhostFigure, elapsed: float, pixels_per_meter: float, offset: Vector3) -> _Ghost.Need:

@@ -188,6 +188,8 @@ func draw_at(race_time: float, elapsed: float) -> void:
 	offset.y += lift_meters
 	var has_built: bool = false
 	for ghost: _Ghost in _cast:
+		if ghost.glide.draw(race_time, offset):
+			continue
 		var need: _Ghost.Need = ghost.draw(race_time, elapsed, _pixels_per_meter, offset)
 		if need == _Ghost.Need.SHOWING:
 			_show(ghost)
@@ -313,6 +315,7 @@ func _show(ghost: _Ghost) -> void:
 func _remove_figure(ghost: _Ghost) -> void:
 	var figure: _GhostFigure = ghost.figure
 	var was_shown: bool = ghost.shown
+	ghost.glide.stop()
 	ghost.figure = null
 	ghost.shown = false
 	if figure != null and is_instance_valid(figure.node):

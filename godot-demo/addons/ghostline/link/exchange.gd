@@ -13,6 +13,9 @@ const _ServerMessages := preload("res://addons/ghostline/wire/server_messages.gd
 
 const SLOW_ROUND_TRIP_SECONDS: float = 0.1
 
+## Each is a call to the system, and a long outage leaves a thousand.
+const MESSAGES_AT_ONCE: int = 48
+
 var heartbeat: _Heartbeat
 var outbox: _Outbox = _Outbox.new()
 ## How many sequenced messages have come from the server.
@@ -62,10 +65,10 @@ func take_pong(pong: _ServerMessages.__Pong, now: float) -> bool:
 ## All that is to leave now, as the transport's messages.
 func take_outgoing(now: float) -> Array[PackedByteArray]:
 	var outgoing: Array[PackedByteArray] = []
-	while outbox.can_send():
+	while outgoing.size() < _Exchange.MESSAGES_AT_ONCE and outbox.can_send():
 		outgoing.append(outbox.take_next())
 	# Only a pong opens the window again, so ask for one now.
-	if outbox.has_unsent() and not heartbeat.is_waiting():
+	if outbox.has_unsent() and not outbox.can_send() and not heartbeat.is_waiting():
 		heartbeat.hurry()
 	var is_beat: bool = has_beat and outgoing.size() == 1 and not outbox.has_unsent()
 	has_beat = false

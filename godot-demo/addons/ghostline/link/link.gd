@@ -32,6 +32,11 @@ const LEAVING_SECONDS: float = 2.0
 ## Of a longer frame only this much counts: time in which the game was frozen is not silence.
 const LONGEST_FRAME_SECONDS: float = 0.5
 
+## What has piled up for a frozen game is read over many polls: this many messages in each, or else this share.
+const MESSAGES_A_POLL: int = 16
+
+const BACKLOG_SHARE: float = 0.02
+
 enum State {
 	DIALING,
 	GREETING,
@@ -68,6 +73,9 @@ var decoder: _Decoder = _Decoder.new()
 ## Sent before the first welcome, which says how to encode them.
 var early: Array[_ClientMessage] = []
 var arrived: Array[PackedByteArray] = []
+## The transport has closed. What came before that is read first.
+var is_lost: bool = false
+var is_sending_backlog: bool = false
 var token: PackedByteArray = PackedByteArray()
 var dials: int = 0
 var heard_at: float = 0.0
@@ -90,23 +98,21 @@ func read_time() -> float:
 	return _Link.local_time()
 
 func poll() -> void:
-	var is_lost: bool = transport != null and transport.poll(arrived) == _Transport.Status.CLOSED
+	if transport != null and not is_lost:
+		is_lost = transport.poll(arrived) == _Transport.Status.CLOSED
 	# Read after the socket, so that no message seems to have come sooner than it did.
 	var now: float = read_time()
 	awake += minf(now - polled_at, _Link.LONGEST_FRAME_SECONDS)
 	polled_at = now
 	if not arrived.is_empty():
-		for bytes: PackedByteArray in arrived:
-			bytes_received += bytes.size()
-			receive(bytes, false)
-		arrived.clear()
-	if is_lost and transport != null:
+		read_arrived()
+	if is_lost and arrived.is_empty() and transport != null:
 		end_connection(transport.error_code, transport.error_reason)
 	if state != _Link.State.OPEN:
 		work_toward_open()
 	elif awake - heard_at > _Link.SILENCE_SECONDS:
 		enter(_Link.State.STALLED)
-	if now >= exchange.heartbeat.overdue_at:
+	if now >= exchange.heartbeat.overdue_at or is_sending_backlog:
 		flush()
 
 ## For a sequenced message, which arrives once and in order, whatever happens to the connection.
@@ -159,7 +165,7 @@ func has_time() -> bool:
 
 ## A pong or a probe is timed by the frame that reads it, and a slow path lets few of them through unhindered.
 func needs_every_frame() -> bool:
-	return exchange.is_slow or exchange.heartbeat.is_waiting()
+	return not arrived.is_empty() or exchange.is_slow or exchange.heartbeat.is_waiting()
 
 func backlog_seconds() -> float:
 	return exchange.outbox.backlog_seconds(polled_at)
@@ -243,6 +249,17 @@ func drop_transport() -> void:
 	if transport != null:
 		transport.abort()
 	transport = null
+	is_lost = false
+	# The server sends again what it must.
+	arrived.clear()
+
+func read_arrived() -> void:
+	var count: int = maxi(_Link.MESSAGES_A_POLL, ceili(arrived.size() * _Link.BACKLOG_SHARE))
+	var due: Array = arrived.slice(0, count)
+	arrived = arrived.slice(count)
+	for bytes: PackedByteArray in due:
+		bytes_received += bytes.size()
+		receive(bytes, false)
 
 func receive(bytes: PackedByteArray, is_bundled: bool) -> void:
 	if transport == null or state == _Link.State.LEAVING:
@@ -311,6 +328,7 @@ func flush() -> void:
 		return
 	for bytes: PackedByteArray in exchange.take_outgoing(read_time()):
 		transmit(bytes)
+	is_sending_backlog = exchange.outbox.can_send()
 
 func transmit(message: PackedByteArray) -> void:
 	if transport == null:

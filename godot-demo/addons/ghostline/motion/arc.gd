@@ -50,6 +50,9 @@ func restore_bounce(from: _State, to: _State, gravity: float, least_speed: float
 	var level: Vector3 = _bend_for(from.velocity, to.velocity, Vector3(1.0, 0.0, 1.0))
 	bend = Vector3(level.x, (fall_speed * _seconds) / 2.0, level.z)
 
+func has_bounce() -> bool:
+	return _bounce_speed != 0.0
+
 func position_at(sim: float) -> Vector3:
 	var share: float = (sim - _from_sim) / _seconds
 	var bulge: float = share * (1.0 - share)

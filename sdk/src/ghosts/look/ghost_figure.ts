@@ -12,8 +12,9 @@ export namespace _GhostFigure {
 /** The node that stands for a ghost: made harmless, then posed, faded and told about its racer. */
 export class _GhostFigure extends RefCounted {
   node: Node;
+  /** The node again, in 3D. */
+  spatial: Node3D | null = null;
 
-  private _spatial: Node3D | null = null;
   private _flat: Node2D | null = null;
   private _flat_scale: Vector2 = Vector2.ONE;
   private _skin: _GhostSkin;
@@ -29,10 +30,10 @@ export class _GhostFigure extends RefCounted {
   /** `ghost` is not in the tree yet. */
   constructor(ghost: Node, is_default: boolean) {
     this.node = ghost;
-    this._spatial = gd.as(ghost, Node3D);
+    this.spatial = gd.as(ghost, Node3D);
     this._flat = gd.as(ghost, Node2D);
-    if (this._spatial !== null)
-      this._spatial.transform = Transform3D(Basis.from_scale(this._spatial.scale), Vector3.ZERO);
+    if (this.spatial !== null)
+      this.spatial.transform = Transform3D(Basis.from_scale(this.spatial.scale), Vector3.ZERO);
     if (this._flat !== null) {
       this._flat_scale = this._flat.scale.abs();
       this._flat.transform = Transform2D(0.0, this._flat_scale, 0.0, Vector2.ZERO);
@@ -48,7 +49,7 @@ export class _GhostFigure extends RefCounted {
     this._disarm(ghost);
     this._skin = new _GhostSkin(ghost, near_meters);
     if (!is_default) return;
-    if (this._spatial !== null) this._label = _NameLabel.above_3d(bounds, this._spatial, near_meters * 2.0);
+    if (this.spatial !== null) this._label = _NameLabel.above_3d(bounds, this.spatial, near_meters * 2.0);
     else {
       this._flat_label = _NameLabel.above_2d();
       this._label_offset = _NameLabel.offset_2d(this._flat_label, bounds);
@@ -60,10 +61,10 @@ export class _GhostFigure extends RefCounted {
   /** False if the game has freed the node. */
   place(position: Vector3, rotation: Quaternion, pixels_per_meter: float): boolean {
     if (!is_instance_valid(this.node)) return false;
-    if (this._spatial !== null) {
+    if (this.spatial !== null) {
       // GDScript binds a method when it compiles, but looks a property up by name each time.
-      this._spatial.set_position(position);
-      this._spatial.set_quaternion(rotation);
+      this.spatial.set_position(position);
+      this.spatial.set_quaternion(rotation);
     } else if (this._flat !== null) {
       const origin: Vector2 = gd.ops.mul(Vector2(position.x, -position.y), pixels_per_meter);
       const basis: Basis = Basis(rotation);

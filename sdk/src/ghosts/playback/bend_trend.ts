@@ -42,6 +42,11 @@ export class _BendTrend extends RefCounted {
       .div(travel.cross(across), speed_squared)
       .limit_length(_BendTrend.FASTEST_TURN_RADIANS_PER_SECOND);
     this.jerk = turn.cross(across);
+    // A racer that weaves is not on a bend.
+    if (this.level_arcs > 1) {
+      const borne_out: float = clampf(this._jerk_up_to(3).dot(this.jerk) / (this.jerk.length_squared() + 0.001), 0.0, 1.0);
+      this.jerk = gd.ops.mul(this.jerk, borne_out);
+    }
     this.snap = turn.cross(this.jerk);
     if (this.level_arcs >= _BendTrend.ARCS_KEPT)
       this._follow(this.upright_arcs >= _BendTrend.ARCS_KEPT ? Vector3.ONE : _BendTrend.LEVEL);

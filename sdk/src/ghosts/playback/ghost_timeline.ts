@@ -65,11 +65,11 @@ export class _GhostTimeline extends RefCounted {
   /** By how much the sim that is drawn should trail the race clock. */
   private _behind_seconds: float = _GhostDelay.FIRST_SECONDS;
 
-  /** Takes a state, which may be doubled, late or out of order. */
-  add_state(state: _State, race_time: float): void {
+  /** Takes a state, which may be doubled, late or out of order. Returns whether the present arc has changed. */
+  add_state(state: _State, race_time: float): boolean {
     let index: int = this.states.size();
     while (index > 0 && this.states[index - 1].sim > state.sim) index -= 1;
-    if (index > 0 ? this.states[index - 1].sim === state.sim : this.playhead > -INF) return;
+    if (index > 0 ? this.states[index - 1].sim === state.sim : this.playhead > -INF) return false;
 
     if (state.sim > this._newest_sim) {
       // Up to the last frame only: a freeze on this side is no fault of the link.
@@ -86,6 +86,7 @@ export class _GhostTimeline extends RefCounted {
       this._path_changed = true;
     }
     if (this._path_changed) this._coasts_until = -INF;
+    return this._path_changed;
   }
 
   /** Moves the playhead on to a new frame. False while there is nothing to draw yet. */
@@ -109,6 +110,21 @@ export class _GhostTimeline extends RefCounted {
       this.position = gd.ops.add(this.position, this._error);
     }
     return true;
+  }
+
+  /** For how much race time the playhead will only go on along an arc with no bounce in it. Negative if it will not. */
+  seconds_of_plain_coasting(): float {
+    return this._arc.has_bounce() ? -1.0 : (this._coasts_until - this.playhead) / this._pace;
+  }
+
+  /** Takes the frames of such coasting that were drawn without it. */
+  coast_to(race_time: float): void {
+    this.playhead += (race_time - this._drawn_time) * this._pace;
+    this._drawn_time = race_time;
+  }
+
+  bend(): Vector3 {
+    return this._arc.bend;
   }
 
   /** How far the playhead is from `from` to `to`. */

@@ -14,7 +14,8 @@ const DEFAULT_OPACITY: float = 0.55
 const LAYERS_KEY: String = "_ghostline_layers"
 
 var node: Node
-var _spatial: Node3D = null
+## The node again, in 3D.
+var spatial: Node3D = null
 var _flat: Node2D = null
 var _flat_scale: Vector2 = Vector2.ONE
 var _skin: _GhostSkin
@@ -30,10 +31,10 @@ var _is_veiled: bool = false
 ## `ghost` is not in the tree yet.
 func _init(ghost: Node, is_default: bool) -> void:
 	node = ghost
-	_spatial = ghost as Node3D
+	spatial = ghost as Node3D
 	_flat = ghost as Node2D
-	if _spatial != null:
-		_spatial.transform = Transform3D(Basis.from_scale(_spatial.scale), Vector3.ZERO)
+	if spatial != null:
+		spatial.transform = Transform3D(Basis.from_scale(spatial.scale), Vector3.ZERO)
 	if _flat != null:
 		_flat_scale = _flat.scale.abs()
 		_flat.transform = Transform2D(0.0, _flat_scale, 0.0, Vector2.ZERO)
@@ -48,8 +49,8 @@ func _init(ghost: Node, is_default: bool) -> void:
 	_skin = _GhostSkin.new(ghost, near_meters)
 	if not is_default:
 		return
-	if _spatial != null:
-		_label = _NameLabel.above_3d(bounds, _spatial, near_meters * 2.0)
+	if spatial != null:
+		_label = _NameLabel.above_3d(bounds, spatial, near_meters * 2.0)
 	else:
 		_flat_label = _NameLabel.above_2d()
 		_label_offset = _NameLabel.offset_2d(_flat_label, bounds)
@@ -60,10 +61,10 @@ func _init(ghost: Node, is_default: bool) -> void:
 func place(position: Vector3, rotation: Quaternion, pixels_per_meter: float) -> bool:
 	if not is_instance_valid(node):
 		return false
-	if _spatial != null:
+	if spatial != null:
 		# GDScript binds a method when it compiles, but looks a property up by name each time.
-		_spatial.set_position(position)
-		_spatial.set_quaternion(rotation)
+		spatial.set_position(position)
+		spatial.set_quaternion(rotation)
 	elif _flat != null:
 		var origin: Vector2 = (Vector2(position.x, -position.y) * pixels_per_meter)
 		var basis: Basis = Basis(rotation)

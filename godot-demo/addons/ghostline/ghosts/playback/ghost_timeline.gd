@@ -76,13 +76,13 @@ var _error: Vector3 = Vector3.ZERO
 ## By how much the sim that is drawn should trail the race clock.
 var _behind_seconds: float = _GhostDelay.FIRST_SECONDS
 
-## Takes a state, which may be doubled, late or out of order.
-func add_state(state: _State, race_time: float) -> void:
+## Takes a state, which may be doubled, late or out of order. Returns whether the present arc has changed.
+func add_state(state: _State, race_time: float) -> bool:
 	var index: int = states.size()
 	while index > 0 and states[index - 1].sim > state.sim:
 		index -= 1
 	if states[index - 1].sim == state.sim if index > 0 else playhead > -INF:
-		return
+		return false
 	if state.sim > _newest_sim:
 		# Up to the last frame only: a freeze on this side is no fault of the link.
 		var awaited: bool = index > 0 and not states[index - 1].resting
@@ -98,6 +98,7 @@ func add_state(state: _State, race_time: float) -> void:
 		_path_changed = true
 	if _path_changed:
 		_coasts_until = -INF
+	return _path_changed
 
 ## Moves the playhead on to a new frame. False while there is nothing to draw yet.
 func advance(race_time: float) -> bool:
@@ -119,6 +120,18 @@ func advance(race_time: float) -> bool:
 		_error = _error.move_toward(Vector3.ZERO, _mending_speed() * elapsed)
 		position = (position + _error)
 	return true
+
+## For how much race time the playhead will only go on along an arc with no bounce in it. Negative if it will not.
+func seconds_of_plain_coasting() -> float:
+	return -1.0 if _arc.has_bounce() else (_coasts_until - playhead) / _pace
+
+## Takes the frames of such coasting that were drawn without it.
+func coast_to(race_time: float) -> void:
+	playhead += (race_time - _drawn_time) * _pace
+	_drawn_time = race_time
+
+func bend() -> Vector3:
+	return _arc.bend
 
 ## How far the playhead is from `from` to `to`.
 func share() -> float:
