@@ -46,7 +46,7 @@ func reload() -> void:
 
 func ghosts() -> void:
 	load_scene(60.0, Rig.build())
-	await scene.client.joined
+	await scene.client.countdown_started
 	meter.restart()
 	while scene.ghosts < args.rivals:
 		await get_tree().process_frame

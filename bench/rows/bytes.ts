@@ -27,10 +27,13 @@ export async function measureBytes({ peers }: RowOptions): Promise<Figure[]> {
       ours: kilobytesPerSecond(rateOf(traffic)),
       target: atMost(rateOf(traffic), LIMITS[way], `${LIMITS[way] / 1000} kB/s`),
     };
-    const billed = (counted: Traffic[]): string => kilobytesPerSecond(mean(counted.map((each) => each[way].billedBytes)));
+    const billed = (counted: Traffic[]): string =>
+      kilobytesPerSecond(mean(counted.map((each) => each[way].billedBytes)));
     const besides = others.map(([{ name }, counted]) => {
       const messages = counted[0]?.[way].messages.toFixed(1);
-      return besideOnly(`${name}: ${kilobytesPerSecond(rateOf(counted))} in ${messages} messages; ${billed(counted)} with headers`);
+      return besideOnly(
+        `${name}: ${kilobytesPerSecond(rateOf(counted))} in ${messages} messages; ${billed(counted)} with headers`,
+      );
     });
     return [ours, { what: '  with TCP and IP headers', ours: billed(traffic) }, ...besides];
   });

@@ -81,9 +81,10 @@ export async function startCountingProxy(port: number): Promise<CountingProxy> {
     url: `ws://${LOOPBACK}:${await listen(proxy, 0, LOOPBACK)}`,
     startMeters() {
       const meters = [...open].map((traffic) => ({
- traffic,
- up: meterOf(traffic.up, traffic.client.remotePort ?? 0, traffic.client.localPort ?? 0),
- down: meterOf(traffic.down, port, traffic.upstream.localPort ?? 0) }));
+        traffic,
+        up: meterOf(traffic.up, traffic.client.remotePort ?? 0, traffic.client.localPort ?? 0),
+        down: meterOf(traffic.down, port, traffic.upstream.localPort ?? 0),
+      }));
       return () => {
         if (meters.some(({ traffic }) => !open.has(traffic))) throw new Error('A connection closed while measured.');
         return meters.map(({ up, down }) => ({ up: up(), down: down() }));

@@ -135,6 +135,12 @@ export class _Course extends RefCounted {
     return this.stocktake_of(new _Tally(this.node, this.shifted_movers(), false), earlier);
   }
 
+  /** Whether this is the frame in which a large level is noted, which leaves little time for other work. */
+  is_noting_level(): boolean {
+    if (this.surfaces.loaded === null) this.note_level();
+    return this.has_surfaces() && this.surfaces.is_being_noted();
+  }
+
   has_surfaces(): boolean {
     return this.node.check_surfaces && this.node.is_inside_tree();
   }

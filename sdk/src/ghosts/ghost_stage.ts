@@ -13,6 +13,12 @@ import { _GhostDelay } from './playback/ghost_delay';
 import { _GhostTimeline } from './playback/ghost_timeline';
 import { _MoverPoses } from './playback/mover_poses';
 
+export namespace _GhostStage {
+  /** A ghost's first frame makes its translucent materials. */
+  export const SHOWN_A_FRAME: int = 2;
+  export const COPYING_USEC: int = 2000;
+}
+
 /** Holds the ghosts of one client, and draws them once a frame. */
 export class _GhostStage extends Node {
   /** The node is in the tree and in its place. */
@@ -33,7 +39,7 @@ export class _GhostStage extends Node {
   private _movers: _MoverPoses = new _MoverPoses();
 
   /** The default ghost and the racer's channels. They are worked out once for all ghosts. */
-  private _racer_copy: PackedScene | null = null;
+  private _racer_copy: _RacerCopy | null = null;
   private _channels: _Channel[] = [];
   /** Which racer the present figures were made for. */
   private _model: string = '';
@@ -194,11 +200,14 @@ export class _GhostStage extends Node {
     const offset: Vector3 = this._movers.course === null ? Vector3.ZERO : this._movers.course.origin.follow();
     offset.y += this.lift_meters;
     let has_built: boolean = false;
+    let shown: int = 0;
     for (const ghost of this._cast) {
-      if (ghost.glide.draw(race_time, offset)) continue;
+      if (ghost.glide.draw(race_time, offset) || (shown >= _GhostStage.SHOWN_A_FRAME && !ghost.shown)) continue;
       const need: _Ghost.Need = ghost.draw(race_time, elapsed, this._pixels_per_meter, offset);
-      if (need === _Ghost.Need.SHOWING) this._show(ghost);
-      else if (need === _Ghost.Need.FIGURE && !has_built) {
+      if (need === _Ghost.Need.SHOWING) {
+        shown += 1;
+        this._show(ghost);
+      } else if (need === _Ghost.Need.FIGURE && !has_built) {
         // One a frame, so that a full room causes no hitch.
         has_built = true;
         this._build_figure(ghost);
@@ -261,15 +270,20 @@ export class _GhostStage extends Node {
   private _build_figure(ghost: _Ghost): void {
     this._remove_figure(ghost);
     const racer = is_instance_valid(this._racer) ? this._racer : null;
-    if (this._racer_copy === null) {
+    const usec: int = Time.get_ticks_usec() + _GhostStage.COPYING_USEC;
+    if (this._racer_copy === null || this._racer_copy.has_failed()) {
       if (racer === null) this._model = '';
       this._channels = new _ChannelFinder(racer, this._synced_properties, this.parts).channels;
-      this._racer_copy = _RacerCopy.pack(this._ghost_scene === null ? racer : null, this._flat);
+      this._racer_copy = new _RacerCopy(this._ghost_scene === null ? racer : null, this._flat);
     }
+    const is_copied: boolean = this._racer_copy.scene !== null;
+    this._racer_copy.go_on(usec);
+    if (!is_copied && Time.get_ticks_usec() >= usec) return;
     let node = this._instantiate(this._picked.get(ghost.id) as PackedScene | null);
     if (node === null) node = this._instantiate_ghost_scene();
     const is_default: boolean = node === null;
-    if (node === null) node = this._racer_copy.instantiate();
+    if (node === null && this._racer_copy.scene !== null) node = this._racer_copy.scene.instantiate();
+    if (node === null) return;
     const figure = new _GhostFigure(node, is_default);
     figure.set_opacity(this._opacity);
     node.name = `Ghost${ghost.id}`;
@@ -294,7 +308,7 @@ export class _GhostStage extends Node {
     const node = this._instantiate(this._ghost_scene);
     if (node !== null || this._ghost_scene === null) return node;
     this._ghost_scene = null;
-    this._racer_copy = _RacerCopy.pack(is_instance_valid(this._racer) ? this._racer : null, this._flat);
+    this._racer_copy = new _RacerCopy(is_instance_valid(this._racer) ? this._racer : null, this._flat);
     return null;
   }
 

@@ -63,7 +63,8 @@ export class _Exchange extends RefCounted {
   /** All that is to leave now, as the transport's messages. */
   take_outgoing(now: float): PackedByteArray[] {
     const outgoing: PackedByteArray[] = [];
-    while (outgoing.size() < _Exchange.MESSAGES_AT_ONCE && this.outbox.can_send()) outgoing.append(this.outbox.take_next());
+    while (outgoing.size() < _Exchange.MESSAGES_AT_ONCE && this.outbox.can_send())
+      outgoing.append(this.outbox.take_next());
     // Only a pong opens the window again, so ask for one now.
     if (this.outbox.has_unsent() && !this.outbox.can_send() && !this.heartbeat.is_waiting()) this.heartbeat.hurry();
     const is_beat: boolean = this.has_beat && outgoing.size() === 1 && !this.outbox.has_unsent();

@@ -18,6 +18,7 @@ export class _GeometrySender extends RefCounted {
   private link: _Link;
   private reporter: _CourseReporter;
   private reading: _GeometryReading | null = null;
+  private has_rested: boolean = false;
   private course_instance: int = 0;
   private unsent: PackedByteArray = PackedByteArray();
   private sent_bytes: int = 0;
@@ -29,6 +30,12 @@ export class _GeometrySender extends RefCounted {
 
   /** Due after each poll while it `is_wanted`. */
   go_on(scene: _SceneBinding): void {
+    // The frame that brings the call has brought the welcome too.
+    if (!this.has_rested) {
+      this.has_rested = true;
+      this.is_under_way = true;
+      return;
+    }
     scene.refresh();
     // A level that went while it was being read has left only a part of itself.
     if (scene.course_instance !== this.course_instance) this.reading = null;

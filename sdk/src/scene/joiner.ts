@@ -91,6 +91,13 @@ export class _Joiner extends RefCounted {
     // The course exporter runs a scene only to read it.
     if (!this.wants_seat || Engine.has_meta('ghostline_offline')) return;
     const wanted = this.read_request();
+    if (awaited === null && this.scene.course !== null && this.scene.course.is_noting_level()) {
+      this.await_stock(this.scene.course.take_stock(null));
+      const tree = client.get_tree();
+      if (!tree.process_frame.is_connected(this.queue))
+        tree.connect('process_frame', this.queue, GodotObject.CONNECT_ONE_SHOT);
+      return;
+    }
     let code: int = wanted.check(this.scene.racer, this.scene.course);
     if (code === 0) code = wanted.take_profile(client.player_data, client.racer_class);
     if (code !== 0) this.driver.fail(code, wanted.error_reason);
@@ -156,12 +163,16 @@ export class _Joiner extends RefCounted {
       wanted.take_solids(course);
       return new _Stay(wanted, this.scene, stock);
     }
-    this.awaited = stock;
-    this.awaited_course = this.scene.course_instance;
+    this.await_stock(stock);
     const frames = this.scene.client.get_tree().process_frame;
     if (!frames.is_connected(this.await_level)) frames.connect(this.await_level);
     this.driver.show_connecting();
     return null;
+  }
+
+  private await_stock(stock: _Stocktake | null): void {
+    this.awaited = stock;
+    this.awaited_course = this.scene.course_instance;
   }
 
   private await_level(): void {

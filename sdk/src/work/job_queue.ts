@@ -3,6 +3,7 @@ import { _Job } from './job';
 export namespace _JobQueue {
   export const META: string = '_ghostline_jobs';
   export const SLICE_USEC: int = 3000;
+  export const FREED_A_STEP: int = 128;
 }
 
 /**
@@ -17,6 +18,7 @@ export class _JobQueue extends RefCounted {
   private _threads: Dictionary = {};
   private _frame: int = -1;
   private _spent_usec: int = 0;
+  private _is_quitting: boolean = false;
 
   constructor(tree: SceneTree) {
     this._tree = tree;
@@ -35,6 +37,18 @@ export class _JobQueue extends RefCounted {
     // Deferred, so that the frame's other work has had its turn.
     if (this._jobs.is_empty()) this._tree.connect('process_frame', this._work, GodotObject.CONNECT_DEFERRED);
     this._jobs.append(job);
+  }
+
+  /** Keeps the items of a list that is about to be freed, and lets them go a few at a time. */
+  discard(items: unknown[]): void {
+    if (items.size() <= _JobQueue.FREED_A_STEP || this._is_quitting) return;
+    const job = new _Job();
+    job.each(range(0, items.size(), _JobQueue.FREED_A_STEP), this._shorten.bind(items.duplicate()));
+    this.start(job, Time.get_ticks_usec());
+  }
+
+  private _shorten(_step: int, items: unknown[]): void {
+    items.resize(maxi(0, items.size() - _JobQueue.FREED_A_STEP));
   }
 
   private _work(): void {
@@ -78,6 +92,7 @@ export class _JobQueue extends RefCounted {
 
   /** The game is quitting. */
   private _abandon_all(): void {
+    this._is_quitting = true;
     for (const job of this._jobs.duplicate()) {
       job.is_cancelled = true;
       if (job.is_away) this._collect(job);

@@ -1,7 +1,18 @@
 import { expect } from 'vitest';
 import { batchedTests } from './batch.js';
 import { cellular, clean, hotspot, type Link, seededRandom } from './links.js';
-import { distance, hoppingCircle, type Path, pogo, slalomCar, steady, stopAndGo, zigzag } from './paths.js';
+import {
+  distance,
+  flatEight,
+  hoppingCircle,
+  type Path,
+  pogo,
+  slalomCar,
+  steady,
+  stopAndGo,
+  tightCircle,
+  zigzag,
+} from './paths.js';
 import { type Frame, type Playback, paces, play, score } from './playback.js';
 
 const testEach = batchedTests(play);
@@ -104,6 +115,18 @@ testEach(
     const lastSim = Math.max(...playback.states.map(({ sim }) => sim).filter((sim) => sim < 5.2));
     expect(frameAt(playback, 7)).toMatchObject({ starved: true, sim: expect.closeTo(lastSim + 0.25, 3) });
     expect(Math.min(...playback.frames.map(({ at }) => at[1]))).toBeGreaterThan(-0.01);
+  },
+);
+
+testEach(
+  'a guess keeps to the bend that the ghost was on, level or upright',
+  [tightCircle, slalomCar, flatEight].flatMap((path) =>
+    [3, 3.4].map((at) => ({ path, seconds: 5, up: outage(at, 9) })),
+  ),
+  (playback) => {
+    const held = frameAt(playback, 4.9);
+    expect(held.starved).toBe(true);
+    expect(distance(held.at, playback.plan.path(held.sim))).toBeLessThan(0.1);
   },
 );
 

@@ -101,6 +101,32 @@ func _process(_delta: float) -> void:
     expect(heard.violations).toEqual([]);
   });
 
+  test('races a level that takes many frames to read, through a reload in mid-run and a wall that then moves', async (context) => {
+    const { play, heard, server } = await setStage(context, { waits: { ...waits, resultsSeconds: 0.5 } });
+    const script = `
+static var has_reloaded := false
+
+func setup() -> void:
+	for index in 300:
+		var wall := StaticBody3D.new()
+		wall.position = Vector3(index, 1, 9)
+		wall.add_child(shape_of(Vector3.ONE))
+		add_child(wall)
+	await client.race_ended
+	get_child(300).position.z = -7.0
+
+func step() -> void:
+	if not has_reloaded and reaches(3.0):
+		has_reloaded = true
+		get_tree().reload_current_scene.call_deferred()
+`;
+    const game = play(script, { args: ONE_GATE });
+    expect((await resultsOf(game, 2)).flat()).toMatchObject(Array(2).fill(CLEAN_FINISH));
+    const { solids } = server.host.raceRoom('default').course.geometry;
+    expect([solids.length, solids.filter(({ transform }) => transform[11] === -7).length]).toEqual([301, 1]);
+    expect([heard.joined.length, heard.violations]).toEqual([1, []]);
+  });
+
   test('has a seed for each race, from which its players build the same level', async (context) => {
     const { play } = await setStage(context, { racers: 2, waits: { ...waits, resultsSeconds: 0.5 } });
     const script = `

@@ -134,6 +134,12 @@ func take_rough_stock(earlier: _Stocktake) -> _Stocktake:
 		return null
 	return stocktake_of(_Tally.new(node, shifted_movers(), false), earlier)
 
+## Whether this is the frame in which a large level is noted, which leaves little time for other work.
+func is_noting_level() -> bool:
+	if surfaces.loaded == null:
+		note_level()
+	return has_surfaces() and surfaces.is_being_noted()
+
 func has_surfaces() -> bool:
 	return node.get("check_surfaces") and node.is_inside_tree()
 

@@ -9,6 +9,7 @@ const _Ghost := preload("res://addons/ghostline/ghosts/ghost.gd")
 const _GhostClock := preload("res://addons/ghostline/ghosts/playback/ghost_clock.gd")
 const _GhostDelay := preload("res://addons/ghostline/ghosts/playback/ghost_delay.gd")
 const _GhostFigure := preload("res://addons/ghostline/ghosts/look/ghost_figure.gd")
+const _GhostStage := preload("res://addons/ghostline/ghosts/ghost_stage.gd")
 const _GhostTimeline := preload("res://addons/ghostline/ghosts/playback/ghost_timeline.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Mannerisms := preload("res://addons/ghostline/ghosts/look/mannerisms.gd")
@@ -16,6 +17,11 @@ const _MoverPoses := preload("res://addons/ghostline/ghosts/playback/mover_poses
 const _RacerCopy := preload("res://addons/ghostline/ghosts/look/racer_copy.gd")
 const _RacerParts := preload("res://addons/ghostline/channels/racer_parts.gd")
 const _State := preload("res://addons/ghostline/motion/state.gd")
+
+## A ghost's first frame makes its translucent materials.
+const SHOWN_A_FRAME: int = 2
+
+const COPYING_USEC: int = 2000
 
 ## The node is in the tree and in its place.
 signal ghost_added(id: int, node: Node)
@@ -32,7 +38,7 @@ var _flat: bool = false
 var _pixels_per_meter: float = 100.0
 var _movers: _MoverPoses = _MoverPoses.new()
 ## The default ghost and the racer's channels. They are worked out once for all ghosts.
-var _racer_copy: PackedScene = null
+var _racer_copy: _RacerCopy = null
 var _channels: Array[_Channel] = []
 ## Which racer the present figures were made for.
 var _model: String = ""
@@ -187,11 +193,13 @@ func draw_at(race_time: float, elapsed: float) -> void:
 	var offset: Vector3 = Vector3.ZERO if _movers.course == null else _movers.course.origin.follow()
 	offset.y += lift_meters
 	var has_built: bool = false
+	var shown: int = 0
 	for ghost: _Ghost in _cast:
-		if ghost.glide.draw(race_time, offset):
+		if ghost.glide.draw(race_time, offset) or (shown >= _GhostStage.SHOWN_A_FRAME and not ghost.shown):
 			continue
 		var need: _Ghost.Need = ghost.draw(race_time, elapsed, _pixels_per_meter, offset)
 		if need == _Ghost.Need.SHOWING:
+			shown += 1
 			_show(ghost)
 		elif need == _Ghost.Need.FIGURE and not has_built:
 			# One a frame, so that a full room causes no hitch.
@@ -250,17 +258,24 @@ func _describe(ghost: _Ghost) -> void:
 func _build_figure(ghost: _Ghost) -> void:
 	_remove_figure(ghost)
 	var racer: Node = _racer if is_instance_valid(_racer) else null
-	if _racer_copy == null:
+	var usec: int = Time.get_ticks_usec() + _GhostStage.COPYING_USEC
+	if _racer_copy == null or _racer_copy.has_failed():
 		if racer == null:
 			_model = ""
 		_channels = _ChannelFinder.new(racer, _synced_properties, parts).channels
-		_racer_copy = _RacerCopy.pack(racer if _ghost_scene == null else null, _flat)
+		_racer_copy = _RacerCopy.new(racer if _ghost_scene == null else null, _flat)
+	var is_copied: bool = _racer_copy.scene != null
+	_racer_copy.go_on(usec)
+	if not is_copied and Time.get_ticks_usec() >= usec:
+		return
 	var node: Node = _instantiate(_picked.get(ghost.id))
 	if node == null:
 		node = _instantiate_ghost_scene()
 	var is_default: bool = node == null
+	if node == null and _racer_copy.scene != null:
+		node = _racer_copy.scene.instantiate()
 	if node == null:
-		node = _racer_copy.instantiate()
+		return
 	var figure: _GhostFigure = _GhostFigure.new(node, is_default)
 	figure.set_opacity(_opacity)
 	node.name = "Ghost" + str(ghost.id)
@@ -285,7 +300,7 @@ func _instantiate_ghost_scene() -> Node:
 	if node != null or _ghost_scene == null:
 		return node
 	_ghost_scene = null
-	_racer_copy = _RacerCopy.pack(_racer if is_instance_valid(_racer) else null, _flat)
+	_racer_copy = _RacerCopy.new(_racer if is_instance_valid(_racer) else null, _flat)
 	return null
 
 ## Ghosts belong in the racer's world, which in split screen need not be the client's.

@@ -32,10 +32,12 @@ const LEAVING_SECONDS: float = 2.0
 ## Of a longer frame only this much counts: time in which the game was frozen is not silence.
 const LONGEST_FRAME_SECONDS: float = 0.5
 
-## What has piled up for a frozen game is read over many polls: this many messages in each, or else this share.
-const MESSAGES_A_POLL: int = 16
+## What has piled up for a frozen game is read over many polls. Each takes the most that any of these allows.
+const MESSAGES_A_POLL: int = 6
 
-const BACKLOG_SHARE: float = 0.02
+const MESSAGES_A_SECOND: float = 360.0
+
+const BACKLOG_SHARE: float = 0.01
 
 enum State {
 	DIALING,
@@ -75,6 +77,8 @@ var early: Array[_ClientMessage] = []
 var arrived: Array[PackedByteArray] = []
 ## The transport has closed. What came before that is read first.
 var is_lost: bool = false
+## Between the two polls before. One long gap is a freeze, and two are a slow game.
+var last_gap: float = 0.0
 var is_sending_backlog: bool = false
 var token: PackedByteArray = PackedByteArray()
 var dials: int = 0
@@ -102,10 +106,12 @@ func poll() -> void:
 		is_lost = transport.poll(arrived) == _Transport.Status.CLOSED
 	# Read after the socket, so that no message seems to have come sooner than it did.
 	var now: float = read_time()
-	awake += minf(now - polled_at, _Link.LONGEST_FRAME_SECONDS)
+	var gap: float = minf(now - polled_at, _Link.LONGEST_FRAME_SECONDS)
+	awake += gap
 	polled_at = now
 	if not arrived.is_empty():
-		read_arrived()
+		read_arrived(minf(gap, last_gap))
+	last_gap = gap
 	if is_lost and arrived.is_empty() and transport != null:
 		end_connection(transport.error_code, transport.error_reason)
 	if state != _Link.State.OPEN:
@@ -253,8 +259,9 @@ func drop_transport() -> void:
 	# The server sends again what it must.
 	arrived.clear()
 
-func read_arrived() -> void:
-	var count: int = maxi(_Link.MESSAGES_A_POLL, ceili(arrived.size() * _Link.BACKLOG_SHARE))
+func read_arrived(seconds: float) -> void:
+	var allowed: float = maxf(seconds * _Link.MESSAGES_A_SECOND, arrived.size() * _Link.BACKLOG_SHARE)
+	var count: int = maxi(_Link.MESSAGES_A_POLL, ceili(allowed))
 	var due: Array = arrived.slice(0, count)
 	arrived = arrived.slice(count)
 	for bytes: PackedByteArray in due:

@@ -20,6 +20,7 @@ var is_under_way: bool = false
 var link: _Link
 var reporter: _CourseReporter
 var reading: _GeometryReading = null
+var has_rested: bool = false
 var course_instance: int = 0
 var unsent: PackedByteArray = PackedByteArray()
 var sent_bytes: int = 0
@@ -30,6 +31,11 @@ func _init(seat: _Link, course_reporter: _CourseReporter) -> void:
 
 ## Due after each poll while it `is_wanted`.
 func go_on(scene: _SceneBinding) -> void:
+	# The frame that brings the call has brought the welcome too.
+	if not has_rested:
+		has_rested = true
+		is_under_way = true
+		return
 	scene.refresh()
 	# A level that went while it was being read has left only a part of itself.
 	if scene.course_instance != course_instance:

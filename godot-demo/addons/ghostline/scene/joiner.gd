@@ -94,6 +94,12 @@ func take_seat() -> void:
 	if not wants_seat or Engine.has_meta("ghostline_offline"):
 		return
 	var wanted: _JoinRequest = read_request()
+	if awaited == null and scene.course != null and scene.course.is_noting_level():
+		await_stock(scene.course.take_stock(null))
+		var tree: SceneTree = client.get_tree()
+		if not tree.process_frame.is_connected(queue):
+			tree.connect("process_frame", queue, Object.CONNECT_ONE_SHOT)
+		return
 	var code: int = wanted.check(scene.racer, scene.course)
 	if code == 0:
 		code = wanted.take_profile(client.player_data, client.racer_class)
@@ -165,13 +171,16 @@ func new_stay(wanted: _JoinRequest, awaited: _Stocktake) -> _Stay:
 	if stock == null or stock.job.is_done():
 		wanted.take_solids(course)
 		return _Stay.new(wanted, scene, stock)
-	self.awaited = stock
-	awaited_course = scene.course_instance
+	await_stock(stock)
 	var frames: Signal = scene.client.get_tree().process_frame
 	if not frames.is_connected(await_level):
 		frames.connect(await_level)
 	driver.show_connecting()
 	return null
+
+func await_stock(stock: _Stocktake) -> void:
+	awaited = stock
+	awaited_course = scene.course_instance
 
 func await_level() -> void:
 	if awaited != null and not awaited.job.is_done():

@@ -11,12 +11,15 @@ const META: String = "_ghostline_jobs"
 
 const SLICE_USEC: int = 3000
 
+const FREED_A_STEP: int = 128
+
 var has_threads: bool = OS.has_feature("threads")
 var _tree: SceneTree
 var _jobs: Array[_Job] = []
 var _threads: Dictionary = {}
 var _frame: int = -1
 var _spent_usec: int = 0
+var _is_quitting: bool = false
 
 func _init(tree: SceneTree) -> void:
 	_tree = tree
@@ -36,6 +39,17 @@ func start(job: _Job, began_usec: int) -> void:
 	if _jobs.is_empty():
 		_tree.connect("process_frame", _work, Object.CONNECT_DEFERRED)
 	_jobs.append(job)
+
+## Keeps the items of a list that is about to be freed, and lets them go a few at a time.
+func discard(items: Array) -> void:
+	if items.size() <= _JobQueue.FREED_A_STEP or _is_quitting:
+		return
+	var job: _Job = _Job.new()
+	job.each(range(0, items.size(), _JobQueue.FREED_A_STEP), _shorten.bind(items.duplicate()))
+	start(job, Time.get_ticks_usec())
+
+func _shorten(_step: int, items: Array) -> void:
+	items.resize(maxi(0, items.size() - _JobQueue.FREED_A_STEP))
 
 func _work() -> void:
 	for job: _Job in _jobs.duplicate():
@@ -81,6 +95,7 @@ func _remove(job: _Job) -> void:
 
 ## The game is quitting.
 func _abandon_all() -> void:
+	_is_quitting = true
 	for job: _Job in _jobs.duplicate():
 		job.is_cancelled = true
 		if job.is_away:

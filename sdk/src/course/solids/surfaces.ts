@@ -43,8 +43,8 @@ export class _Surfaces extends RefCounted {
     return loaded.job.is_done() && !loaded.has_scenery;
   }
 
-  /** A large level is not noted twice in a frame. */
-  private is_being_noted(): boolean {
+  /** Whether a large level has been noted in this very frame. */
+  is_being_noted(): boolean {
     const loaded = this.loaded;
     return (
       loaded !== null && loaded.frame === Engine.get_process_frames() && !loaded.job.is_done() && !this.is_outdated()

@@ -1,4 +1,5 @@
 import { _Job } from '../../work/job';
+import { _JobQueue } from '../../work/job_queue';
 import { _Level, CourseNode } from '../level';
 import { _MoverGroup } from '../movers/mover_group';
 import { _Zones } from '../zones';
@@ -22,6 +23,7 @@ export class _Survey extends RefCounted {
   mover_poses: Transform3D[] = [];
   /** In nodes and cells, as far as that is known at once. */
   size: int;
+  private _queue: _JobQueue;
   private _group: _MoverGroup;
   private _shift: Vector3;
   private _viewport: Node;
@@ -39,6 +41,7 @@ export class _Survey extends RefCounted {
 
   constructor(course: CourseNode, group: _MoverGroup, racer: Node | null, job: _Job) {
     const tree = course.get_tree();
+    this._queue = _JobQueue.of(tree);
     this._group = group;
     this._shift = group.shift;
     this._viewport = course.get_viewport() as Node;
@@ -61,6 +64,10 @@ export class _Survey extends RefCounted {
     job.each(this._snapshot.nodes, this._looseness.inspect);
     job.each(this.solids, this.classify);
     job.add(this.stop_watching.bind(tree));
+  }
+
+  _notification(what: int): void {
+    if (what === GodotObject.NOTIFICATION_PREDELETE) this._queue.discard(this.solids);
   }
 
   /** A mover may also shift or switch the shapes in a body, so these are read at sim 0 too. */

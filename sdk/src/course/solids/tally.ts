@@ -32,11 +32,13 @@ export class _Tally extends RefCounted {
   frame: int = Engine.get_process_frames();
   private _gates_hash: int;
   private _is_exact: boolean;
+  private _queue: _JobQueue;
 
   /** One that `is_exact` loses no body: it holds the game up if it has to. */
   constructor(course: CourseNode, group: _MoverGroup, is_exact: boolean) {
     const began_usec: int = Time.get_ticks_usec();
     this._is_exact = is_exact;
+    this._queue = _JobQueue.of(course.get_tree());
     this._gates_hash = _Tally.gates_hash_of(course);
     group.pixels_per_meter = course.pixels_per_meter;
     const survey = new _Survey(course, group, null, this.job);
@@ -45,7 +47,11 @@ export class _Tally extends RefCounted {
     this.summary = new _Summary(group);
     this.job.each(this.solids, this.add.bind(survey));
     if (survey.size <= _Tally.SMALL_SIZE) this.job.finish();
-    _JobQueue.of(course.get_tree()).start(this.job, began_usec);
+    this._queue.start(this.job, began_usec);
+  }
+
+  _notification(what: int): void {
+    if (what === GodotObject.NOTIFICATION_PREDELETE) this._queue.discard(this.solids);
   }
 
   /** New gates mean that the game has put another level under the same course node. */

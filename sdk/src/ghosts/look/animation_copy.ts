@@ -1,3 +1,5 @@
+import { _Job } from '../../work/job';
+
 export namespace _AnimationCopy {
   // The stage sets these on the ghost's root.
   export const ROOT_PROPERTIES = ['position', 'rotation', 'rotation_degrees', 'quaternion', 'transform', 'modulate'];
@@ -5,7 +7,8 @@ export namespace _AnimationCopy {
 
 /** Gives a default ghost the racer's animations, without the tracks that call scripts or reach for missing nodes. */
 export class _AnimationCopy extends RefCounted {
-  static fill(copy: AnimationMixer, original: AnimationMixer, ghost: Node): void {
+  /** The clips come in steps of `job`, since each takes a millisecond. */
+  fill(copy: AnimationMixer, original: AnimationMixer, ghost: Node, job: _Job): void {
     copy.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_IDLE;
     const root = copy.root_node.is_absolute() ? null : copy.get_node_or_null(copy.root_node);
     if (root === null) copy.root_node = copy.get_path_to(ghost);
@@ -20,20 +23,26 @@ export class _AnimationCopy extends RefCounted {
       const library = new AnimationLibrary();
       for (const clip of source.get_animation_list()) {
         const animation = source.get_animation(clip);
-        if (animation !== null) library.add_animation(clip, _AnimationCopy._harmless(animation, root, ghost));
+        if (animation !== null) job.add(this._add_clip.bind(library, clip, animation, root, ghost));
       }
       copy.add_animation_library(library_name, library);
     }
   }
 
-  private static _harmless(animation: Animation, root: Node | null, ghost: Node): Animation {
+  private _add_clip(
+    library: AnimationLibrary,
+    clip: string,
+    animation: Animation,
+    root: Node | null,
+    ghost: Node,
+  ): void {
     let result: Animation = animation;
     for (const track of range(animation.get_track_count() - 1, -1, -1)) {
       if (root !== null && _AnimationCopy._only_shows(animation, track, root, ghost)) continue;
       if (result === animation) result = animation.duplicate() as Animation;
       result.remove_track(track);
     }
-    return result;
+    library.add_animation(clip, result);
   }
 
   private static _only_shows(animation: Animation, track: int, root: Node, ghost: Node): boolean {

@@ -32,8 +32,7 @@ export class _GhostFigure extends RefCounted {
     this.node = ghost;
     this.spatial = gd.as(ghost, Node3D);
     this._flat = gd.as(ghost, Node2D);
-    if (this.spatial !== null)
-      this.spatial.transform = Transform3D(Basis.from_scale(this.spatial.scale), Vector3.ZERO);
+    if (this.spatial !== null) this.spatial.transform = Transform3D(Basis.from_scale(this.spatial.scale), Vector3.ZERO);
     if (this._flat !== null) {
       this._flat_scale = this._flat.scale.abs();
       this._flat.transform = Transform2D(0.0, this._flat_scale, 0.0, Vector2.ZERO);

@@ -1,12 +1,35 @@
+import { _Job } from '../../work/job';
+
 export namespace _NameLabel {
   export const NODE_NAME: string = 'GhostName';
   export const MAX_CHARACTERS: int = 24;
   export const RANGE_METERS: float = 80.0;
   export const WIDTH_PIXELS: float = 400.0;
+  /** Label3D's own. */
+  export const FONT_SIZE_3D: int = 32;
+  export const OUTLINE_3D: int = 8;
+  export const OUTLINE_2D: int = 4;
 }
 
 /** The racer's name above a default ghost. Neither kind of label reads markup. */
 export class _NameLabel extends RefCounted {
+  /** The first text in a size, and the first with an outline, each take milliseconds. This meets them one by one. */
+  load_font(flat: boolean, job: _Job): void {
+    const size: int = flat ? ThemeDB.fallback_font_size : _NameLabel.FONT_SIZE_3D;
+    const outline: int = flat ? _NameLabel.OUTLINE_2D : _NameLabel.OUTLINE_3D;
+    job.each([Vector2i(size, 0), Vector2i(size, outline)], this.load_size);
+    job.add(this.shape_text.bind(size));
+  }
+
+  private load_size(size: Vector2i): void {
+    const text_server = TextServerManager.get_primary_interface() as TextServer;
+    for (const face of (ThemeDB.fallback_font as Font).get_rids()) text_server.font_get_glyph_size(face, size, 1);
+  }
+
+  private shape_text(size: int): void {
+    (ThemeDB.fallback_font as Font).get_string_size('Ghost', HorizontalAlignment.HORIZONTAL_ALIGNMENT_LEFT, -1.0, size);
+  }
+
   static above_3d(bounds: AABB, ghost: Node3D, near_meters: float): Label3D {
     const label = new Label3D();
     label.name = _NameLabel.NODE_NAME;
@@ -14,7 +37,7 @@ export class _NameLabel extends RefCounted {
     label.billboard = BaseMaterial3D.BILLBOARD_ENABLED;
     label.fixed_size = true;
     label.pixel_size = 0.0011;
-    label.outline_size = 8;
+    label.outline_size = _NameLabel.OUTLINE_3D;
     label.vertical_alignment = VerticalAlignment.VERTICAL_ALIGNMENT_BOTTOM;
     label.visibility_range_begin = near_meters;
     label.visibility_range_end = _NameLabel.RANGE_METERS;
@@ -31,7 +54,7 @@ export class _NameLabel extends RefCounted {
     label.top_level = true;
     label.size = Vector2(_NameLabel.WIDTH_PIXELS, 24.0);
     label.horizontal_alignment = HorizontalAlignment.HORIZONTAL_ALIGNMENT_CENTER;
-    label.add_theme_constant_override('outline_size', 4);
+    label.add_theme_constant_override('outline_size', _NameLabel.OUTLINE_2D);
     label.add_theme_color_override('font_outline_color', Color.BLACK);
     return label;
   }

@@ -1,7 +1,9 @@
 import { _Trailers } from '../../channels/trailers';
 import { _Visuals } from '../../channels/visuals';
 import { _Level } from '../../course/level';
+import { _Job } from '../../work/job';
 import { _AnimationCopy } from './animation_copy';
+import { _NameLabel } from './name_label';
 import { _OwnResources } from './own_resources';
 
 export namespace _RacerCopy {
@@ -22,16 +24,55 @@ export namespace _RacerCopy {
 
 /** Makes the default ghost: what a racer draws and animates, and nothing that it does. */
 export class _RacerCopy extends RefCounted {
-  static pack(racer: Node | null, flat: boolean): PackedScene {
+  /** Null until `go_on` has finished it. */
+  scene: PackedScene | null = null;
+  private _flat: boolean;
+  /** 0 for no racer, and once it is no longer needed. */
+  private _racer_id: int;
+  private _root: Node | null = null;
+  private _job: _Job = new _Job();
+
+  constructor(racer: Node | null, flat: boolean) {
+    this._racer_id = racer === null ? 0 : racer.get_instance_id();
+    this._flat = flat;
+    if (racer !== null) new _NameLabel().load_font(flat, this._job);
+  }
+
+  /** The racer went before it had been copied. */
+  has_failed(): boolean {
+    return this._racer_id !== 0 && !is_instance_id_valid(this._racer_id);
+  }
+
+  /** Works on it until `Time.get_ticks_usec` passes `usec`. A rigged character takes several frames. */
+  go_on(usec: int): void {
+    while (this.scene === null && Time.get_ticks_usec() < usec) {
+      const racer = instance_from_id(this._racer_id) as Node | null;
+      if (this._root === null) this._root = _RacerCopy._copy_nodes(racer, this._flat);
+      else if (racer !== null) {
+        _RacerCopy._copy_animations(racer, this._root, this._job);
+        this._racer_id = 0;
+      } else if (this._job.is_done()) this._pack(this._root);
+      else this._job.run_until(usec);
+    }
+  }
+
+  private static _copy_nodes(racer: Node | null, flat: boolean): Node {
     const root: Node = _RacerCopy._copy_root(racer, flat);
     if (!_Visuals.shows_something(root)) root.add_child(_RacerCopy._stand_in(flat), true);
     for (const node of root.find_children('*', '', true, false)) node.owner = root;
-    if (racer !== null) _RacerCopy._copy_animations(racer, root);
     root.name = 'Ghost';
-    const scene = new PackedScene();
-    scene.pack(root);
+    return root;
+  }
+
+  _notification(what: int): void {
+    if (what === GodotObject.NOTIFICATION_PREDELETE && this._root !== null) this._root.free();
+  }
+
+  private _pack(root: Node): void {
+    this.scene = new PackedScene();
+    this.scene.pack(root);
+    this._root = null;
     root.free();
-    return scene;
   }
 
   private static _copy_root(racer: Node | null, flat: boolean): Node {
@@ -135,7 +176,7 @@ export class _RacerCopy extends RefCounted {
     return NodePath(_Level.holds(racer, target) ? str(node.get_path_to(target)).replace('@', '_') : '');
   }
 
-  private static _copy_animations(racer: Node, root: Node): void {
+  private static _copy_animations(racer: Node, root: Node, job: _Job): void {
     const mixers: AnimationMixer[] = [];
     for (const node of _Visuals.nodes_of(racer)) {
       if (node instanceof AnimationMixer) mixers.append(node);
@@ -145,7 +186,7 @@ export class _RacerCopy extends RefCounted {
     }
     for (const mixer of mixers) {
       const twin = _RacerCopy._counterpart(mixer, racer, root);
-      if (twin instanceof AnimationMixer) _AnimationCopy.fill(twin, mixer, root);
+      if (twin instanceof AnimationMixer) new _AnimationCopy().fill(twin, mixer, root, job);
     }
   }
 

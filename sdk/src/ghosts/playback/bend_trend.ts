@@ -44,7 +44,11 @@ export class _BendTrend extends RefCounted {
     this.jerk = turn.cross(across);
     // A racer that weaves is not on a bend.
     if (this.level_arcs > 1) {
-      const borne_out: float = clampf(this._jerk_up_to(3).dot(this.jerk) / (this.jerk.length_squared() + 0.001), 0.0, 1.0);
+      const borne_out: float = clampf(
+        this._jerk_up_to(3).dot(this.jerk) / (this.jerk.length_squared() + 0.001),
+        0.0,
+        1.0,
+      );
       this.jerk = gd.ops.mul(this.jerk, borne_out);
     }
     this.snap = turn.cross(this.jerk);

@@ -41,7 +41,7 @@ func is_outdated() -> bool:
 		return true
 	return loaded.job.is_done() and not loaded.has_scenery
 
-## A large level is not noted twice in a frame.
+## Whether a large level has been noted in this very frame.
 func is_being_noted() -> bool:
 	var loaded: _Tally = self.loaded
 	return (loaded != null and loaded.frame == Engine.get_process_frames() and not loaded.job.is_done() and not is_outdated())

@@ -6,6 +6,7 @@ extends RefCounted
 const _BodyShapes := preload("res://addons/ghostline/course/solids/body_shapes.gd")
 const _Cells := preload("res://addons/ghostline/course/solids/cells.gd")
 const _Job := preload("res://addons/ghostline/work/job.gd")
+const _JobQueue := preload("res://addons/ghostline/work/job_queue.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
 const _Levels := preload("res://addons/ghostline/course/solids/levels.gd")
 const _Looseness := preload("res://addons/ghostline/course/solids/looseness.gd")
@@ -23,6 +24,7 @@ var racers: _Racers
 var mover_poses: Array[Transform3D] = []
 ## In nodes and cells, as far as that is known at once.
 var size: int
+var _queue: _JobQueue
 var _group: _MoverGroup
 var _shift: Vector3
 var _viewport: Node
@@ -40,6 +42,7 @@ var _judged: _Solid = _Solid.new(null, Transform3D.IDENTITY, true)
 
 func _init(course: Variant, group: _MoverGroup, racer: Node, job: _Job) -> void:
 	var tree: SceneTree = course.get_tree()
+	_queue = _JobQueue.of(tree)
 	_group = group
 	_shift = group.shift
 	_viewport = course.get_viewport()
@@ -63,6 +66,10 @@ func _init(course: Variant, group: _MoverGroup, racer: Node, job: _Job) -> void:
 	job.each(_snapshot.nodes, _looseness.inspect)
 	job.each(solids, classify)
 	job.add(stop_watching.bind(tree))
+
+func _notification(what: int) -> void:
+	if what == Object.NOTIFICATION_PREDELETE:
+		_queue.discard(solids)
 
 ## A mover may also shift or switch the shapes in a body, so these are read at sim 0 too.
 func read_mover(index: int) -> void:

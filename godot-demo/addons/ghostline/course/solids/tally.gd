@@ -32,11 +32,13 @@ var has_lost_body: bool = false
 var frame: int = Engine.get_process_frames()
 var _gates_hash: int
 var _is_exact: bool
+var _queue: _JobQueue
 
 ## One that `is_exact` loses no body: it holds the game up if it has to.
 func _init(course: Variant, group: _MoverGroup, is_exact: bool) -> void:
 	var began_usec: int = Time.get_ticks_usec()
 	_is_exact = is_exact
+	_queue = _JobQueue.of(course.get_tree())
 	_gates_hash = _Tally.gates_hash_of(course)
 	group.pixels_per_meter = course.get("pixels_per_meter")
 	var survey: _Survey = _Survey.new(course, group, null, job)
@@ -46,7 +48,11 @@ func _init(course: Variant, group: _MoverGroup, is_exact: bool) -> void:
 	job.each(solids, add.bind(survey))
 	if survey.size <= _Tally.SMALL_SIZE:
 		job.finish()
-	_JobQueue.of(course.get_tree()).start(job, began_usec)
+	_queue.start(job, began_usec)
+
+func _notification(what: int) -> void:
+	if what == Object.NOTIFICATION_PREDELETE:
+		_queue.discard(solids)
 
 ## New gates mean that the game has put another level under the same course node.
 func has_gates_of(course: Node) -> bool:

@@ -3,10 +3,12 @@
 extends RefCounted
 
 const _AnimationCopy := preload("res://addons/ghostline/ghosts/look/animation_copy.gd")
+const _Job := preload("res://addons/ghostline/work/job.gd")
 
 const ROOT_PROPERTIES := ["position", "rotation", "rotation_degrees", "quaternion", "transform", "modulate"]
 
-static func fill(copy: AnimationMixer, original: AnimationMixer, ghost: Node) -> void:
+## The clips come in steps of `job`, since each takes a millisecond.
+func fill(copy: AnimationMixer, original: AnimationMixer, ghost: Node, job: _Job) -> void:
 	copy.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_IDLE
 	var root: Node = null if copy.root_node.is_absolute() else copy.get_node_or_null(copy.root_node)
 	if root == null:
@@ -24,10 +26,10 @@ static func fill(copy: AnimationMixer, original: AnimationMixer, ghost: Node) ->
 		for clip: String in source.get_animation_list():
 			var animation: Animation = source.get_animation(clip)
 			if animation != null:
-				library.add_animation(clip, _AnimationCopy._harmless(animation, root, ghost))
+				job.add(_add_clip.bind(library, clip, animation, root, ghost))
 		copy.add_animation_library(library_name, library)
 
-static func _harmless(animation: Animation, root: Node, ghost: Node) -> Animation:
+func _add_clip(library: AnimationLibrary, clip: String, animation: Animation, root: Node, ghost: Node) -> void:
 	var result: Animation = animation
 	for track in range(animation.get_track_count() - 1, -1, -1):
 		if root != null and _AnimationCopy._only_shows(animation, track, root, ghost):
@@ -35,7 +37,7 @@ static func _harmless(animation: Animation, root: Node, ghost: Node) -> Animatio
 		if result == animation:
 			result = animation.duplicate()
 		result.remove_track(track)
-	return result
+	library.add_animation(clip, result)
 
 static func _only_shows(animation: Animation, track: int, root: Node, ghost: Node) -> bool:
 	var type: int = animation.track_get_type(track)

@@ -2,6 +2,8 @@
 ## The racer's name above a default ghost. Neither kind of label reads markup.
 extends RefCounted
 
+@warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
+const _Job := preload("res://addons/ghostline/work/job.gd")
 const _NameLabel := preload("res://addons/ghostline/ghosts/look/name_label.gd")
 
 const NODE_NAME: String = "GhostName"
@@ -12,6 +14,28 @@ const RANGE_METERS: float = 80.0
 
 const WIDTH_PIXELS: float = 400.0
 
+## Label3D's own.
+const FONT_SIZE_3D: int = 32
+
+const OUTLINE_3D: int = 8
+
+const OUTLINE_2D: int = 4
+
+## The first text in a size, and the first with an outline, each take milliseconds. This meets them one by one.
+func load_font(flat: bool, job: _Job) -> void:
+	var size: int = ThemeDB.fallback_font_size if flat else _NameLabel.FONT_SIZE_3D
+	var outline: int = _NameLabel.OUTLINE_2D if flat else _NameLabel.OUTLINE_3D
+	job.each([Vector2i(size, 0), Vector2i(size, outline)], load_size)
+	job.add(shape_text.bind(size))
+
+func load_size(size: Vector2i) -> void:
+	var text_server: TextServer = TextServerManager.get_primary_interface()
+	for face: RID in (ThemeDB.fallback_font).get_rids():
+		text_server.font_get_glyph_size(face, size, 1)
+
+func shape_text(size: int) -> void:
+	(ThemeDB.fallback_font).get_string_size("Ghost", HorizontalAlignment.HORIZONTAL_ALIGNMENT_LEFT, -1.0, size)
+
 static func above_3d(bounds: AABB, ghost: Node3D, near_meters: float) -> Label3D:
 	var label: Label3D = Label3D.new()
 	label.name = _NameLabel.NODE_NAME
@@ -19,7 +43,7 @@ static func above_3d(bounds: AABB, ghost: Node3D, near_meters: float) -> Label3D
 	label.billboard = BaseMaterial3D.BILLBOARD_ENABLED
 	label.fixed_size = true
 	label.pixel_size = 0.0011
-	label.outline_size = 8
+	label.outline_size = _NameLabel.OUTLINE_3D
 	label.vertical_alignment = VerticalAlignment.VERTICAL_ALIGNMENT_BOTTOM
 	label.visibility_range_begin = near_meters
 	label.visibility_range_end = _NameLabel.RANGE_METERS
@@ -35,7 +59,7 @@ static func above_2d() -> Label:
 	label.top_level = true
 	label.size = Vector2(_NameLabel.WIDTH_PIXELS, 24.0)
 	label.horizontal_alignment = HorizontalAlignment.HORIZONTAL_ALIGNMENT_CENTER
-	label.add_theme_constant_override("outline_size", 4)
+	label.add_theme_constant_override("outline_size", _NameLabel.OUTLINE_2D)
 	label.add_theme_color_override("font_outline_color", Color.BLACK)
 	return label
 

@@ -3,7 +3,9 @@
 extends RefCounted
 
 const _AnimationCopy := preload("res://addons/ghostline/ghosts/look/animation_copy.gd")
+const _Job := preload("res://addons/ghostline/work/job.gd")
 const _Level := preload("res://addons/ghostline/course/level.gd")
+const _NameLabel := preload("res://addons/ghostline/ghosts/look/name_label.gd")
 const _OwnResources := preload("res://addons/ghostline/ghosts/look/own_resources.gd")
 const _RacerCopy := preload("res://addons/ghostline/ghosts/look/racer_copy.gd")
 const _Trailers := preload("res://addons/ghostline/channels/trailers.gd")
@@ -13,19 +15,56 @@ const LEFT_OUT_PROPERTIES := ["script", "unique_name_in_owner", "process_mode", 
 
 const STAND_IN_RADIUS_PIXELS: float = 16.0
 
-static func pack(racer: Node, flat: bool) -> PackedScene:
+## Null until `go_on` has finished it.
+var scene: PackedScene = null
+var _flat: bool
+## 0 for no racer, and once it is no longer needed.
+var _racer_id: int
+var _root: Node = null
+var _job: _Job = _Job.new()
+
+func _init(racer: Node, flat: bool) -> void:
+	_racer_id = 0 if racer == null else racer.get_instance_id()
+	_flat = flat
+	if racer != null:
+		_NameLabel.new().load_font(flat, _job)
+
+## The racer went before it had been copied.
+func has_failed() -> bool:
+	return _racer_id != 0 and not is_instance_id_valid(_racer_id)
+
+## Works on it until `Time.get_ticks_usec` passes `usec`. A rigged character takes several frames.
+func go_on(usec: int) -> void:
+	while scene == null and Time.get_ticks_usec() < usec:
+		var racer: Node = instance_from_id(_racer_id)
+		if _root == null:
+			_root = _RacerCopy._copy_nodes(racer, _flat)
+		elif racer != null:
+			_RacerCopy._copy_animations(racer, _root, _job)
+			_racer_id = 0
+		elif _job.is_done():
+			_pack(_root)
+		else:
+			_job.run_until(usec)
+
+static func _copy_nodes(racer: Node, flat: bool) -> Node:
 	var root: Node = _RacerCopy._copy_root(racer, flat)
 	if not _Visuals.shows_something(root):
 		root.add_child(_RacerCopy._stand_in(flat), true)
 	for node: Node in root.find_children("*", "", true, false):
 		node.owner = root
-	if racer != null:
-		_RacerCopy._copy_animations(racer, root)
 	root.name = "Ghost"
-	var scene: PackedScene = PackedScene.new()
+	return root
+
+func _notification(what: int) -> void:
+	if what == Object.NOTIFICATION_PREDELETE and _root != null:
+		_root.free()
+
+func _pack(root: Node) -> void:
+	scene = PackedScene.new()
 	scene.pack(root)
+	_root = null
 	root.free()
-	return scene
 
 static func _copy_root(racer: Node, flat: bool) -> Node:
 	if racer == null:
@@ -127,7 +166,7 @@ static func _path_within(node: Node, path: NodePath, racer: Node) -> NodePath:
 		return path
 	return NodePath(str(node.get_path_to(target)).replace("@", "_") if _Level.holds(racer, target) else "")
 
-static func _copy_animations(racer: Node, root: Node) -> void:
+static func _copy_animations(racer: Node, root: Node, job: _Job) -> void:
 	var mixers: Array[AnimationMixer] = []
 	for node: Node in _Visuals.nodes_of(racer):
 		if node is AnimationMixer:
@@ -140,7 +179,7 @@ static func _copy_animations(racer: Node, root: Node) -> void:
 	for mixer: AnimationMixer in mixers:
 		var twin: Node = _RacerCopy._counterpart(mixer, racer, root)
 		if twin is AnimationMixer:
-			_AnimationCopy.fill(twin, mixer, root)
+			_AnimationCopy.new().fill(twin, mixer, root, job)
 
 static func _counterpart(node: Node, racer: Node, root: Node) -> Node:
 	return root.get_node_or_null(NodePath(str(racer.get_path_to(node)).replace("@", "_")))

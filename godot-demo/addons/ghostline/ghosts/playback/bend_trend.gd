@@ -43,6 +43,10 @@ func fit(sim: float, velocity: Vector3) -> void:
 	var speed_squared: float = travel.length_squared() + 1.0
 	var turn: Vector3 = (travel.cross(across) / speed_squared).limit_length(_BendTrend.FASTEST_TURN_RADIANS_PER_SECOND)
 	jerk = turn.cross(across)
+	# A racer that weaves is not on a bend.
+	if level_arcs > 1:
+		var borne_out: float = clampf(_jerk_up_to(3).dot(jerk) / (jerk.length_squared() + 0.001), 0.0, 1.0)
+		jerk = (jerk * borne_out)
 	snap = turn.cross(jerk)
 	if level_arcs >= _BendTrend.ARCS_KEPT:
 		_follow(Vector3.ONE if upright_arcs >= _BendTrend.ARCS_KEPT else _BendTrend.LEVEL)
