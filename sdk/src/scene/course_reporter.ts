@@ -43,6 +43,7 @@ export class _CourseReporter extends RefCounted {
   private loose_layout: float;
   /** From the join, the end of this racer's last run, or the last look. Null for a course with no surfaces. */
   private stock: _Stocktake | null = null;
+  private stock_instance: int;
   /** Gates that a script keeps moving are no sign of a new level. */
   private are_gates_still: boolean;
   private countdowns_put_off: int = 0;
@@ -63,6 +64,7 @@ export class _CourseReporter extends RefCounted {
     this.course_instance = scene.course_instance;
     this.are_gates_still = request.hello.follows_course;
     this.stock = first_stock;
+    this.stock_instance = scene.course_instance;
     if (this.stock !== null && !request.hello.follows_course) this.stock.distrust_loose();
   }
 
@@ -75,8 +77,12 @@ export class _CourseReporter extends RefCounted {
   note_run_over(scene: _SceneBinding): void {
     this.is_look_due = true;
     this.countdowns_put_off = 0;
-    if (!this.is_heard() || scene.course === null || scene.course_instance !== this.course_instance) return;
-    this.stock = scene.course.take_rough_stock(this.stock);
+    if (!this.is_heard() || scene.course === null) return;
+    const before = this.stock_of(scene);
+    this.stock = scene.course.take_rough_stock(before);
+    this.stock_instance = scene.course_instance;
+    if (before === null && this.stock !== null) this.stock.distrust_loose();
+    if (scene.course_instance !== this.course_instance) return;
     const present = this.read(scene);
     this.are_gates_still = present !== null && present.is_same_level(this.told);
   }
@@ -125,6 +131,11 @@ export class _CourseReporter extends RefCounted {
     return !this.is_looking && (scene.course_instance === this.course_instance || !this.is_heard());
   }
 
+  /** Null if the last stock is of another course node. */
+  private stock_of(scene: _SceneBinding): _Stocktake | null {
+    return scene.course_instance === this.stock_instance ? this.stock : null;
+  }
+
   private begin_look(scene: _SceneBinding): void {
     const race = this.session.race;
     const present = scene.course !== null && this.is_heard() ? this.read(scene) : null;
@@ -137,7 +148,7 @@ export class _CourseReporter extends RefCounted {
     const is_new_node: boolean = scene.course_instance !== this.course_instance;
     // The racer must send no more states from here.
     if ((is_new_node || this.is_asked) && !present.is_same_course(this.told)) this.go_on_to(present, scene);
-    this.stock_now = (scene.course as _Course).take_stock(is_new_node || is_mid_run ? null : this.stock);
+    this.stock_now = (scene.course as _Course).take_stock(is_mid_run ? null : this.stock_of(scene));
     this.is_looking = true;
     this.looked_instance = scene.course_instance;
     this.looking_since = this.session.link.awake;
@@ -180,6 +191,7 @@ export class _CourseReporter extends RefCounted {
     else if (stock_now !== null && this.stock !== null) stock_now.keep_restless_of(this.stock);
     this.course_instance = scene.course_instance;
     this.stock = stock_now;
+    this.stock_instance = scene.course_instance;
     this.is_look_due = false;
     const is_rebuilt: boolean =
       change !== _Stocktake.Change.NONE || (is_new_node && !is_equal_approx(present.loose_layout, this.loose_layout));

@@ -45,6 +45,7 @@ var course_instance: int
 var loose_layout: float
 ## From the join, the end of this racer's last run, or the last look. Null for a course with no surfaces.
 var stock: _Stocktake = null
+var stock_instance: int
 ## Gates that a script keeps moving are no sign of a new level.
 var are_gates_still: bool
 var countdowns_put_off: int = 0
@@ -65,6 +66,7 @@ func _init(request: _JoinRequest, own_session: _Session, scene: _SceneBinding, f
 	course_instance = scene.course_instance
 	are_gates_still = request.hello.follows_course
 	stock = first_stock
+	stock_instance = scene.course_instance
 	if stock != null and not request.hello.follows_course:
 		stock.distrust_loose()
 
@@ -76,9 +78,15 @@ func is_heard() -> bool:
 func note_run_over(scene: _SceneBinding) -> void:
 	is_look_due = true
 	countdowns_put_off = 0
-	if not is_heard() or scene.course == null or scene.course_instance != course_instance:
+	if not is_heard() or scene.course == null:
 		return
-	stock = scene.course.take_rough_stock(stock)
+	var before: _Stocktake = stock_of(scene)
+	stock = scene.course.take_rough_stock(before)
+	stock_instance = scene.course_instance
+	if before == null and stock != null:
+		stock.distrust_loose()
+	if scene.course_instance != course_instance:
+		return
 	var present: _JoinRequest = read(scene)
 	are_gates_still = present != null and present.is_same_level(told)
 
@@ -127,6 +135,10 @@ func is_current(scene: _SceneBinding) -> bool:
 		look(scene, false)
 	return not is_looking and (scene.course_instance == course_instance or not is_heard())
 
+## Null if the last stock is of another course node.
+func stock_of(scene: _SceneBinding) -> _Stocktake:
+	return stock if scene.course_instance == stock_instance else null
+
 func begin_look(scene: _SceneBinding) -> void:
 	var race: _Race = session.race
 	var present: _JoinRequest = read(scene) if scene.course != null and is_heard() else null
@@ -139,7 +151,7 @@ func begin_look(scene: _SceneBinding) -> void:
 	# The racer must send no more states from here.
 	if (is_new_node or is_asked) and not present.is_same_course(told):
 		go_on_to(present, scene)
-	stock_now = (scene.course).take_stock(null if is_new_node or is_mid_run else stock)
+	stock_now = (scene.course).take_stock(null if is_mid_run else stock_of(scene))
 	is_looking = true
 	looked_instance = scene.course_instance
 	looking_since = session.link.awake
@@ -183,6 +195,7 @@ func report(scene: _SceneBinding) -> bool:
 		stock_now.keep_restless_of(stock)
 	course_instance = scene.course_instance
 	stock = stock_now
+	stock_instance = scene.course_instance
 	is_look_due = false
 	var is_rebuilt: bool = change != _Stocktake.Change.NONE or (is_new_node and not is_equal_approx(present.loose_layout, loose_layout))
 	var is_other_scene: bool = is_new_node or is_asked or has_moved_on
