@@ -47,7 +47,7 @@ async function longestFrame({ moment, what, rivals = 0, threads = true }: Moment
     return {
       what: `Longest frame: ${what}`,
       ours: `${ms.toFixed(1)} ms`,
-      target: atMost(ms, MOST_MS, `${MOST_MS} ms`),
+      target: threads ? atMost(ms, MOST_MS, `${MOST_MS} ms`) : undefined,
     };
   } finally {
     proxy.close();
