@@ -31,7 +31,7 @@ test('init installs the whole addon, touches nothing else, and tells the next st
   );
 
   editAddon(game, { 'plugin.cfg': 'mine' });
-  expect((await init(join(game, 'project.godot'))).stdout).toMatch(/kept in .*\.backup\/1:\n {2}plugin\.cfg/);
+  expect((await init(join(game, 'project.godot'))).stdout).toMatch(/kept in .*\.backup.1:\n {2}plugin\.cfg/);
   expect(JSON.parse((await init(game, '--json')).stdout)).toMatchObject({ written: [], removed: [], backedUp: [] });
 });
 
@@ -118,6 +118,6 @@ test.each([
 
 test.each(['addons', ADDON_PATH, `${ADDON_PATH}/nodes`])('a file at %s is named as being in the way', (path) => {
   const game = writeFiles(scratchFolder(), { [path]: 'mine' });
-  expect(() => installAddon(game, release({ 'nodes/a.gd': 1 }))).toThrow(`${path} is in the way`);
+  expect(() => installAddon(game, release({ 'nodes/a.gd': 1 }))).toThrow(`${join(path)} is in the way`);
   expect(contents(game)).toEqual({ [path]: 'mine' });
 });

@@ -107,7 +107,7 @@ test('on Windows, CSV into a pipe comes with a note on PowerShell, and --out wri
   copyFileSync(new URL('../stored/results-2.sqlite', import.meta.url), join(folder, 'results.sqlite'));
   // The driver is loaded for the real system first.
   const driver = JSON.stringify(createRequire(import.meta.url).resolve('libsql'));
-  const posing = `require(${driver}); Object.defineProperty(process, 'platform', { value: 'win32' });`;
+  const posing = `require(${driver}); Object.defineProperty(process, 'platform', { value: 'win32' }); process.stderr.isTTY = true;`;
   writeFileSync(join(folder, 'windows.cjs'), posing);
   const csv = (...more) =>
     startNode('-r', join(folder, 'windows.cjs'), COMMAND, 'results', '--data', folder, '--csv', ...more).ended;

@@ -68,7 +68,7 @@ test('test exits with 1 on a miss, and names the command that reproduces it', as
   });
   const { code, stdout, stderr } = await ghostline('test', folder, '--json', '--junit', join(folder, 'out/junit.xml'));
   expect(code).toBe(1);
-  expect(stderr).toMatch(/eve: strikes is 3, expected 0. First violation.*\n.*ghostline test \S+a.yaml --seed 7/);
+  expect(stderr).toMatch(/eve: strikes is 3, expected 0. First violation.*\n.*ghostline test .+a.yaml"? --seed 7/);
   expect(JSON.parse(stdout)).toMatchObject({ passed: false, scenarios: [{ name: 'a', trials: [{ seed: 7 }] }] });
   expect(readFileSync(join(folder, 'out/junit.xml'), 'utf8')).toContain('<failure message="eve: strikes is 3');
 }, 300_000);

@@ -58,9 +58,9 @@ function spellingForStdout(): ((text: string) => string) | undefined {
 const POWERSHELL_NOTE = "Note: PowerShell's > can garble names. --out FILE writes them as they are.";
 
 /** Windows PowerShell gives a redirected program a pipe, and reads that in the console's code page. */
-function mayBeReencoded({ csv, json, out }: ResultsFlags): boolean {
+function mayBeReencoded({ csv, out }: ResultsFlags): boolean {
   const isPiped = out === undefined && spellingForStdout() === withoutEscapeCodes;
-  return process.platform === 'win32' && Boolean(csv || json) && isPiped;
+  return process.platform === 'win32' && Boolean(csv) && isPiped;
 }
 
 async function render(store: Connection, flags: ResultsFlags): Promise<AsyncIterable<string> | Iterable<string>> {
@@ -96,7 +96,7 @@ async function results(flags: ResultsFlags): Promise<void> {
     if (done !== null) return console.log(printable(done));
     // A database that cannot be opened is refused before anything is printed or replaced.
     await store.use(false, async () => {});
-    if (mayBeReencoded(flags)) console.error(POWERSHELL_NOTE);
+    if (process.stderr.isTTY && mayBeReencoded(flags)) console.error(POWERSHELL_NOTE);
     await streamOutput(await render(store, flags), flags.out);
   } finally {
     await store.close();

@@ -21,7 +21,8 @@ export function onPath(names: string[], env: NodeJS.ProcessEnv): string[] {
 }
 
 /** A Mac's application is a folder. */
-export const executableOf = (path: string): string => path.replace(/\.app[\\/]?$/, '.app/Contents/MacOS/Godot');
+export const executableOf = (path: string): string =>
+  /\.app[\\/]?$/.test(path) ? join(path, 'Contents/MacOS/Godot') : path;
 
 function namesIn(folder: string): string[] {
   try {

@@ -99,5 +99,6 @@ test('names stay text in JUnit XML and in the command that reproduces a miss', (
   const xml = junitXml([{ file: 'a.yaml', name: '"名前"', passed: false, trials }]);
   expect(xml).toContain('<testsuite name="&#34;名前&#34;" tests="1" failures="1"');
   expect(xml).toContain('<failure message="&#60;b&#62;&#38;\\u0000\ufffd">');
-  expect(commandToReproduce("it's $5.yaml", 3)).toBe(`ghostline test 'it'\\''s $5.yaml' --seed 3`);
+  const quoted = process.platform === 'win32' ? `"it's $5.yaml"` : `'it'\\''s $5.yaml'`;
+  expect(commandToReproduce("it's $5.yaml", 3)).toBe(`ghostline test ${quoted} --seed 3`);
 });
