@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { homeAt } from '../../mock-server/src/godot/home.js';
 import { findGodot } from '../../mock-server/src/godot/index.js';
 import { DEMO, listFiles } from '../../scripts/paths.js';
 import { type Files, writeFiles } from '../../test/support/files.js';
 import { GodotRun, type RunOptions } from '../../test/support/godot-run.js';
-import { homeAt } from '../../test/support/home.js';
 import { classCacheText } from '../../test/support/project-files.js';
 import { scratchFolder } from './scratch.js';
 

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { cacheFolder } from '../../mock-server/src/godot/cache.js';
 import { isDebian, librariesIn, unpackDebian } from '../../mock-server/src/godot/debian.js';
+import { homeAt } from '../../mock-server/src/godot/home.js';
 import { runGodot } from '../../mock-server/src/godot/index.js';
 import { createServer } from '../../mock-server/src/server/create-server.js';
 import { createDemoProject, godotPath, scratchFolder } from '../support/godot.js';
-import { homeAt } from '../support/home.js';
 import { needsLinux } from '../support/needs.js';
 
 const TEMPLATE = 'usr/bin/godot-template-release';

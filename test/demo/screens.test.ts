@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { homeAt } from '../../mock-server/src/godot/home.js';
 import { runGodot } from '../../mock-server/src/godot/index.js';
 import { createServer } from '../../mock-server/src/server/create-server.js';
 import { createDemoProject, godotPath, scratchFolder } from '../support/godot.js';
-import { homeAt } from '../support/home.js';
 
 test('a person joins, rides with each kind of input, misses a gate, sees the results and has a rematch', async () => {
   const server = await createServer({ port: 0, racers: 1, mode: 'watch' });

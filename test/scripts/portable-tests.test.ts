@@ -26,9 +26,13 @@ const RULES = [
     cure: "take its path from needsProgram('name'), or call needsUnix('why'), from support/needs.ts",
   },
   { uses: /import\.meta\.url\)\.pathname/g, says: null, cure: 'use fileURLToPath, as Windows has no such path' },
-  { uses: /XDG_DATA_HOME/g, says: null, cure: 'use homeAt from support/home.ts, as only Linux reads this' },
+  {
+    uses: /XDG_DATA_HOME/g,
+    says: null,
+    cure: 'use homeAt from mock-server/src/godot/home.ts, as only Linux reads this',
+  },
 ];
-const EXEMPT = ['scripts/portable-tests.test.ts', 'support/home.ts', 'discovery/stage.ts'];
+const EXEMPT = ['scripts/portable-tests.test.ts', 'discovery/stage.ts'];
 
 /** The test around a place. For a helper or a constant it is the whole file, as any test there may use it. */
 function scopeAt(source: ts.SourceFile, place: number): string {

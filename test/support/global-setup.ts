@@ -4,9 +4,9 @@ import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { cacheFolder } from '../../mock-server/src/godot/cache.js';
+import { homeAt } from '../../mock-server/src/godot/home.js';
 import { findGodot } from '../../mock-server/src/godot/index.js';
 import { bundleWorkers } from '../../scripts/bundle.js';
-import { homeAt } from './home.js';
 
 declare module 'vitest' {
   export interface ProvidedContext {

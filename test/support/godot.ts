@@ -1,12 +1,12 @@
 import { cpSync, existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
+import { homeAt } from '../../mock-server/src/godot/home.js';
 import { findGodot, importProject } from '../../mock-server/src/godot/index.js';
 import { DEMO, listFiles } from '../../scripts/paths.js';
 import { startDisplay } from './display.js';
 import { type Files, writeFiles } from './files.js';
 import { type Data, GodotRun, type RunOptions } from './godot-run.js';
-import { homeAt } from './home.js';
 import { classCacheText, type Settings, STRICT_SETTINGS, settingsText } from './project-files.js';
 import { liveRuns } from './setup.js';
 

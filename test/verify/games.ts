@@ -1,7 +1,9 @@
 // Makes runs in real Godot, through the client's own recorder. The benchmarks use it too, so it knows no test runner.
+
 import { cpSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Course, courseSchema } from '../../mock-server/src/course/course.js';
+import { homeAt } from '../../mock-server/src/godot/home.js';
 import { findGodot, importProject } from '../../mock-server/src/godot/index.js';
 import type { State } from '../../mock-server/src/protocol/state.js';
 import { Race } from '../../mock-server/src/race/race.js';
@@ -169,7 +171,7 @@ export class TestGame {
 
   private async run(script: string, args: Record<string, unknown>, fixedFps?: number): Promise<GodotRun> {
     const start = ['--headless', '--path', this.folder, '--script', `res://made/${script}.gd`];
-    const env = { XDG_DATA_HOME: join(this.folder, '.home') };
+    const env = homeAt(join(this.folder, '.home'));
     return new GodotRun(await findGodot(), start, { args, fixedFps, env, allow: EXPECTED, timeoutSeconds: 1800 }).ended;
   }
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { homeAt } from '../../mock-server/src/godot/home.js';
 import { createServer } from '../../mock-server/src/server/create-server.js';
 import { COMMAND } from '../../scripts/bundle.js';
 import { until } from '../sdk/session/stage.js';
@@ -32,7 +33,7 @@ test('a race with hitches is verified though its upload meets an outage and a qu
   const proxy = await TcpProxy.start(server.port);
   onTestFinished(() => Promise.all([proxy.close(), server.close()]));
   function play(args, ...edits) {
-    const options = { args: { url: proxy.url, seed: 1, ...args }, env: { XDG_DATA_HOME: home }, timeoutSeconds: 200 };
+    const options = { args: { url: proxy.url, seed: 1, ...args }, env: homeAt(home), timeoutSeconds: 200 };
     const folder = edits.length > 0 ? new TestGame('strafer', scratchFolder()).edit(...edits).folder : game.folder;
     const start = ['--headless', '--max-fps', '60', '--path', folder, 'res://online.tscn'];
     const run = new GodotRun(godotPath(), start, { ...options, allow: /This run is unverified/ });

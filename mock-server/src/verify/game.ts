@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { setPriority, tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { homeAt } from '../godot/home.js';
 import { findGodot, type GodotProcess, importProject, isScriptError, runGodot, ToolError } from '../godot/index.js';
 import { InputError } from '../text/input-error.js';
 import type { Chores, Evidence, Job } from './chores.js';
@@ -50,7 +51,7 @@ export class Game {
     const scene = options.scene?.replace(/^res:\/\//, '');
     if (scene !== undefined && !existsSync(join(project, scene)))
       throw new InputError(`${options.scene}: the game has no such scene. Give its path inside the project.`);
-    const godot = await findGodot({ graphics: options.watch });
+    const godot = await findGodot({ project, graphics: options.watch });
     await importProject(godot, project);
     return new Game(godot, project, chores, { ...options, scene: scene && `res://${scene}` });
   }
@@ -79,7 +80,7 @@ export class Game {
     await Promise.all([...this.playing].map((process) => process.stop()));
   }
 
-  /** Returns the path of the trace. `home` takes what the game saves, where the system lets `user://` be moved. */
+  /** Returns the path of the trace. `home` takes what the game saves. */
   private async play(job: Job, home: string, isWatched = false): Promise<string> {
     if (this.isStopped) throw new ToolError('The verifier was stopped.');
     const {
@@ -91,7 +92,7 @@ export class Game {
     const pace = ['--headless', '--fixed-fps', String(Math.min(job.tickRate, MAX_FRAME_RATE))];
     const shown = editor ? ['--remote-debug', editor] : [];
     const args = [...(isWatched ? shown : pace), '--path', this.project, '--script', `res://${SCRIPT}`];
-    const env = { GHOSTLINE_VERIFY: job.path, XDG_DATA_HOME: home, APPDATA: home };
+    const env = { GHOSTLINE_VERIFY: job.path, ...homeAt(home) };
     const godot = runGodot(this.godot, args, { env, onLine, timeoutSeconds: isWatched ? Infinity : timeoutSeconds });
     if (isInBackground) lowerPriority(godot.pid);
     this.playing.add(godot);

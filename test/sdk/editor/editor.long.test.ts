@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readCourseFile } from '../../../mock-server/src/course/course-file.js';
+import { homeAt } from '../../../mock-server/src/godot/home.js';
 import { runGodot } from '../../../mock-server/src/godot/index.js';
 import { createProject, godotPath, scratchFolder } from '../../support/godot.js';
-import { homeAt } from '../../support/home.js';
 
 function game(...plugins) {
   const enabled = plugins.map((name) => `"res://addons/${name}/plugin.cfg"`).join(', ');

@@ -1,9 +1,9 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { homeAt } from '../../../mock-server/src/godot/home.js';
 import { runGodot } from '../../../mock-server/src/godot/index.js';
 import { createProject, godotPath, scratchFolder } from '../../support/godot.js';
-import { homeAt } from '../../support/home.js';
 
 const SCENE = `[gd_scene format=3]
 [ext_resource type="Script" path="res://main.gd" id="1"]
