@@ -8,6 +8,10 @@ export class _VerifyRun extends SceneTree {
     this._play();
   }
 
+  _finalize(): void {
+    this._verifier.write_trace();
+  }
+
   private async _play(): Promise<void> {
     await this._verifier.run(this);
     this.quit();

@@ -69,6 +69,8 @@ export function runOf(course: Course, states: State[]): Run | null {
 /** An even seed also asks for a respawn. The rest is for cheats: see `scripts/hands.gd` and `strafer/person.gd`. */
 export interface Plan {
   seed: number;
+  /** The sim at which a correction holds it, and sends it to the start. */
+  struckAt?: number;
   nudge?: number;
   push?: number;
   flies?: boolean;
@@ -143,7 +145,10 @@ export class TestGame {
     const godot = await this.run('make_run', args, FRAME_RATES[(runs[0]?.seed ?? 0) % FRAME_RATES.length]);
     return godot.all('made').map((made) => {
       const course = courseSchema.parse(made.course);
-      const run = runOf(course, statesIn(made.states));
+      const run = runOf(
+        course,
+        statesIn(made.states).map((state) => ({ ...state, correction: 0 })),
+      );
       return run && { course, run, inputs: Buffer.from(made.inputs, 'hex') };
     });
   }

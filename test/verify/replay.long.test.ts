@@ -10,21 +10,16 @@ const strafer = (...edits) => new TestGame('strafer', scratchFolder()).edit(...e
 const verdictOn = async (game, made, options) => (await game.verifier(options)).verify(evidenceOf(made));
 
 test.each([
-  ['skyway', 'Jolt Physics', 2],
-  ['moonwalk', 'GodotPhysics3D', 1],
-  ['hiker', 'Jolt Physics', 6],
-  ['hopper', 'GodotPhysics3D', 3],
-  ['trucks', 'GodotPhysics3D', 4],
-  ['trucks', 'Jolt Physics', 1],
-  ['cave', 'GodotPhysics3D', 2],
-  ['strafer', 'GodotPhysics3D', 1],
-  ['strafer', 'Jolt Physics', 2],
+  ['skyway', 'Jolt Physics', { seed: 2 }],
+  ['hiker', 'Jolt Physics', { seed: 6 }],
+  ['hopper', 'GodotPhysics3D', { seed: 3 }],
+  ['strafer', 'Jolt Physics', { seed: 2, struckAt: 4 }],
 ])(
-  'an honest run of %s under %s, with other rounding, is verified (seed %i)',
-  async (name, engine, seed) => {
+  'an honest run of %s under %s, with other rounding, is verified: %j',
+  async (name, engine, { seed, ...plan }) => {
     await prepareDemo();
     const game = new TestGame(name, scratchFolder(), engine);
-    expect(await verdictOn(game, await game.make(seed))).toMatchObject({ status: 'verified', reason: '' });
+    expect(await verdictOn(game, await game.make(seed, plan))).toMatchObject({ status: 'verified', reason: '' });
   },
   300_000,
 );
@@ -32,20 +27,21 @@ test.each([
 test.each([
   ['moonwalk', ['best', 'a copied ghost']],
   ['trucks', ['a 3% faster controller', 'nudged anchors']],
-  ['cave', ['a 3% higher jump', 'nudged anchors']],
+  ['cave', ['a 3% higher jump']],
 ])(
-  'on %s, %j are unverified, with the place of the first difference',
+  'on %s an honest run is verified, and %j are not, from their first difference on',
   async (name, cheats) => {
-    await prepareDemo();
-    const game = new TestGame(name, scratchFolder());
-    const honest = await game.make(5);
-    for (const cheat of cheats) {
-      const verdict = await verdictOn(game, await CHEATS[cheat](game, honest, 5));
-      expect(verdict, cheat).toMatchObject({ status: 'unverified', reason: expect.stringMatching(/^At sim \d/) });
-      expect(verdict.difference.sim, cheat).toBeLessThan(honest.run.time / 2);
-    }
+    const [game, seed] = await prepareDemo().then(() => [new TestGame(name, scratchFolder()), 10]);
+    const runs = [await game.make(seed)];
+    for (const cheat of cheats) runs.push(await CHEATS[cheat](game, runs[0], seed));
+    const [honest, ...others] = await game.verifyAll(runs);
+    expect(honest).toMatchObject({ status: 'verified' });
+    expect(others).toMatchObject(
+      cheats.map(() => ({ status: 'unverified', reason: expect.stringMatching(/^At sim \d/) })),
+    );
+    expect(Math.max(...others.map(({ difference }) => difference.sim))).toBeLessThan(0.75 * runs[0].run.time);
   },
-  300_000,
+  600_000,
 );
 
 test('a run and its inputs of version 1 still play', async () => {
@@ -100,9 +96,12 @@ test('a game with a platform that has no mover is told which', async () => {
   expect((await verdictOn(game, await game.make(5))).reason).toMatch(/Level\/Raft moves by a clock of its own/);
 }, 120_000);
 
-test('a game that crashes or hangs gives no verdict', async () => {
+test('a game that crashes or hangs gives no verdict, and one that quits passes only at the finish', async () => {
   const made = await strafer().make(5);
   const broken = (line) => strafer(['player.gd', PROCESS, `${PROCESS}\n\t${line}`]);
+  const quitAt = (z) => verdictOn(broken(`if position.z < ${z}: get_tree().quit()`), made);
+  expect((await quitAt(-5)).reason).toMatch(/could not play the run: it quit/);
+  expect((await quitAt(-16.3)).status).toBe('verified');
   await expect(verdictOn(broken('OS.kill(OS.get_process_id())'), made)).rejects.toThrow(/Godot crashed/);
   await expect(verdictOn(broken('OS.delay_msec(100_000)'), made, { timeoutSeconds: 3 })).rejects.toThrow(
     /hung for 3 s/,

@@ -9,6 +9,9 @@ var _verifier: _Verifier = _Verifier.new()
 func _initialize() -> void:
 	_play()
 
+func _finalize() -> void:
+	_verifier.write_trace()
+
 func _play() -> void:
 	await _verifier.run(self)
 	quit()

@@ -30,6 +30,8 @@ const STUN_SECONDS: float = 0.3
 const DRIFT_SECONDS: float = 0.45
 
 var _stun_seconds: float = 0.0
+# Until it moves again, `is_on_floor` is of where it was.
+var _is_just_placed: bool = false
 var _boost_seconds: float = 0.0
 var _top_speed: float = Pogo.TOP_SPEED
 @onready
@@ -42,11 +44,12 @@ func _physics_process(delta: float) -> void:
 	_boost_seconds -= delta
 	if _boost_seconds <= 0.0:
 		_top_speed = move_toward(_top_speed, Pogo.TOP_SPEED, Pogo.AIR_CONTROL * delta)
-	if is_on_floor() and velocity.y <= 0.0:
+	if is_on_floor() and velocity.y <= 0.0 and not _is_just_placed:
 		_push_off(throttle)
 	else:
 		velocity = fly(global_position, velocity, throttle, delta)
 	move_and_slide()
+	_is_just_placed = false
 	_bounce_off_hazards()
 	_obey_pads()
 
@@ -92,6 +95,7 @@ func place(pose: Transform3D) -> void:
 	velocity = Vector3.ZERO
 	_top_speed = Pogo.TOP_SPEED
 	_stun_seconds = 0.0
+	_is_just_placed = true
 	reset_physics_interpolation()
 
 func _bounce_off_hazards() -> void:

@@ -23,6 +23,8 @@ export namespace Pogo {
 /** The racer: an ordinary character controller that knows nothing of the network. Its origin is its foot. */
 export class Pogo extends CharacterBody3D {
   private _stun_seconds: float = 0.0;
+  /** Until it moves again, `is_on_floor` is of where it was. */
+  private _is_just_placed: boolean = false;
   private _boost_seconds: float = 0.0;
   private _top_speed: float = Pogo.TOP_SPEED;
   @onready private _zones: Zones = new Zones(this.get_tree());
@@ -35,9 +37,10 @@ export class Pogo extends CharacterBody3D {
     if (this._boost_seconds <= 0.0)
       this._top_speed = move_toward(this._top_speed, Pogo.TOP_SPEED, Pogo.AIR_CONTROL * delta);
 
-    if (this.is_on_floor() && this.velocity.y <= 0.0) this._push_off(throttle);
+    if (this.is_on_floor() && this.velocity.y <= 0.0 && !this._is_just_placed) this._push_off(throttle);
     else this.velocity = this.fly(this.global_position, this.velocity, throttle, delta);
     this.move_and_slide();
+    this._is_just_placed = false;
     this._bounce_off_hazards();
     this._obey_pads();
   }
@@ -94,6 +97,7 @@ export class Pogo extends CharacterBody3D {
     this.velocity = Vector3.ZERO;
     this._top_speed = Pogo.TOP_SPEED;
     this._stun_seconds = 0.0;
+    this._is_just_placed = true;
     this.reset_physics_interpolation();
   }
 

@@ -96,10 +96,10 @@ export class Game {
     const godot = runGodot(this.godot, args, { env, onLine, timeoutSeconds: isWatched ? Infinity : timeoutSeconds });
     if (isInBackground) lowerPriority(godot.pid);
     this.playing.add(godot);
-    const { code, timedOut, output } = await godot.exited;
+    const { timedOut, output } = await godot.exited;
     this.playing.delete(godot);
     if (!existsSync(job.tracePath)) {
-      const what = timedOut ? `hung for ${Math.round(timeoutSeconds)} s` : code === 0 ? 'quit' : 'crashed';
+      const what = timedOut ? `hung for ${Math.round(timeoutSeconds)} s` : 'crashed';
       const error = output.split('\n').find(isScriptError);
       throw new ToolError(`Godot ${what} before the end of the run.${error ? ` It said: ${error}` : ''}`);
     }

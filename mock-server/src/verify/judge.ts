@@ -36,7 +36,9 @@ function firstStray({ states }: Run, { path, states: own }: Trace): Difference |
 
 /** Why the game that played is not the run's at all, as a clause, or null. */
 function misfitOf(run: Run, { problem, course, racerClass, path }: Trace): string | null {
-  if (problem !== '') return problem;
+  // A game may well pause, leave or quit at the finish.
+  const hasEnded = (path.at(-1)?.sim ?? 0) >= (run.states.at(-2)?.sim ?? 0) && path.length > 0;
+  if (problem !== '' && !hasEnded) return problem;
   if (!course || path.length === 0) return 'it had no course or no racer';
   if (course.name !== run.course.name) return `it loaded the course "${course.name}", not "${run.course.name}"`;
   if (racerClass !== run.className) return `its racer_class is "${racerClass}", not "${run.className}"`;

@@ -62,12 +62,16 @@ export class _Verifier extends RefCounted {
       step = this.player.step;
       if (idle_steps > _Verifier.PATIENCE_SECONDS * Engine.physics_ticks_per_second) this.give_up(path);
     }
-    const file = FileAccess.open(this.job.get('tracePath') as string, FileAccess.WRITE);
-    if (file !== null) {
-      file.store_string(this.player.trace.to_json());
-      file.close();
-    }
+    this.write_trace();
+  }
+
+  /** Also due when the game quits by itself, which inputs may make it do. That must not pass for a crash. */
+  write_trace(): void {
+    if (!Engine.has_meta(_StepTap.VERIFIER)) return;
     Engine.remove_meta(_StepTap.VERIFIER);
+    this.player.end('it quit');
+    const file = FileAccess.open(this.job.get('tracePath') as string, FileAccess.WRITE);
+    if (file !== null) file.store_string(this.player.trace.to_json());
   }
 
   private give_up(path: string): void {
@@ -81,7 +85,9 @@ export class _Verifier extends RefCounted {
     const chosen = this.job.get('chosenScene') as string;
     if (chosen !== '') return chosen;
     const recorded = this.job.get('scene') as string;
+    const is_inside: boolean = recorded.begins_with('res://') && !recorded.contains('..');
     if (
+      is_inside &&
       ResourceLoader.exists(recorded, 'PackedScene') &&
       _Verifier.records(gd.as(ResourceLoader.load(recorded), PackedScene))
     )

@@ -92,12 +92,23 @@ func race() -> void:
 		if confirmed < session.race.gates.passed:
 			confirmed += 1
 			link.confirm_gate(confirmed, session.race.sim)
+		if session.race.sim > args.get("struckAt", INF):
+			args.erase("struckAt")
+			strike(link)
 	await create_timer(0.2).timeout
 	link.inbox.append_array([Heard.__InputsWanted.new(Reader.new()), Heard.__InputsKept.new(Reader.new())])
 	await process_frame
 	await process_frame
 	client().leave()
 	Probe.report("made", {course = course, states = states, inputs = inputs})
+
+
+func strike(link: StandIn) -> void:
+	var correction := Heard.__Correction.new(Reader.new())
+	correction.number = 1
+	correction.wait = 0.02
+	link.inbox.append(correction)
+	confirmed = 0
 
 
 func hear(message) -> void:

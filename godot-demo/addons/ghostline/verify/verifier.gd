@@ -61,11 +61,17 @@ func run(tree: SceneTree) -> void:
 		step = player.step
 		if idle_steps > _Verifier.PATIENCE_SECONDS * Engine.physics_ticks_per_second:
 			give_up(path)
+	write_trace()
+
+## Also due when the game quits by itself, which inputs may make it do. That must not pass for a crash.
+func write_trace() -> void:
+	if not Engine.has_meta(_StepTap.VERIFIER):
+		return
+	Engine.remove_meta(_StepTap.VERIFIER)
+	player.end("it quit")
 	var file: FileAccess = FileAccess.open(job.get("tracePath"), FileAccess.WRITE)
 	if file != null:
 		file.store_string(player.trace.to_json())
-		file.close()
-	Engine.remove_meta(_StepTap.VERIFIER)
 
 func give_up(path: String) -> void:
 	var cure: String = "Name the scene with --scene, or go to the race when GhostlineClient.get_run_to_verify() is not empty"
@@ -77,7 +83,8 @@ func scene_path() -> String:
 	if chosen != "":
 		return chosen
 	var recorded: String = job.get("scene")
-	if ResourceLoader.exists(recorded, "PackedScene") and _Verifier.records(ResourceLoader.load(recorded) as PackedScene):
+	var is_inside: bool = recorded.begins_with("res://") and not recorded.contains("..")
+	if is_inside and ResourceLoader.exists(recorded, "PackedScene") and _Verifier.records(ResourceLoader.load(recorded) as PackedScene):
 		return recorded
 	return ProjectSettings.get_setting("application/run/main_scene", "")
 
