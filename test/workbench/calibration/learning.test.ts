@@ -36,6 +36,16 @@ test('one dash becomes a move and leaves the limit alone, and the report asks fo
   expect(trialOf(calibration, '1.3× speed').caughtAfterSeconds).toBeLessThan(5);
 });
 
+test('blinks that could pass for a way back count as uses too, so the report asks for no more', () => {
+  const { course, states } = runOf((sim) => (sim > 2 && sim < 6 ? 0 : 8));
+  const blinked = states.map((state) => {
+    const cuts = [1, 9, 15].filter((sim) => state.sim > sim).length;
+    return { ...state, cuts, position: { ...state.position, x: state.position.x + 5 * cuts } };
+  });
+  const { tuning, warnings } = calibrated({ course, states: blinked });
+  expect([tuning.moves, warnings]).toMatchObject([[{ name: 'blink' }], []]);
+});
+
 test('a run key that can be held for good is the limit, unless the game names it as a move', () => {
   const { tuning, warnings } = calibrated(runOf((sim) => (sim % 20 < 11 ? 4 : 8), { seconds: 36 }));
   expect(tuning).toMatchObject({ maxHorizontalSpeed: 8.5, moves: [] });

@@ -168,7 +168,7 @@ export function learn(runs: HonestRun[]): Learnt {
   const base = { ...own, airJumps: found.airJumps };
   const count = faultCounter(runs);
   const kept = needed(base, found.moves, count);
-  const snaps = snapMovesIn(findingsIn(runs, withMoves(base, kept)), base);
+  const snaps = snapMovesIn(runs, withMoves(base, kept));
   const moves = [...kept, ...snaps].slice(0, MAX_MOVES);
   const tuning = withSearchedLimits(settled(withMoves(base, moves), count), samples, count);
   return {

@@ -1,12 +1,11 @@
 import type { Tuning } from '../../course/tuning.js';
 import { distance } from '../../course/vector.js';
-import type { State } from '../../protocol/state.js';
 import { isSnap } from '../../referee/moves/snap.js';
 import { RacerBody } from '../../referee/racer-body.js';
 import { WallCheck } from '../../referee/walls.js';
 import { byFlight, cooldownFor } from './budgets.js';
 import { liftOf } from './hold-moves.js';
-import type { Finding } from './honest-runs.js';
+import { findingsIn, type HonestRun } from './honest-runs.js';
 import { type LearntMove, learntMove } from './learnt-move.js';
 import { type Group, groupByPlace, isAtWall } from './places.js';
 import type { Episode } from './samples.js';
@@ -23,6 +22,7 @@ const PUSH_SECONDS = 0.1;
 /** A longer leap is a teleporter's. */
 const LONGEST_SNAP_METERS = 12;
 const SNAP_ROOM = 1.3;
+const ALIKE_FACTOR = 1.5;
 const LONGEST_SNAP_COOLDOWN = 2;
 
 const riseOf = ([first, ...rest]: Episode): number =>
@@ -73,24 +73,33 @@ export function pushMovesIn(pushes: Episode[], { gravity }: Tuning, jumpSpeed: n
   return { airJumps, moves };
 }
 
-/** The short leaps that the referee found no way to, such as a mantle's. */
-export function snapMovesIn(findings: Finding[], tuning: Tuning): LearntMove[] {
-  const snaps = findings.flatMap(({ run, index }): Episode[] => {
-    const [previous, next] = [run.states[index - 1], run.states[index] as State];
-    if (!previous || !run.leaps.has(next)) return [];
+const metersOf = ([{ previous, next }]: Episode): number => distance(previous.position, next.position);
+const leavesWall = ([first]: Episode): boolean => isAtWall({ ...first, next: first.previous });
+
+function shortLeapsIn(run: HonestRun, tuning: Tuning): Episode[] {
+  return run.states.flatMap((next, index): Episode[] => {
+    const previous = run.states[index - 1];
+    if (!previous || !run.leaps.has(next) || distance(previous.position, next.position) > LONGEST_SNAP_METERS)
+      return [];
     const walls = new WallCheck(run.course, new RacerBody(run.course.body, tuning));
     walls.placeAt(previous);
     if (!isSnap(tuning, previous, next, walls)) return [];
-    if (distance(previous.position, next.position) > LONGEST_SNAP_METERS) return [];
     const still = { speed: 0, steadySpeed: 0, topSpeed: 0, isAided: false, isSupported: false, pull: 1, lift: null };
     return [[{ ...still, previous, next, seconds: next.sim - previous.sim, run, flight: 0 }]];
   });
-  const leavesWall = ([first]: Episode): boolean => isAtWall({ ...first, next: first.previous });
-  const needsWall = shareOf(snaps, leavesWall) === 1 ? leavesWall : undefined;
+}
+
+/** The short leaps that the referee found no way to, such as a mantle's, and those like them that passed for a way back. */
+export function snapMovesIn(runs: HonestRun[], tuning: Tuning): LearntMove[] {
+  const faulted = new Set(findingsIn(runs, tuning).map(({ run, index }) => run.states[index]));
+  const leaps = runs.flatMap((run) => shortLeapsIn(run, tuning));
+  const sure = leaps.filter(([{ next }]) => faulted.has(next));
+  const needsWall = shareOf(sure, leavesWall) === 1 ? leavesWall : undefined;
+  const mostMeters = ALIKE_FACTOR * mostOf(sure, metersOf);
+  const snaps = leaps.filter((leap) => metersOf(leap) <= mostMeters && (needsWall?.(leap) ?? true));
   return groupByPlace(snaps, needsWall).map((group) => {
     const starts = group.episodes.map(([first]) => first);
-    const longest = mostOf(starts, ({ previous, next }) => distance(previous.position, next.position));
-    const fields = { snapDistance: roundUp(SNAP_ROOM * longest), duration: PUSH_SECONDS };
+    const fields = { snapDistance: roundUp(SNAP_ROOM * mostOf(group.episodes, metersOf)), duration: PUSH_SECONDS };
     const guess = group.place.wallReach > 0 ? 'mantle' : 'blink';
     return learntMove('snap', group, guess, { ...fields, ...cooldownFor(starts, LONGEST_SNAP_COOLDOWN) });
   });
