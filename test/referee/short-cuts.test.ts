@@ -152,3 +152,15 @@ test('a wide body takes no speed from a loose solid that is far off', () => {
   const racer = judged([box(v(0, -1), v(20, 2, 2)), crate], { start: v(), body: { radius: 12, below: 0, above: 1 } });
   expect(racer.runTo(v(23)).runTo(v(38), {}, 17).faults()).toHaveLength(1);
 });
+
+test('growing again and again beside a wall is no quicker way up', () => {
+  const racer = judged([FLOOR, wallAt(10.5)], { tuning: { ...TUNING, maxBodySize: 2 } }).runTo(v(10));
+  const growUpFrom = (y) =>
+    racer
+      .stay(0.4, { body: { radius: 0.4, below: 0, above: 1.8 } })
+      .send(1 / 60, v(10, y - 0.004), { grounded: false })
+      .send(1 / 60, v(10.05, y + 1.9), { grounded: false, velocity: v(), body: { radius: 0.4, below: 2, above: 1.8 } })
+      .send(1 / 60, v(10, y + 1.9), { body: { radius: 0.4, below: 0, above: 1.8 } })
+      .faults();
+  expect([growUpFrom(0), growUpFrom(1.9)]).toEqual([[], ['distance']]);
+});

@@ -12,7 +12,7 @@ import { Exertion } from './moves/exertion.js';
 import { MoveBook } from './moves/move-book.js';
 import { isSnap } from './moves/snap.js';
 import { RacerBody } from './racer-body.js';
-import { Resizing } from './resizing.js';
+import { Resizing, Shifted } from './resizing.js';
 import { Surroundings } from './situation.js';
 import { VelocityCheck } from './velocity.js';
 import type { Fault } from './violation.js';
@@ -29,6 +29,7 @@ const HELD_METERS = 0.01;
 interface Kept {
   abilities: Abilities | null;
   walls: WallCheck;
+  shifted: Shifted;
 }
 
 /** The checks of one racer's motion, from where it was last put. */
@@ -51,7 +52,7 @@ class Motion {
   ) {
     this.checks = new Checks(tuning, 1 / course.tickRate, start, overrunMeters);
     this.velocity = new VelocityCheck(1 / course.tickRate);
-    this.resizing = new Resizing(tuning, surroundings.body.whole.below);
+    this.resizing = new Resizing(tuning, surroundings.body.whole.below, kept.shifted);
     this.heldAt = start;
     this.exertion = kept.abilities && new Exertion(course, tuning, kept.abilities);
   }
@@ -118,7 +119,7 @@ class Movement implements MovementJudge {
   ) {
     this.body = new RacerBody(course.body, tuning);
     this.walls = new WallCheck(course, this.body);
-    this.kept = { abilities, walls: this.walls };
+    this.kept = { abilities, walls: this.walls, shifted: new Shifted() };
     this.surroundings = new Surroundings(course, tuning, this.body);
     this.motion = new Motion(course, tuning, this.surroundings, this.kept, stateAt(course.start));
   }

@@ -6,6 +6,16 @@ import type { Move } from './move.js';
 const SHIFT_SECONDS = 0.3;
 const LEAST_SHIFT_METERS = 0.02;
 
+/** The height that shifts have given a racer in a race, and that its own movement has not given back. */
+export class Shifted {
+  meters = 0;
+
+  giveBack(riseMeters: number): void {
+    const { meters } = this;
+    if (meters * riseMeters < 0) this.meters = Math.sign(meters) * Math.max(0, Math.abs(meters) - Math.abs(riseMeters));
+  }
+}
+
 /** A game that resizes its racer may move the origin so that the feet stay where they are. That is no part of a flight. */
 export class Resizing {
   /** The change in the body's reach below that no shift has matched yet, and until when one may. */
@@ -19,12 +29,19 @@ export class Resizing {
   constructor(
     private readonly tuning: Tuning,
     private belowMeters: number,
+    private readonly shifted: Shifted,
   ) {
     this.matchedMeters = belowMeters;
   }
 
   /** The move without its shift. Call it once for each move, in order. */
   straighten(move: Move, isSupported: boolean): Move {
+    const straight = this.withoutShift(move, isSupported);
+    this.shifted.giveBack(straight.riseMeters);
+    return straight;
+  }
+
+  private withoutShift(move: Move, isSupported: boolean): Move {
     const { next, seconds } = move;
     if (isSupported) this.matchedMeters = this.belowMeters;
     if (next.body) this.resize(next.sim, Math.min(next.body.below, this.tuning.maxBodySize));
@@ -33,11 +50,15 @@ export class Resizing {
     const riseSpeed = previous.velocity.y - this.tuning.gravity * seconds;
     const beyondFlight = move.riseMeters - (seconds * (previous.velocity.y + riseSpeed)) / 2;
     const mostUp = Math.max(0, Math.min(this.owedMeters, this.belowMeters - this.matchedMeters));
-    const shift = Math.max(Math.min(0, this.owedMeters), Math.min(mostUp, beyondFlight));
+    const wanted = Math.max(Math.min(0, this.owedMeters), Math.min(mostUp, beyondFlight));
+    // Or a racer could climb and dive by changing its size over and over.
+    const { maxBodySize } = this.tuning;
+    const shift = Math.max(-maxBodySize, Math.min(maxBodySize, this.shifted.meters + wanted)) - this.shifted.meters;
     this.unshifted = null;
     if (isSupported || next.sim > this.owedUntil || Math.abs(shift) < LEAST_SHIFT_METERS) return { ...move, previous };
     this.owedMeters -= shift;
     this.matchedMeters += shift;
+    this.shifted.meters += shift;
     this.unshifted = { ...next, velocity: { ...next.velocity, y: riseSpeed } };
     return { ...move, previous, next: this.unshifted, riseMeters: move.riseMeters - shift };
   }
