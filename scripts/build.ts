@@ -1,7 +1,7 @@
 import { writeAddonZip } from './addon-zip.js';
 import { unlessCurrent } from './build-stamp.js';
 import { bundleCommand } from './bundle.js';
-import { writeDerivedFiles } from './derived-files.js';
+import { writeClassReference, writeDerivedFiles } from './derived-files.js';
 import { DEMO } from './paths.js';
 
 const updated = writeDerivedFiles();
@@ -15,6 +15,7 @@ await unlessCurrent(async () => {
   }
   updated.push(...writeGenerated(files, DEMO));
 });
+updated.push(...writeClassReference());
 await bundleCommand();
 writeAddonZip();
 console.log(`Built the addon, the demo and the command (${updated.length} generated files updated).`);

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeAddonZip } from './addon-zip.js';
 import { bundleCommand } from './bundle.js';
-import { writeDerivedFiles } from './derived-files.js';
+import { writeClassReference, writeDerivedFiles } from './derived-files.js';
 import { describeProblems, generate, writeGenerated } from './generated.js';
 import { DEMO, ROOT } from './paths.js';
 import { ensureSystemPackages } from './system-packages.js';
@@ -24,7 +24,7 @@ function generatedCodeIsFresh(): boolean {
     console.error(describeProblems(problems));
     return false;
   }
-  stale.push(...writeGenerated(files, DEMO));
+  stale.push(...writeGenerated(files, DEMO), ...writeClassReference());
   if (stale.length > 0) console.error(`These were stale, and are now rebuilt. Commit them:\n  ${stale.join('\n  ')}`);
   return stale.length === 0;
 }

@@ -7,7 +7,6 @@ import { ROOT } from './paths.js';
 const TUNING_CLASS = 'sdk/src/nodes/ghostline_tuning.ts';
 const MOVE_CLASS = 'sdk/src/nodes/ghostline_move.ts';
 const CLASS_PART = /(?<=\/\/ Generated from .*\n)[\s\S]*(?=^ {2}\/\/ End of the generated part)/m;
-const DOC_FILE = 'docs/nodes.md';
 const SLIDER_STEP = 0.01;
 
 type Field = NamedTuningField | (typeof MOVE_TEXTS)[number];
@@ -59,21 +58,10 @@ function classMembers(fields: Field[], more: string[] = []): string {
   return lines.map((line) => (line ? `  ${line}\n` : '\n')).join('');
 }
 
-function docRow(field: Field): string {
-  const meaning = field.help.replace(/\[member ([\w.]+)\]/g, '`$1`').replace(/\.$/, '');
-  return `| \`${field.property}\` | ${'default' in field ? initial(field) : ''} | ${meaning} |\n`;
-}
-
-const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
-
-function filled(path: string, part: RegExp, content: string, text = read(path)): string {
+function filled(path: string, part: RegExp, content: string): string {
+  const text = readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
   if (!part.test(text)) throw new Error(`${path} has lost the place for the tuning's fields, which is ${part}.`);
   return text.replace(part, () => content);
-}
-
-function withTable(heading: string, fields: Field[], text?: string): string {
-  const rows = new RegExp(`(?<=^## ${heading}\\n[^#]*?\\|---\\|\\n)(\\|.*\\n)+`, 'm');
-  return filled(DOC_FILE, rows, fields.map(docRow).join(''), text);
 }
 
 /** The files that list the fields of a tuning and a move, as their tables would have them. The rest of each is kept. */
@@ -82,6 +70,5 @@ export function tuningFiles(): Record<string, string> {
   return {
     [TUNING_CLASS]: filled(TUNING_CLASS, CLASS_PART, classMembers(TUNING_FIELDS, SCALED)),
     [MOVE_CLASS]: filled(MOVE_CLASS, CLASS_PART, classMembers(moveFields)),
-    [DOC_FILE]: withTable('GhostlineMove', moveFields, withTable('GhostlineTuning', TUNING_FIELDS)),
   };
 }
