@@ -1,4 +1,4 @@
-// docs/classes.md, from the `##` comments that Godot's editor shows as the addon's help.
+// docs/reference/classes.md, from the `##` comments that Godot's editor shows as the addon's help.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEMO, listFiles } from './paths.js';
@@ -97,5 +97,5 @@ export function classReferenceFile(): Record<string, string> {
   const classes = publicClasses();
   const names = classes.map(({ name }) => name);
   const parts = [INTRODUCTION, names.map(linkTo).join(', '), ...classes.map((each) => section(each, names))];
-  return { 'docs/classes.md': `${parts.join('\n\n')}\n` };
+  return { 'docs/reference/classes.md': `${parts.join('\n\n')}\n` };
 }

@@ -1,4 +1,4 @@
-// The tables of messages in docs/protocol.md.
+// The tables of messages in docs/reference/protocol.md.
 import type { Definitions } from '../../mock-server/src/protocol/codec.js';
 import type { Field, Fields } from '../../mock-server/src/protocol/fields.js';
 
@@ -37,6 +37,6 @@ export function messageTable(messages: Definitions): string[] {
 /** Replaces the table that follows `heading`. */
 export function withTable(page: string, heading: string, table: string[]): string {
   const place = new RegExp(`(^## ${heading}\\n\\n)(?:\\|.*\\n)+`, 'm');
-  if (!place.test(page)) throw new Error(`docs/protocol.md has no table under "${heading}".`);
+  if (!place.test(page)) throw new Error(`docs/reference/protocol.md has no table under "${heading}".`);
   return page.replace(place, (_, head) => `${head}${table.join('\n')}\n`);
 }

@@ -16,12 +16,12 @@ const source = (lines: string[]): string => `${[HEADER, ...lines].join('\n')}\n`
 export function codecFiles(): Record<string, string> {
   const [client, server] = [clientCodec.definitions, serverCodec.definitions];
   const allFields = [...Object.values(client), ...Object.values(server)].map(({ fields }) => fields);
-  const page = readFileSync(join(ROOT, 'docs/protocol.md'), 'utf8');
+  const page = readFileSync(join(ROOT, 'docs/reference/protocol.md'), 'utf8');
   return {
     'sdk/src/wire/protocol.ts': source(constantsSource(allFields)),
     'sdk/src/wire/client_messages.ts': source(clientMessagesSource(client)),
     'sdk/src/wire/server_messages.ts': source(serverMessagesSource(server, { announcement })),
-    'docs/protocol.md': withTable(
+    'docs/reference/protocol.md': withTable(
       withTable(page, 'Client messages', messageTable(client)),
       'Server messages',
       messageTable(server),

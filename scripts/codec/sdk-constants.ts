@@ -57,7 +57,7 @@ export function constantsSource(all: Fields[]): string[] {
     ]),
     '}',
     '',
-    '/** The constants of docs/protocol.md. */',
+    '/** The constants of docs/reference/protocol.md. */',
     'export class _Protocol extends RefCounted {}',
   ];
 }

@@ -96,7 +96,7 @@ test("the docs' example lists a server with its racers, and joins it", async (co
   needsLinux('a broadcast on loopback');
   const { port } = await reserveAnnouncePort(context);
   const server = await startAnnouncing(context, port, 'Kitchen table');
-  const page = readFileSync(new URL('../../docs/discovery.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../docs/playtest.md', import.meta.url), 'utf8');
   const project = runnerProject(`
 var menu := preload("res://menu.gd").new()
 

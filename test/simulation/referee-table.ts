@@ -18,7 +18,7 @@ const TIME_CHEATS = ['forged-time', 'banked-time', 'slow-motion'];
 /** Reports are rounded to a millisecond, and a sent position to 4 mm. */
 const ROUNDING_SECONDS = 0.003;
 
-/** The table of docs/simulation.md, as tests over so many seeds. */
+/** The table of docs/reference/simulation.md, as tests over so many seeds. */
 export function testRefereeTable(seeds) {
   const byCheat = (racers, cheat) => {
     const runs = racers.filter((racer) => racer.cheat === cheat);

@@ -9,7 +9,7 @@ export interface Definition {
   id: number;
   /** Every message that protocol 2 lacks has one, and is sent only on a seat that has it. */
   capability?: Capability;
-  /** For docs/protocol.md. */
+  /** For docs/reference/protocol.md. */
   about: string;
   fields: Fields;
 }

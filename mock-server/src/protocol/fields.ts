@@ -2,7 +2,7 @@ import { ByteReader, type ByteWriter } from './bytes.js';
 import { malformed } from './errors.js';
 import { OLDEST_PROTOCOL_VERSION } from './limits.js';
 
-/** A field as data, from which the build writes the SDK's codec and the tables of docs/protocol.md. */
+/** A field as data, from which the build writes the SDK's codec and the tables of docs/reference/protocol.md. */
 export type Layout =
   | { kind: 'u8' | 'u16' | 'u32' | 'uint' | 'int' | 'f64' | 'bool' | 'text' | 'blob' | 'bytes' | 'state' | 'version' }
   | { kind: 'seconds'; perSecond: number }

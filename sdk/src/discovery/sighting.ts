@@ -3,7 +3,7 @@ import { _Protocol } from '../wire/protocol';
 import { _Reader } from '../wire/reader';
 import { _ServerMessages } from '../wire/server_messages';
 
-/** One server's reply to a query. docs/discovery.md has the bytes of both. */
+/** One server's reply to a query. docs/reference/transports.md has the bytes of both. */
 export class _Sighting extends RefCounted {
   server_id: int = 0;
   server: GhostlineServer = new GhostlineServer();

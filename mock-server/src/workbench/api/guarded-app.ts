@@ -43,7 +43,7 @@ export function createApp(guard: Guard, onError: (error: unknown) => void): App 
     return next();
   });
   app.use(methodNotAllowed({ app, onMethodNotAllowed: (_call, methods) => refuseMethod(methods) }));
-  app.notFound(() => refusal(new ApiError(404, 'There is no such route. See docs/api.md.')));
+  app.notFound(() => refusal(new ApiError(404, 'There is no such route. See docs/reference/api.md.')));
   app.onError((error) => {
     if (error instanceof ApiError) return refusal(error);
     if (error instanceof StorageFault) return refusal(new ApiError(503, error.message));
