@@ -130,5 +130,5 @@ export namespace _Protocol {
   }
 }
 
-/** The constants of docs/protocol.md. */
+/** The constants of docs/reference/protocol.md. */
 export class _Protocol extends RefCounted {}

@@ -1,5 +1,5 @@
 # Generated from sdk/src/discovery/sighting.ts. Edit that file, not this one.
-## One server's reply to a query. docs/discovery.md has the bytes of both.
+## One server's reply to a query. docs/reference/transports.md has the bytes of both.
 extends RefCounted
 
 const _Protocol := preload("res://addons/ghostline/wire/protocol.gd")

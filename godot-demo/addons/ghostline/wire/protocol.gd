@@ -1,5 +1,5 @@
 # Generated from sdk/src/wire/protocol.ts. Edit that file, not this one.
-## The constants of docs/protocol.md.
+## The constants of docs/reference/protocol.md.
 extends RefCounted
 
 const BEAT_PATIENCE_SECONDS: float = 0.2
