@@ -91,7 +91,7 @@ test('quick match, a named public room and the list of a queue all reach one ser
   expect(new Set(queues.map((queue) => seatsByServer(`${queue}/1`).join()))).toEqual(new Set(['3,0', '0,3']));
 });
 
-test.each([
+test.concurrent.each([
   [
     'no trust in its certificate',
     async () => ({ pem: undefined }),

@@ -15,6 +15,9 @@ async function raceWithBots(context, game, options = {}, racers = 1) {
   return { run, report, own, bot: withSteps(sightingsOf(run, 'ghost_seen', 'bot-1')) };
 }
 
+/** The last island has a ramp of 15°, and a bot takes a stride to come down from its end. */
+const hikersGroundAt = ([x, , z]) => (z < -28 && x > 4 && x < 9 ? Math.min((x - 4) * 0.27, 1) : 0);
+
 /** On the islands' last stretch, along +X. */
 const headingRight = (bot) => bot.filter(({ step: [x, , z], at }) => at[0] > 6 && x > 4 * Math.abs(z));
 
@@ -25,7 +28,7 @@ test.concurrent('a 120 Hz Jolt platformer with no tuning pauses, teleports home 
   expect(own.find(({ step }) => step[1] > 3)?.at[2]).toBeGreaterThan(-2);
   expectHarmlessGhosts(run, BOTS);
   // Bots keep to the ground although the gates' centres are 2 m up, and run as the racer does, pack behind.
-  expect(Math.max(...bot.map(({ at }) => at[1]))).toBeLessThan(0.3);
+  expect(Math.max(...bot.map(({ at }) => at[1] - hikersGroundAt(at)))).toBeLessThan(0.3);
   expect(
     shareOf(headingRight(bot), ({ look }) => look.facing < -0.7 && look.pace > 0.5 && !look.leaping),
   ).toBeGreaterThan(0.7);

@@ -70,5 +70,8 @@ test('a new user drives two laps, restarts the server, beats that ghost among bo
     allow: /ObjectDB instances leaked/,
   });
   writeFileSync(join(project.folder, 'tunnel.yaml'), TUNNEL);
-  expect(await ghostline('test', 'tunnel.yaml').ended).toMatchObject({ code: 0, stdout: expect.stringContaining('PASS') });
+  expect(await ghostline('test', 'tunnel.yaml').ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('PASS'),
+  });
 }, 600_000);

@@ -11,6 +11,7 @@ test('a short soak records each race, and leaves no room open', async () => {
   await soak.runTo(4);
   await soak.close();
   expect(soak.counts.get('finished')).toBeGreaterThan(4);
-  expect(readdirSync(join(folder, 'recordings'))).toHaveLength(soak.races);
+  const recordings = readdirSync(join(folder, 'recordings')).filter((name) => name.endsWith('.glrec'));
+  expect(recordings).toHaveLength(soak.races);
   expect(soak.host.rooms).toEqual([]);
 });

@@ -3,7 +3,7 @@ version: 2
 name: A recorded run through a tunnel, and sped up
 network: field
 racers:
-  - { name: commuter, run: run-1.glrun, expect: { outcome: finished, strikes: 0 } }
-  - { name: speeder, run: run-1.glrun, cheat: "speed:1.3", expect: { outcome: disqualified } }
+  - { name: commuter, run: scenario-2.glrun, expect: { outcome: finished, strikes: 0 } }
+  - { name: speeder, run: scenario-2.glrun, cheat: "speed:1.3", expect: { outcome: disqualified } }
 faults:
   - { at: 8, racer: commuter, cut: 25 }
