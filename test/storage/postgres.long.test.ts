@@ -47,6 +47,20 @@ test('a write waits out another server’s, and a database that turns read-only 
   await eventually(() => stage.data.state.problem).toMatch(/read-only/);
 });
 
+test('servers that start together on an empty database all open it', async () => {
+  const database = await postgres.newDatabase();
+  const stages = [1, 2, 3].map(() => storingVenue({ database }));
+  const other = new pg.Client(database);
+  await other.connect();
+  await other.query(`SELECT pg_advisory_lock(${WRITE_LOCK})`);
+  const opened = Promise.all(stages.map(({ data }) => data.open()));
+  const waiting = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted";
+  await eventually(async () => (await other.query(waiting)).rowCount).toBeGreaterThan(1);
+  await other.end();
+  await opened;
+  expect((await raceStoring(stages[2], ADA)).result.rewarded).toBe(true);
+});
+
 test('a wrong password, a missing database and a later version are refused by name, and no password is shown', async () => {
   const [database, later] = [await postgres.newDatabase(), await postgres.newDatabase()];
   await postgres.query('CREATE TABLE schema_version AS SELECT 99 AS version', later);

@@ -69,13 +69,14 @@ export class _FramePace extends RefCounted {
       this.is_mixed || scene.racer instanceof RigidBody3D || scene.racer instanceof RigidBody2D;
     // Until the racer first moves, every frame is probed.
     if (is_settled || this.is_known) this.probe_at = now + _FramePace.WATCH_PERIOD_SECONDS;
-    if (is_settled || scene.racer === null) return;
-    // A new tween has its turn after every node, and after the game's tweens.
-    scene.client.get_tree().create_tween().tween_callback(this.end_probe.bind(scene, scene.position()));
+    if (is_settled || scene.racer === null || scene.client.get_tree().paused) return;
+    // A new tween has its turn after every node, and after the game's tweens. A pause must not put that turn off.
+    const tween: Tween = scene.client.get_tree().create_tween().set_pause_mode(Tween.TWEEN_PAUSE_PROCESS);
+    tween.tween_callback(this.end_probe.bind(scene, scene.position()));
   }
 
   private end_probe(scene: _SceneBinding, before: Vector3): void {
-    if (!is_instance_valid(scene.client)) return;
+    if (!is_instance_valid(scene.client) || !scene.client.is_inside_tree() || scene.client.get_tree().paused) return;
     scene.refresh();
     const after: Vector3 = scene.position();
     const has_moved_since: boolean = before !== this.probed_place && this.probed_place !== Vector3.INF;

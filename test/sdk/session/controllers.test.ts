@@ -108,6 +108,21 @@ func _process(delta: float) -> void:
     expect(new Set(heard.states.map(({ cuts }) => cuts))).toEqual(new Set([0]));
   });
 
+  test('that pauses in mid-hop, and is still timed by its physics steps', async (context) => {
+    const { play, heard } = await setStage(context);
+    const script = `
+func step() -> void:
+	if racer.is_on_floor():
+		racer.velocity.y = 5.0
+	if [4, 11, 18].any(reaches):
+		get_tree().set_deferred("paused", true)
+		await get_tree().create_timer(0.6).timeout
+		get_tree().paused = false
+`;
+    expect(await resultOf(play(script, { args: { gates: [15, 25] } }))).toMatchObject(CLEAN_FINISH);
+    expect(heard.states.filter(({ sim }) => Math.abs(sim * 60 - Math.round(sim * 60)) > 0.02)).toEqual([]);
+  });
+
   test('that gives its racer and client a new parent, and reloads to its own flag', async (context) => {
     const { play } = await setStage(context);
     const script = `

@@ -102,14 +102,17 @@ func step() -> void:
   });
 
   test('a game frozen for 10 s among eight loses no event, and its ghosts are soon in the present', async (context) => {
-    const { play, seats } = await setStage(context, { racers: 8 });
+    const { play, seats, heard } = await setStage(context, { racers: 8 });
     const args = { gates: [60, 250] };
     const others = play(SEVEN_CLIENTS, { ...LONG, args });
     const game = play(WATCHES_GHOSTS, { ...LONG, args: { ...args, client: { player_name: 'frozen' } } });
     await until(() => game.all('ghost_added').length === 7);
     const frozen = freeze(game, 10);
-    await others.waitFor('lobby_changed', ({ racers }) => racers.some(({ name, away }) => away && name === 'frozen'));
-    for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json: '1' });
+    const isAway = ({ racers }) => racers.some(({ name, away }) => away && name === 'frozen');
+    await Promise.all([others.waitFor('lobby_changed', isAway), sleep(9800)]);
+    // The present is where the others really are, as a busy machine slows their game down.
+    const json = String(heard.states.at(-1).position.x);
+    for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json });
     await frozen;
     expect((await game.waitFor('present')).seconds).toBeLessThan(1);
     expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
@@ -160,8 +163,10 @@ func setup() -> void:
 const WATCHES_GHOSTS = `
 var ghosts: Array[Node3D] = []
 var frame_at := 0
+var present_x := INF
 
 func setup() -> void:
+	client.event_received.connect(func(_name: String, x: float) -> void: present_x = x)
 	client.ghost_added.connect(func(_id: int, ghost: Node) -> void: ghosts.append(ghost))
 
 func _process(_delta: float) -> void:
@@ -169,13 +174,12 @@ func _process(_delta: float) -> void:
 	frame_at = Time.get_ticks_msec()
 	if has_thawed:
 		var thawed_at := frame_at
-		while lateness() > 4:
+		while lateness() > 2:
 			await get_tree().process_frame
 		Probe.report("present", {seconds = (Time.get_ticks_msec() - thawed_at) / 1000.0, lateness = lateness()})
 
 func lateness() -> float:
-	var now := client.get_server_time() - started_at
-	return ghosts.map(func(ghost: Node3D) -> float: return now - ghost.position.x / SPEED).max()
+	return ghosts.map(func(ghost: Node3D) -> float: return (present_x - ghost.position.x) / SPEED).max()
 `;
 
 const ROUGH_GROUND = `

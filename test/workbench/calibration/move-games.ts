@@ -27,7 +27,9 @@ export async function playsOf({ game = 'yard', abilities }: MoveGame, freshSecon
     'recorder.gd': beside('../../referee/games/recorder.gd'),
     'level_3d.gd': beside('../../referee/games/level_3d.gd'),
   });
-  const run = await project.run('games/session.gd', { args: { plays }, fixedFps: 60, timeoutSeconds: 600 });
+  // The yard has so few solids that a wall of cells is much of it.
+  const allow = abilities.includes('grid_door') ? /of the course is loose/ : undefined;
+  const run = await project.run('games/session.gd', { args: { plays }, fixedFps: 60, timeoutSeconds: 600, allow });
   const [practice, fresh, speed, hover] = run.all('played').map(readRun);
   return { practice, fresh, speed, hover };
 }

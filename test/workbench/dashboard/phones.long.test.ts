@@ -41,7 +41,8 @@ async function statusFrom(machine, url) {
 
 test('the codes follow the laptop from no network to two, and take a phone to the game and the dashboard', async () => {
   const { laptop, phone, joinNetwork, serve } = await twoMachines();
-  const link = await serve('--host', '0.0.0.0').waitFor(/http:\/\/\S+(?=\n)/);
+  const server = serve('--host', '0.0.0.0');
+  const link = await server.waitFor(/http:\/\/\S+(?=\n)/);
   // Chromium ends its requests whenever an address changes.
   const page = await (await browserOn(laptop))(link, { allow: /ERR_NETWORK_CHANGED/ });
   await page.getByText('Phones cannot reach this server').waitFor();
@@ -60,6 +61,7 @@ test('the codes follow the laptop from no network to two, and take a phone to th
   const onPhone = await (await browserOn(phone))(phoneLink, ON_PLAIN_HTTP);
   await onPhone.getByText('Nobody is racing yet').waitFor();
   phone.start(process.execPath, COMMAND, 'load', '--url', gameUrl, '--rooms', 1, '--racers', 2);
+  await server.waitFor(/Racing "/);
   await press(onPhone, 'Add bot');
   await rowOf(onPhone, 'Standings', 'bot-1').waitFor();
 });

@@ -71,13 +71,14 @@ func probe(scene: _SceneBinding, now: float) -> void:
 	# Until the racer first moves, every frame is probed.
 	if is_settled or is_known:
 		probe_at = now + _FramePace.WATCH_PERIOD_SECONDS
-	if is_settled or scene.racer == null:
+	if is_settled or scene.racer == null or scene.client.get_tree().paused:
 		return
-	# A new tween has its turn after every node, and after the game's tweens.
-	scene.client.get_tree().create_tween().tween_callback(end_probe.bind(scene, scene.position()))
+	# A new tween has its turn after every node, and after the game's tweens. A pause must not put that turn off.
+	var tween: Tween = scene.client.get_tree().create_tween().set_pause_mode(Tween.TWEEN_PAUSE_PROCESS)
+	tween.tween_callback(end_probe.bind(scene, scene.position()))
 
 func end_probe(scene: _SceneBinding, before: Vector3) -> void:
-	if not is_instance_valid(scene.client):
+	if not is_instance_valid(scene.client) or not scene.client.is_inside_tree() or scene.client.get_tree().paused:
 		return
 	scene.refresh()
 	var after: Vector3 = scene.position()

@@ -76,8 +76,10 @@ export class Postgres implements Database {
   }
 
   async version(queries: Queries): Promise<number> {
-    const known = await sql<{ name: string | null }>`SELECT to_regclass('schema_version') AS name`.execute(queries);
-    if (!known.rows[0]?.name) return 0;
+    // to_regclass answers from a cache, which misses the tables that another server made while this one waited its turn.
+    const known = await sql`SELECT 1 FROM pg_tables
+      WHERE tablename = 'schema_version' AND schemaname = ANY (current_schemas(false))`.execute(queries);
+    if (known.rows.length === 0) return 0;
     const { rows } = await sql<{ version: number }>`SELECT version FROM schema_version`.execute(queries);
     return rows[0]?.version ?? 0;
   }
