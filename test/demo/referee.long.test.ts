@@ -20,9 +20,7 @@ test('under one tuning the honest pogo earns no strike, and cheats are disqualif
   const races = PLAYS.map(async ({ course, play, outcome }) => {
     const room = `${play} on ${course}`;
     const userArgs = [`--server=${server.url}`, `--room=${room}`, `--course=${course}`, '--autopilot', '--seed=1'];
-    // A hover looks like springs, which make the body too large for this tuning.
-    const allow = play === 'hover' ? /Raise max_body_size/ : undefined;
-    const run = project.start('player.gd', { userArgs, args: { play, seconds: 65 }, timeoutSeconds: 240, allow });
+    const run = project.start('player.gd', { userArgs, args: { play, seconds: 65 }, timeoutSeconds: 240 });
     const result = await run.waitFor('done');
     if (outcome === 'disqualified') return expect.soft(result, room).toMatchObject({ outcome, strikes: 3 });
     expect.soft(result, room).toMatchObject({ strikes: 0, corrections: [] });

@@ -44,7 +44,8 @@ func _physics_process(delta: float) -> void:
 		"speed":
 			pogo.move_and_collide(Vector3(pogo.velocity.x, 0, pogo.velocity.z) * 0.3 * delta)
 		"hover":
-			if pogo.position.y > 1.0 and pogo.velocity.y < Pogo.GRAVITY * delta:
+			# A body that floats low from its very first step is one on springs, for all that anybody can tell.
+			if seconds > 6.0 and pogo.position.y > 1.0 and pogo.velocity.y < Pogo.GRAVITY * delta:
 				pogo.velocity.y = Pogo.GRAVITY * delta
 		"teleport":
 			if seconds > next_meddling:

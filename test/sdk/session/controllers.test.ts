@@ -117,6 +117,7 @@ func step() -> void:
 	if [4, 11, 18].any(reaches):
 		get_tree().set_deferred("paused", true)
 		await get_tree().create_timer(0.6).timeout
+		await get_tree().physics_frame
 		get_tree().paused = false
 `;
     expect(await resultOf(play(script, { args: { gates: [15, 25] } }))).toMatchObject(CLEAN_FINISH);
