@@ -87,8 +87,9 @@ export class Relay {
     const transit = arrival - state.sim;
     if (vetoed || transit - state.lag > STALE_SECONDS || !track.allowance.take(1, arrival)) return;
     const lag = Math.min(state.lag, transit);
-    const relayed = { ...state, correction: 0, move: undefined, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
-    if (state.body || state.atGoal) relayed.body = relayed.atGoal = undefined;
+    const relayed = { ...state, correction: 0, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
+    // Only where need be: giving every copy a key that its state lacks makes it slow to read and to encode.
+    if (state.move || state.body || state.atGoal) relayed.move = relayed.body = relayed.atGoal = undefined;
     const entry = { id: sender.seat.id, state: relayed };
     const isCut = state.cuts !== track.cuts;
     if (isCut) track.recent = [];
