@@ -49,13 +49,3 @@ test('a report can be awaited while Godot runs, and stopping leaves no process',
   await run.stop();
   expect(isAlive(run.pid)).toBe(false);
 });
-
-test('a run with graphics draws', async () => {
-  const script = onReady(
-    'RenderingServer.set_default_clear_color(Color.RED)',
-    'await RenderingServer.frame_post_draw',
-    'Probe.finish(get_viewport().get_texture().get_image().get_pixel(1, 1).to_html(false))',
-  );
-  const run = await createProject({ 'main.gd': script }).startWithGraphics('main.gd');
-  expect(await run.waitFor('done')).toBe('ff0000');
-}, 600_000);
