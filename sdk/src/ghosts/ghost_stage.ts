@@ -234,7 +234,6 @@ export class _GhostStage extends Node {
     return sum / this._cast.size();
   }
 
-  /** Of the state that is being drawn, or 0. */
   /** Null until the racer's ghost is in the tree. */
   node_of(id: int): Node | null {
     const ghost = this._ghost_of(id);
@@ -242,6 +241,7 @@ export class _GhostStage extends Node {
     return ghost.figure.node.is_inside_tree() ? ghost.figure.node : null;
   }
 
+  /** Of the state that is being drawn, or 0. */
   racer_state_of(id: int): int {
     const ghost = this._ghost_of(id);
     return ghost === null ? 0 : ghost.racer_state;

@@ -225,7 +225,6 @@ func delay_seconds() -> float:
 		sum += ghost.timeline.delay.seconds
 	return sum / _cast.size()
 
-## Of the state that is being drawn, or 0.
 ## Null until the racer's ghost is in the tree.
 func node_of(id: int) -> Node:
 	var ghost: _Ghost = _ghost_of(id)
@@ -233,6 +232,7 @@ func node_of(id: int) -> Node:
 		return null
 	return ghost.figure.node if ghost.figure.node.is_inside_tree() else null
 
+## Of the state that is being drawn, or 0.
 func racer_state_of(id: int) -> int:
 	var ghost: _Ghost = _ghost_of(id)
 	return 0 if ghost == null else ghost.racer_state
