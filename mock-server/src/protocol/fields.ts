@@ -158,7 +158,7 @@ export function list<T>(item: Field<T>): Field<T[]> {
   };
 }
 
-/** More than a round of the largest room. A `WeakMap` would need no limit, and triples the time spent collecting. */
+/** More than the racers of the largest room. A `WeakMap` would need no limit, and triples the time spent collecting. */
 const SHARED_VALUES_KEPT = 384;
 
 /** For a value that goes to many at once and never changes: it is encoded once for each version. */

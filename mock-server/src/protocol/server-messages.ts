@@ -42,7 +42,7 @@ const standing = packed(record('Standing', { id: uint, passed: uint, outcome, ga
 const racerSplits = shared(
   record('RacerSplits', { id: uint, racerClass: text, bestLap: milliseconds, splits: list(milliseconds) }),
 );
-const ghostState = shared(record('GhostState', { id: uint, state: stateField }));
+export const ghostState = record('GhostState', { id: uint, state: stateField });
 const result = record('Result', {
   id: uint,
   name: text,

@@ -1,5 +1,5 @@
 import type { Vector } from '../course/vector.js';
-import type { GhostState } from '../protocol/server-messages.js';
+import { encodeGhost } from '../protocol/relayed-ghosts.js';
 import type { State } from '../protocol/state.js';
 import { Allowance } from '../seats/allowance.js';
 import type { Viewer } from './viewer.js';
@@ -34,14 +34,14 @@ interface Track {
   /** Until then its next beat is worth waiting for. Before its first, it always is. */
   awaitedUntil: number;
   /** The last few that were relayed since the last cut, oldest first. */
-  recent: GhostState[];
+  recent: Uint8Array[];
   allowance: Allowance;
 }
 
 /** A state that waits for the others of its beat. */
 interface Waiting {
   sender: Viewer;
-  entry: GhostState;
+  entry: Uint8Array;
   /** No later state would make up for its loss. */
   reliable: boolean;
 }
@@ -88,9 +88,7 @@ export class Relay {
     if (vetoed || transit - state.lag > STALE_SECONDS || !track.allowance.take(1, arrival)) return;
     const lag = Math.min(state.lag, transit);
     const relayed = { ...state, correction: 0, lag: lag < NEGLIGIBLE_LAG_SECONDS ? 0 : lag };
-    // Only where need be: giving every copy a key that its state lacks makes it slow to read and to encode.
-    if (state.move || state.body || state.atGoal) relayed.move = relayed.body = relayed.atGoal = undefined;
-    const entry = { id: sender.seat.id, state: relayed };
+    const entry = encodeGhost({ id: sender.seat.id, state: relayed });
     const isCut = state.cuts !== track.cuts;
     if (isCut) track.recent = [];
     if (track.recent.push(entry) > RECENT_STATES) track.recent.shift();
@@ -176,7 +174,7 @@ export class Relay {
     // A spectator's camera may be with any racer.
     const rangeMeters = viewer.isSpectator ? null : this.options.streamDistanceMeters;
     const cast = new Set<Viewer>();
-    const arrivals: GhostState[] = [];
+    const arrivals: Uint8Array[] = [];
     let isChanged = !before;
     for (const [racer, { recent }] of this.tracks) {
       const seesNow = before?.has(racer) ?? false;

@@ -1,7 +1,8 @@
 import { isSequenced } from '../protocol/codec.js';
 import { type ErrorCode, Refusal } from '../protocol/errors.js';
 import { SEAT_KEPT_SECONDS } from '../protocol/limits.js';
-import { type GhostState, type ServerMessage, serverCodec } from '../protocol/server-messages.js';
+import { encodeGhosts } from '../protocol/relayed-ghosts.js';
+import { type ServerMessage, serverCodec } from '../protocol/server-messages.js';
 import { heldSince } from '../protocol/timing.js';
 import type { Racer } from '../race/racer.js';
 import type { Agreement } from './agreement.js';
@@ -174,8 +175,8 @@ export class Seat {
   }
 
   /** Each of `ghosts` is encoded only once, however many seats are sent it. */
-  sendGhosts(ghosts: GhostState[], reliable: boolean, now: number): void {
-    const bytes = this.encode({ type: 'ghosts', ghosts });
+  sendGhosts(ghosts: Uint8Array[], reliable: boolean, now: number): void {
+    const bytes = encodeGhosts(ghosts, this.agreement.version);
     if (bytes.length > MAX_BEAT_BYTES) {
       const each = Math.max(1, Math.floor((ghosts.length * MAX_BEAT_BYTES) / bytes.length));
       for (let at = 0; at < ghosts.length; at += each) this.sendGhosts(ghosts.slice(at, at + each), reliable, now);

@@ -11,6 +11,7 @@ const FORMULA = /^[\s\p{Cc}\p{Cf}]*[-=+@＝＋－＠]|^[\t\r\n]/u;
 const HISTORY_COLUMNS =
   'race,date,room,course,revision,enforced,final,place,name,player_id,bot,outcome,time,stalled,strikes,rewarded,reason,class,verification';
 const RACES_IN_PAGE = 50;
+const TIMES_IN_PAGE = 100;
 
 const asItIs: Spelling = (text) => text;
 
@@ -67,6 +68,6 @@ export function* bestTimesCsv(boards: Leaderboard[], spell = asItIs): Generator<
         verification,
       ];
     });
-    yield lines(rows, spell);
+    for (let at = 0; at < rows.length; at += TIMES_IN_PAGE) yield lines(rows.slice(at, at + TIMES_IN_PAGE), spell);
   }
 }
