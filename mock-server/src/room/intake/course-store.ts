@@ -31,7 +31,7 @@ export class CourseStore {
   private readonly reading = new Allowance(READ_BYTES_PER_SECOND, READ_BYTE_BURST);
   private readonly holdings = new Map<string, Holding>();
   private helperIsFree: Promise<unknown> = Promise.resolve();
-  /** One join shows its outline to every room that might take it. */
+  /** One join shows its outline to every room that might take it, and a room's bots all come with the same. */
   private lastRead: { deflated: Uint8Array; outline: Course } | null = null;
 
   get heldBytes(): number {
@@ -39,7 +39,7 @@ export class CourseStore {
   }
 
   readOutline(deflated: Uint8Array, now: number): Course {
-    if (this.lastRead?.deflated !== deflated) {
+    if (!this.lastRead || Buffer.compare(this.lastRead.deflated, deflated) !== 0) {
       this.lastRead = { deflated, outline: outlineFrom(this.inflate(deflated, MAX_OUTLINE_BYTES, now)) };
     }
     return this.lastRead.outline;
