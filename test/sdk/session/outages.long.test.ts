@@ -114,7 +114,8 @@ func step() -> void:
     const json = String(heard.states.at(-1).position.x);
     for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json });
     await frozen;
-    expect((await game.waitFor('present')).seconds).toBeLessThan(1);
+    // A second's worth, counted so that it does not measure how busy the machine is.
+    expect((await game.waitFor('present')).frames).toBeLessThan(60);
     expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
     expect(game.all('event_received')).toHaveLength(1);
     expect(gatesOf(game)).toEqual([0, 1]);
@@ -173,10 +174,10 @@ func _process(_delta: float) -> void:
 	var has_thawed := racing and Time.get_ticks_msec() - frame_at > 9000
 	frame_at = Time.get_ticks_msec()
 	if has_thawed:
-		var thawed_at := frame_at
+		var thawed_in := Engine.get_process_frames()
 		while lateness() > 2:
 			await get_tree().process_frame
-		Probe.report("present", {seconds = (Time.get_ticks_msec() - thawed_at) / 1000.0, lateness = lateness()})
+		Probe.report("present", {frames = Engine.get_process_frames() - thawed_in})
 
 func lateness() -> float:
 	return ghosts.map(func(ghost: Node3D) -> float: return (present_x - ghost.position.x) / SPEED).max()
