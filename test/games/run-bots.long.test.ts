@@ -27,7 +27,8 @@ async function driveAlone(context, game, data) {
   return { course, run: decodeRun(bytes), truth: sightingsOf(ada, 'racer_seen', 'Ada') };
 }
 
-test.concurrent.for(Object.keys(COMPARED))(
+// One at a time: each compares what two games saw frame by frame, and a starved game has few frames.
+test.for(Object.keys(COMPARED))(
   'a run of %s becomes bots that move and look like its racer after a restart, and a racer for scenarios',
   async (game, context) => {
     const data = scratchFolder();

@@ -101,26 +101,6 @@ func step() -> void:
     expect(game.all('reached')).toHaveLength(10);
   });
 
-  test('a game frozen for 10 s among eight loses no event, and its ghosts are soon in the present', async (context) => {
-    const { play, seats, heard } = await setStage(context, { racers: 8 });
-    const args = { gates: [60, 250] };
-    const others = play(SEVEN_CLIENTS, { ...LONG, args });
-    const game = play(WATCHES_GHOSTS, { ...LONG, args: { ...args, client: { player_name: 'frozen' } } });
-    await until(() => game.all('ghost_added').length === 7);
-    const frozen = freeze(game, 10);
-    const isAway = ({ racers }) => racers.some(({ name, away }) => away && name === 'frozen');
-    await Promise.all([others.waitFor('lobby_changed', isAway), sleep(9800)]);
-    // The present is where the others really are, as a busy machine slows their game down.
-    const json = String(heard.states.at(-1).position.x);
-    for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json });
-    await frozen;
-    // A second's worth, counted so that it does not measure how busy the machine is.
-    expect((await game.waitFor('present')).frames).toBeLessThan(60);
-    expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
-    expect(game.all('event_received')).toHaveLength(1);
-    expect(gatesOf(game)).toEqual([0, 1]);
-  });
-
   test("a resume into the largest legal race fits Godot's buffer", async (context) => {
     const { play, proxy, server } = await setStage(context, { racers: MAX_ROOM_SIZE });
     const game = play('', { ...LONG, args: { gates: [1000] } });
@@ -150,6 +130,27 @@ func step() -> void:
     proxy.blackHole();
     expect(await play('', LONG).waitFor('failed')).toMatchObject({ code: ERROR_CODES.unreachable });
   });
+});
+
+// Alone, since seven clients that share one racer need a game that keeps up.
+test('a game frozen for 10 s among eight loses no event, and its ghosts are soon in the present', async (context) => {
+  const { play, seats, heard } = await setStage(context, { racers: 8 });
+  const args = { gates: [60, 250] };
+  const others = play(SEVEN_CLIENTS, { ...LONG, args });
+  const game = play(WATCHES_GHOSTS, { ...LONG, args: { ...args, client: { player_name: 'frozen' } } });
+  await until(() => game.all('ghost_added').length === 7);
+  const frozen = freeze(game, 10);
+  const isAway = ({ racers }) => racers.some(({ name, away }) => away && name === 'frozen');
+  await Promise.all([others.waitFor('lobby_changed', isAway), sleep(9800)]);
+  // The present is where the others really are, as a busy machine slows their game down.
+  const json = String(heard.states.at(-1).position.x);
+  for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json });
+  await frozen;
+  // A second's worth, counted so that it does not measure how busy the machine is.
+  expect((await game.waitFor('present')).frames).toBeLessThan(60);
+  expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
+  expect(game.all('event_received')).toHaveLength(1);
+  expect(gatesOf(game)).toEqual([0, 1]);
 });
 
 const SEVEN_CLIENTS = `
