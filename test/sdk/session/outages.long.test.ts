@@ -132,7 +132,7 @@ func step() -> void:
   });
 });
 
-// Alone, since seven clients that share one racer need a game that keeps up.
+// Not among the others, as its eight clients need a machine that keeps up.
 test('a game frozen for 10 s among eight loses no event, and its ghosts are soon in the present', async (context) => {
   const { play, seats, heard } = await setStage(context, { racers: 8 });
   const args = { gates: [60, 250] };
