@@ -36,7 +36,7 @@ function signature(line: string, className: string): string {
     .replaceAll(`${className}.`, '');
 }
 
-export function readClass(script: string): PublicClass | null {
+function readClass(script: string): PublicClass | null {
   const name = /^class_name (\w+)/m.exec(script)?.[1];
   if (!name) return null;
   const found: PublicClass = { name, base: '', help: '', members: [] };

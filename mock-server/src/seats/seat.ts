@@ -174,7 +174,7 @@ export class Seat {
     if (!this.outlet.isBeating(now)) this.outlet.release();
   }
 
-  /** Each of `ghosts` is encoded only once, however many seats are sent it. */
+  /** Each of `ghosts` comes from `encodeGhost`. */
   sendGhosts(ghosts: Uint8Array[], reliable: boolean, now: number): void {
     const bytes = encodeGhosts(ghosts, this.agreement.version);
     if (bytes.length > MAX_BEAT_BYTES) {

@@ -54,7 +54,7 @@ export class _GhostGlide extends RefCounted {
   }
 
   stop(): void {
-    if (this._timeline !== null) this._timeline.coast_to(this._drawn_time);
+    this.catch_up();
     this._timeline = null;
     this._ends_at = -INF;
   }

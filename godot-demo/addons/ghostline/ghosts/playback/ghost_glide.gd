@@ -55,7 +55,6 @@ func catch_up() -> void:
 		_timeline.coast_to(_drawn_time)
 
 func stop() -> void:
-	if _timeline != null:
-		_timeline.coast_to(_drawn_time)
+	catch_up()
 	_timeline = null
 	_ends_at = -INF
