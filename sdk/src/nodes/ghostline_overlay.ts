@@ -135,8 +135,10 @@ export class GhostlineOverlay extends CanvasLayer {
     this._refresh_at = now + GhostlineOverlay._REFRESH_SECONDS;
     const shown = this._find_client();
     const stats = this._stats_of(shown);
-    this._journal.sample_when_due(stats, now);
-    if (shown !== null) this._journal.post.serve(shown._session());
+    const session = shown === null ? null : shown._session();
+    // With no link, as in the first frame of a reloaded scene, the figures are zeros that would read as a perfect one.
+    if (session !== null) this._journal.sample_when_due(stats, now);
+    this._journal.post.serve(session);
     if (this.visible)
       this._present(_Words.quality_of(shown === null ? 0 : shown._driver.connection, stats), stats, now);
   }

@@ -35,6 +35,8 @@ describe.concurrent('the overlay', () => {
 	if not Engine.has_meta("reloaded"):
 		Engine.set_meta("reloaded", true)
 		await client.checkpoint_passed
+		# A sample falls due just when the new scene has no seat yet.
+		tree_exiting.connect(func() -> void: overlay._journal.next_sample_at = 0.0)
 		get_tree().reload_current_scene.call_deferred()
 		return
 	await client.joined

@@ -16,6 +16,7 @@ const _OverlayView := preload("res://addons/ghostline/overlay/overlay_view.gd")
 const _Report := preload("res://addons/ghostline/overlay/report.gd")
 const _ReportPost := preload("res://addons/ghostline/overlay/report_post.gd")
 const _ScreenFit := preload("res://addons/ghostline/overlay/screen_fit.gd")
+const _Session := preload("res://addons/ghostline/session/session.gd")
 const _TesterSettings := preload("res://addons/ghostline/overlay/tester_settings.gd")
 const _Words := preload("res://addons/ghostline/overlay/words.gd")
 
@@ -140,9 +141,11 @@ func _on_frame() -> void:
 	_refresh_at = now + GhostlineOverlay._REFRESH_SECONDS
 	var shown: GhostlineClient = _find_client()
 	var stats: GhostlineStats = _stats_of(shown)
-	_journal.sample_when_due(stats, now)
-	if shown != null:
-		_journal.post.serve(shown._session())
+	var session: _Session = null if shown == null else shown._session()
+	# With no link, as in the first frame of a reloaded scene, the figures are zeros that would read as a perfect one.
+	if session != null:
+		_journal.sample_when_due(stats, now)
+	_journal.post.serve(session)
 	if visible:
 		_present(_Words.quality_of(0 if shown == null else shown._driver.connection, stats), stats, now)
 
