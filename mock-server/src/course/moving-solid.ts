@@ -2,7 +2,7 @@ import { Box3, Matrix4, Quaternion, Triangle, Vector3 } from 'three';
 import type { Mover } from './geometry.js';
 import { matrixOf, type PlacedSolid } from './placed-solids.js';
 import type { SurfaceHit, SurfaceIndex } from './surface-index.js';
-import type { Vector } from './vector.js';
+import { plain, scale, subtract, type Vector } from './vector.js';
 
 interface Pose {
   position: Vector3;
@@ -17,7 +17,10 @@ const position = new Vector3();
 const rotation = new Quaternion();
 const pose = new Matrix4();
 const scratchBox = new Box3();
+const scratchPoint = new Vector3();
 const placedFace = new Triangle();
+
+const moved = (point: Vector, by: Matrix4): Vector => plain(scratchPoint.copy(point).applyMatrix4(by));
 
 function poseOf(transform: number[]): Pose {
   const parts = { position: new Vector3(), rotation: new Quaternion(), scale: new Vector3(1, 1, 1) };
@@ -98,12 +101,9 @@ export class MovingSolid {
   }
 
   /** The mean velocity, over `seconds` from `sim`, of the part of it that is then at `point`. */
-  velocityAt(point: Vector, sim: number, seconds: number): Vector3 {
-    const carried = new Vector3().copy(point).applyMatrix4(this.#poseAt(sim).invert());
-    return carried
-      .applyMatrix4(this.#poseAt(sim + seconds))
-      .sub(point)
-      .divideScalar(seconds);
+  velocityAt(point: Vector, sim: number, seconds: number): Vector {
+    const carried = moved(moved(point, this.#poseAt(sim).invert()), this.#poseAt(sim + seconds));
+    return scale(subtract(carried, point), 1 / seconds);
   }
 
   raycast(from: Vector, to: Vector, sim: number): SurfaceHit | null {
@@ -116,9 +116,9 @@ export class MovingSolid {
     if (!this.mayMeet(scratchBox, sim, sim)) return null;
     const toWorld = this.#poseAt(sim);
     const toLocal = toWorld.clone().invert();
-    const local = (point: Vector) => new Vector3().copy(point).applyMatrix4(toLocal);
-    const hit = this.#surfaces.raycast(local(from), local(to));
-    return hit && { point: hit.point.applyMatrix4(toWorld), normal: hit.normal.transformDirection(toWorld) };
+    const hit = this.#surfaces.raycast(moved(from, toLocal), moved(to, toLocal));
+    const normal = hit && plain(scratchPoint.copy(hit.normal).transformDirection(toWorld));
+    return normal && { point: moved(hit.point, toWorld), normal };
   }
 
   #poseAt(sim: number): Matrix4 {

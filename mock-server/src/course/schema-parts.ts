@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dot, type Vector } from './vector.js';
+import { dot, plain, type Vector } from './vector.js';
 
 /** Farther out, a 32-bit position in Godot is too coarse to judge. */
 export const MAX_COORDINATE = 1e6;
@@ -27,7 +27,7 @@ export function longListOf(item: z.ZodNumber, fits: (value: number) => boolean):
 
 export const extent = z.number().positive(ABORT).max(MAX_COORDINATE, ABORT);
 export const label = z.string().max(256, ABORT);
-export const vectorSchema = z.strictObject({ x: coordinate, y: coordinate, z: coordinate });
+export const vectorSchema = z.strictObject({ x: coordinate, y: coordinate, z: coordinate }).overwrite(plain);
 export const directionSchema = vectorSchema.refine(
   ({ x, y, z: depth }) => Math.abs(Math.hypot(x, y, depth) - 1) < 0.01,
   'must have length 1',

@@ -2,11 +2,11 @@ import { Box3, BufferAttribute, BufferGeometry, FrontSide, Ray, Triangle, Vector
 import { MeshBVH, type SerializedBVH } from 'three-mesh-bvh';
 import type { PlacedSolid } from './placed-solids.js';
 import { type Steps, withHelper } from './steps.js';
-import type { Vector } from './vector.js';
+import { plain, type Vector } from './vector.js';
 
 export interface SurfaceHit {
-  point: Vector3;
-  normal: Vector3;
+  point: Vector;
+  normal: Vector;
 }
 
 const ray = new Ray();
@@ -105,6 +105,6 @@ export class SurfaceIndex {
     if (!this.#tree || meters === 0) return null;
     ray.direction.divideScalar(meters);
     const hit = this.#tree.raycastFirst(ray, FrontSide, 0, meters);
-    return hit?.face ? { point: hit.point, normal: hit.face.normal } : null;
+    return hit?.face ? { point: plain(hit.point), normal: plain(hit.face.normal) } : null;
   }
 }

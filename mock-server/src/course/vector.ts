@@ -2,6 +2,8 @@ import type { Vector } from '../protocol/state.js';
 
 export type { Vector };
 
+/** These helpers slow down for every caller once they have met several kinds of object, so others are copied first. */
+export const plain = ({ x, y, z }: Vector): Vector => ({ x, y, z });
 export const add = (a: Vector, b: Vector): Vector => ({ x: a.x + b.x, y: a.y + b.y, z: a.z + b.z });
 export const subtract = (a: Vector, b: Vector): Vector => ({ x: a.x - b.x, y: a.y - b.y, z: a.z - b.z });
 export const scale = (a: Vector, by: number): Vector => ({ x: a.x * by, y: a.y * by, z: a.z * by });

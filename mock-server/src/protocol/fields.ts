@@ -25,6 +25,10 @@ export type ValuesOf<F extends Fields> = { [K in keyof F]: ValueOf<F[K]> };
 
 export const canGrow = ({ version }: { version: number }): boolean => version > OLDEST_PROTOCOL_VERSION;
 
+function bytesOf<T>(field: Field<T>, writer: ByteWriter, value: T): Uint8Array {
+  return writer.aside(() => field.write(writer, value));
+}
+
 function number(kind: 'u8' | 'u16' | 'u32' | 'uint' | 'int' | 'f64'): Field<number> {
   return { layout: { kind }, write: (writer, value) => writer[kind](value), read: (reader) => reader[kind]() };
 }
@@ -140,7 +144,7 @@ export function list<T>(item: Field<T>): Field<T[]> {
     write(writer, values) {
       if (canGrow(writer)) writer.uint(values.length);
       for (const value of values) {
-        if (isSized && canGrow(writer)) writer.blob(writer.aside(() => item.write(writer, value)));
+        if (isSized && canGrow(writer)) writer.blob(bytesOf(item, writer, value));
         else item.write(writer, value);
       }
     },
@@ -170,7 +174,7 @@ export function shared<T extends object>(field: Field<T>): Field<T> {
       let known = byVersion[writer.version];
       if (!known || known.size > SHARED_VALUES_KEPT) known = new Map();
       byVersion[writer.version] = known;
-      const encoded = known.get(value) ?? writer.aside(() => field.write(writer, value));
+      const encoded = known.get(value) ?? bytesOf(field, writer, value);
       known.set(value, encoded);
       writer.raw(encoded);
     },

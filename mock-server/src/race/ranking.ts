@@ -47,7 +47,7 @@ function gapBehind(leader: Entrant, { referee, journey }: Entrant, now: number):
   if (!trail) return now;
   // A racer at rest sends nothing, and falls behind all the same.
   const seconds = last?.resting ? now : trail.end.seconds;
-  const match = leader.journey.legs[leg]?.match(trail.end, trail.heading);
+  const match = leader.journey.legs[leg]?.match(trail.end.point, trail.heading);
   return seconds - (match?.seconds ?? leader.referee.splits[leg]?.seconds ?? seconds);
 }
 

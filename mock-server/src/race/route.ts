@@ -36,7 +36,7 @@ export class Route {
     journey.leg = passed;
     if (trail && passed > leg) {
       // Each of the two trails reaches over the gate.
-      journey.legs[passed] = new Trail(trail.end, trail.end.seconds);
+      journey.legs[passed] = new Trail(trail.end.point, trail.end.seconds);
       journey.legs[passed].moveTo(point, seconds);
       trail.moveTo(point, seconds);
       this.learn(leg, trail);
@@ -56,9 +56,9 @@ export class Route {
         const behind = guide === trail ? null : this.following(leg, trail, guide);
         const ahead = behind && this.following(leg, guide, trail);
         const isBehind = behind && (!ahead || behind.offsetMeters < ahead.offsetMeters);
-        return isBehind ? this.straightMeters(leg, guide.end) + behind.metersLeft : 0;
+        return isBehind ? this.straightMeters(leg, guide.end.point) + behind.metersLeft : 0;
       });
-      return Math.max(this.straightMeters(leg, trail.end), ...behindGuides);
+      return Math.max(this.straightMeters(leg, trail.end.point), ...behindGuides);
     });
   }
 
@@ -67,18 +67,18 @@ export class Route {
   }
 
   private alongWays(leg: number, ways: Trail[], { end, heading }: Trail): number {
-    const matches = ways.map((way) => way.match(end, heading));
+    const matches = ways.map((way) => way.match(end.point, heading));
     const nearest = matches.reduce((a, b) => (b.offsetMeters < a.offsetMeters ? b : a));
     const asideMeters = Math.max(0, nearest.offsetMeters - this.widthOf(leg));
     const meters = nearest.metersLeft + asideMeters;
     // Off every known way, the racer may be bound for an alternative that nobody has reached.
     const isElsewhere = asideMeters > 0 && gateAfter(this.course, leg).alternatives?.length;
-    return isElsewhere ? Math.min(meters, this.straightMeters(leg, end)) : meters;
+    return isElsewhere ? Math.min(meters, this.straightMeters(leg, end.point)) : meters;
   }
 
   /** Where on the guide's trail the racer is, if it is on it and going its way. */
   private following(leg: number, { end, heading }: Trail, guide: Trail): Match | null {
-    const match = guide.match(end, heading);
+    const match = guide.match(end.point, heading);
     return match.isAligned && match.metersLeft > 1e-6 && match.offsetMeters <= this.widthOf(leg) ? match : null;
   }
 

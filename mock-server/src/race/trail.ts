@@ -1,4 +1,5 @@
 import { distance, dot, lerp, subtract, type Vector } from '../course/vector.js';
+import { type Mark, Marks } from './marks.js';
 
 /** Height counts for less than distance over the ground, so that a racer's hops are not taken for progress. */
 const HEIGHT_WEIGHT = 0.5;
@@ -7,18 +8,7 @@ const SPACING_SECONDS = 0.25;
 /** A racer that comes back this near to where it was has gained nothing in between. */
 const LOOP_METERS = 1;
 const MOST_MARKS = 256;
-/** Of two stretches that lie side by side, a racer is on the one that runs its way, unless the other is this much nearer. */
-const WRONG_WAY_METERS = 4;
 const NO_HEADING: Vector = { x: 0, y: 0, z: 0 };
-
-interface Mark extends Vector {
-  /** From the trail's beginning. */
-  meters: number;
-  /** The race time at which the racer was here. */
-  seconds: number;
-  /** A teleporter led here, so no way leads from the mark before. */
-  isJump: boolean;
-}
 
 /** The place on a trail that is nearest to a racer. */
 export interface Match {
@@ -37,96 +27,88 @@ export const weighted = ({ x, y, z }: Vector): Vector => ({ x, y: y * HEIGHT_WEI
 /** The way that one racer took from one gate toward the next, without the detours that led back to it. */
 export class Trail {
   /** The last is where the racer is now, and moves until it is far enough from the one before. */
-  private marks: Mark[];
+  private readonly marks = new Marks();
   private spacingMeters = SPACING_METERS;
 
   /** Every point is `weighted`. */
-  constructor({ x, y, z }: Vector, seconds: number) {
-    const first = { x, y, z, meters: 0, seconds, isJump: false };
-    this.marks = [first, first];
+  constructor(point: Vector, seconds: number) {
+    const first = { point, meters: 0, seconds, isJump: false };
+    this.marks.push(first);
+    this.marks.push(first);
   }
 
   get end(): Mark {
-    return this.markAt(-1);
+    return this.marks.at(this.marks.count - 1);
   }
 
   get heading(): Vector {
-    return subtract(this.end, this.markAt(Math.max(-3, -this.marks.length)));
+    return subtract(this.end.point, this.marks.at(Math.max(0, this.marks.count - 3)).point);
   }
 
   get middle(): Vector {
-    return this.markAt(this.marks.length >> 1);
+    return this.marks.at(this.marks.count >> 1).point;
   }
 
   moveTo(point: Vector, seconds: number): void {
-    const fixed = this.markAt(-2);
-    const meters = distance(fixed, point);
-    const { x, y, z } = point;
-    this.marks[this.marks.length - 1] = { x, y, z, meters: fixed.meters + meters, seconds, isJump: false };
-    if (meters < this.spacingMeters || seconds - fixed.seconds < SPACING_SECONDS) return;
-    const earlier = this.match(point, NO_HEADING, this.marks.length - 2);
-    if (earlier.offsetMeters < LOOP_METERS) this.returnTo(earlier, point, seconds);
-    else if (this.marks.push(this.end) > MOST_MARKS) this.thin();
+    const fixedIndex = this.marks.count - 2;
+    const fixed = this.marks.at(fixedIndex);
+    this.leadOn(fixedIndex, point, seconds);
+    if (distance(fixed.point, point) < this.spacingMeters || seconds - fixed.seconds < SPACING_SECONDS) return;
+    const earlier = this.match(point, NO_HEADING, fixedIndex);
+    if (earlier.offsetMeters < LOOP_METERS) this.leadOn(earlier.index, point, seconds);
+    else this.fixEnd();
   }
 
   /** A respawn within `widthMeters` of the trail gives up the rest of it. A teleporter leads on. */
   jumpTo(point: Vector, seconds: number, widthMeters: number): void {
     const earlier = this.match(point);
-    if (earlier.offsetMeters <= widthMeters) this.returnTo(earlier, point, seconds);
+    if (earlier.offsetMeters <= widthMeters) this.leadOn(earlier.index, point, seconds);
     else {
-      const exit = { ...this.end, ...point, seconds, isJump: true };
-      if (this.marks.push(exit, { ...exit, isJump: false }) > MOST_MARKS) this.thin();
+      this.marks.push({ point, meters: this.end.meters, seconds, isJump: true });
+      this.fixEnd();
     }
   }
 
-  /** Among the first `count` marks. It runs for every racer several times a second, so its loop makes no objects. */
-  match(point: Vector, heading = NO_HEADING, count = this.marks.length): Match {
-    let [index, share, cost] = [0, 0, Number.POSITIVE_INFINITY];
-    for (let at = 1; at < count; at++) {
-      const from = this.marks[at - 1] as Mark;
-      const to = this.marks[at] as Mark;
-      if (to.isJump) continue;
-      const x = to.x - from.x;
-      const y = to.y - from.y;
-      const z = to.z - from.z;
-      const reach = (point.x - from.x) * x + (point.y - from.y) * y + (point.z - from.z) * z;
-      const along = reach > 0 ? Math.min(1, reach / (x * x + y * y + z * z)) : 0;
-      const square =
-        (from.x + along * x - point.x) ** 2 + (from.y + along * y - point.y) ** 2 + (from.z + along * z - point.z) ** 2;
-      const isAgainst = heading.x * x + heading.y * y + heading.z * z < 0;
-      const own = Math.sqrt(square) + (isAgainst ? WRONG_WAY_METERS : 0);
-      if (own >= cost || (x === 0 && y === 0 && z === 0 && at > 1)) continue;
-      index = at - 1;
-      share = along;
-      cost = own;
-    }
-    const [from, to] = [this.markAt(index), this.markAt(index + 1)];
+  /** Among the first `count` marks. */
+  match(point: Vector, heading = NO_HEADING, count = this.marks.count): Match {
+    const nearest = this.marks.nearest(point, heading, count);
+    const index = nearest?.index ?? 0;
+    const share = nearest?.share ?? 0;
+    const from = this.marks.at(index);
+    const to = this.marks.at(index + 1);
     return {
-      offsetMeters: Number.isFinite(cost) ? distance(lerp(from, to, share), point) : cost,
+      offsetMeters: nearest ? distance(lerp(from.point, to.point, share), point) : Number.POSITIVE_INFINITY,
       metersLeft: this.end.meters - from.meters - share * (to.meters - from.meters),
       seconds: from.seconds + share * (to.seconds - from.seconds),
-      isAligned: dot(heading, subtract(to, from)) >= 0,
+      isAligned: dot(heading, subtract(to.point, from.point)) >= 0,
       index,
     };
   }
 
-  private returnTo({ index }: Match, { x, y, z }: Vector, seconds: number): void {
-    const kept = this.markAt(index);
-    this.marks.length = index + 1;
-    this.marks.push({ x, y, z, meters: kept.meters + distance(kept, { x, y, z }), seconds, isJump: false });
+  /** Ends the trail at `point`, straight from the mark at `index`. */
+  private leadOn(index: number, point: Vector, seconds: number): void {
+    const kept = this.marks.at(index);
+    const meters = kept.meters + distance(kept.point, point);
+    this.marks.endWith(index + 1, { point, meters, seconds, isJump: false });
+  }
+
+  private fixEnd(): void {
+    const { point, meters, seconds } = this.end;
+    this.marks.push({ point, meters, seconds, isJump: false });
+    if (this.marks.count > MOST_MARKS) this.thin();
   }
 
   private thin(): void {
-    const { marks } = this;
-    const isKept = (at: number): boolean => at % 2 === 0 || at >= marks.length - 2;
+    const all = Array.from({ length: this.marks.count }, (_, index) => this.marks.at(index));
+    let keptCount = 0;
     // A jump whose mark goes passes to the next one.
-    this.marks = marks.flatMap((mark, at) =>
-      isKept(at) ? { ...mark, isJump: mark.isJump || (!isKept(at - 1) && this.markAt(at - 1).isJump) } : [],
-    );
+    let isJump = false;
+    for (const [index, mark] of all.entries()) {
+      isJump ||= mark.isJump;
+      if (index % 2 === 1 && index < all.length - 2) continue;
+      this.marks.endWith(keptCount++, { ...mark, isJump });
+      isJump = false;
+    }
     this.spacingMeters *= 2;
-  }
-
-  private markAt(index: number): Mark {
-    return this.marks.at(index) as Mark;
   }
 }

@@ -233,8 +233,16 @@ export class Referee {
     const { bestRoundTripSeconds, leadSeconds } = this;
     const discountedArrival = this.pauses.discounted(witness.sim, arrival);
     const gainedSeconds = this.rules.enforced ? headStartSeconds : 0;
-    const crossing = { sim, gainedSeconds, stamp, arrival, discountedArrival };
-    const split = new OfficialTime({ ...crossing, bestRoundTripSeconds, leadSeconds, stallCreditSeconds });
+    const split = new OfficialTime({
+      sim,
+      gainedSeconds,
+      stamp,
+      arrival,
+      discountedArrival,
+      bestRoundTripSeconds,
+      leadSeconds,
+      stallCreditSeconds,
+    });
     split.awaitRecovery(this.pauses.recoveredAt);
     split.noteArrival(witness, arrival, discountedArrival);
     this.splits.push(split);
