@@ -38,6 +38,15 @@ test('--json prints the report alone, one race for each seed', async () => {
   expect(JSON.parse(alone.stdout).races).toEqual([races[1]]);
 });
 
+test('races that threads share are those that one thread runs in turn', async () => {
+  const flags = '--json --bots 1 --network ride.up,ride.down --seed 7 --repeat 21';
+  const [shared, inTurn] = await Promise.all([race(flags), race(`${flags} --record turns.glrec`)]);
+  expect(JSON.parse(shared.stdout).races.map(({ seed }) => seed)).toEqual(
+    Array.from({ length: 21 }, (_, at) => 7 + at),
+  );
+  expect(shared).toEqual(inTurn);
+});
+
 test('one race is a table with its reasons, and several are a summary', async () => {
   const [one, several] = await Promise.all([
     race('--bots 1 --cheat hover'),

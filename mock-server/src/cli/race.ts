@@ -6,12 +6,10 @@ import type { Mode } from '../room/options.js';
 import { needsPaceBots } from '../simulation/bot/honest.js';
 import { CHEAT_KINDS, parseCheat } from '../simulation/cheats/cheats.js';
 import { defaultCourse } from '../simulation/default-course.js';
-import type { BotPlan } from '../simulation/linked-bot.js';
-import { chooseNetwork } from '../simulation/network/choose-network.js';
-import type { Network } from '../simulation/network/network.js';
+import { networkFrom, readNetwork } from '../simulation/network/choose-network.js';
 import type { RaceLines } from '../simulation/report.js';
 import { MAX_REPEATS, MAX_SEED } from '../simulation/seeds.js';
-import { VirtualRace } from '../simulation/virtual-race.js';
+import { raceOf, runSeries, type Series } from '../simulation/threads/series.js';
 import { InputError } from '../text/input-error.js';
 import { printable } from '../text/terminal.js';
 import type { RaceRecorder } from '../workbench/recording/race-recorder.js';
@@ -37,14 +35,14 @@ interface RaceFlags {
 
 const protocolOf = ({ protocol }: RaceFlags): 1 | 2 => (protocol === '1' ? 1 : 2);
 
-async function planBots(flags: RaceFlags, network: Network, course: Course): Promise<BotPlan[]> {
+async function planBots(flags: RaceFlags, course: Course): Promise<Series['bots']> {
   const cheats = [...Array<null>(flags.bots).fill(null), ...(flags.cheat ?? []).map(parseCheat)];
   const racers = cheats.length + flags.godot;
   if (racers === 0) throw new InputError('The race has no racers. Give --bots, --cheat or --godot.');
   if (racers > MAX_ROOM_SIZE) {
     throw new InputError(`The race has ${racers} racers, and a room holds at most ${MAX_ROOM_SIZE}. Ask for fewer.`);
   }
-  const bots = cheats.map((cheat, index) => ({ name: `bot-${index + 1}`, cheat, network }));
+  const bots = cheats.map((cheat, index) => ({ name: `bot-${index + 1}`, cheat }));
   if (!flags.run) return bots;
   const { readRunsFor } = await import('./run-option.js');
   const runs = readRunsFor(course, flags.run, cheats);
@@ -69,33 +67,33 @@ async function chooseCourse({ course: file, mode, run }: RaceFlags): Promise<Cou
   return course;
 }
 
-type RunRace = (seed: number, observers: Observer[]) => RaceLines | Promise<RaceLines>;
-
-/** Checks the flags, and gives what runs one race of them. What a plain race does not need is loaded on demand. */
-async function prepare(flags: RaceFlags): Promise<RunRace> {
-  const { godot, mode } = flags;
-  const network = chooseNetwork(flags.network ?? 'lan');
-  if (godot > 0 && flags.course !== undefined)
+async function planSeries(flags: RaceFlags): Promise<Series> {
+  const network = readNetwork(flags.network ?? 'lan');
+  if (flags.godot > 0 && flags.course !== undefined)
     throw new InputError('The demo races its own course. Leave out --course or --godot.');
   const course = await chooseCourse(flags);
-  const racers = await planBots(flags, network, course);
-  if (godot === 0) {
-    const protocol = protocolOf(flags);
-    return (seed, observers) => new VirtualRace({ course, seed, racers, mode, protocol, observers }).run();
-  }
-  if (flags.protocol === '1')
+  const bots = await planBots(flags, course);
+  if (flags.godot > 0 && flags.protocol === '1')
     throw new InputError('Protocol 1 exists only among bots. Leave out --protocol or --godot.');
+  const { mode, seed: firstSeed, repeat: count } = flags;
+  return { course, mode, protocol: protocolOf(flags), bots, network, firstSeed, count };
+}
+
+/** What a plain race does not need is loaded on demand. */
+async function raceWithDemos(
+  series: Series,
+  { godot, mode }: RaceFlags,
+  seed: number,
+  observers: Observer[],
+): Promise<RaceLines> {
   const { demoFolder } = await import('../godot/index.js');
   const { runGameRace } = await import('../server/game-race.js');
-  return (seed, observers) => {
-    console.error(
-      `Starting ${godot} headless Godot${godot === 1 ? '' : 's'}. The race takes real time, about a minute.`,
-    );
-    const game = { project: demoFolder(), scene: undefined, args: ['--autopilot'] };
-    const demos = Array.from({ length: godot }, (_, at) => ({ name: `godot-${at + 1}`, cheat: null, network, game }));
-    const field = [...demos, ...racers.map((bot) => ({ ...bot, game: null }))];
-    return runGameRace({ racers: field, course: null, faults: [], network, mode, seed, observers });
-  };
+  console.error(`Starting ${godot} headless Godot${godot === 1 ? '' : 's'}. The race takes real time, about a minute.`);
+  const network = networkFrom(series.network);
+  const game = { project: demoFolder(), scene: undefined, args: ['--autopilot'] };
+  const demos = Array.from({ length: godot }, (_, at) => ({ name: `godot-${at + 1}`, cheat: null, network, game }));
+  const field = [...demos, ...series.bots.map((bot) => ({ ...bot, network, game: null }))];
+  return runGameRace({ racers: field, course: null, faults: [], network, mode, seed, observers });
 }
 
 async function openRecorder(flags: RaceFlags): Promise<RaceRecorder | null> {
@@ -104,18 +102,31 @@ async function openRecorder(flags: RaceFlags): Promise<RaceRecorder | null> {
   return recordRacesTo(flags.record, protocolOf(flags), (message) => console.error(printable(message)));
 }
 
-async function race(flags: RaceFlags): Promise<void> {
-  const run = await prepare(flags);
+/** One after another, as a recording and real games need. */
+async function raceInTurn(series: Series, flags: RaceFlags, onBegun: (index: number) => void): Promise<RaceLines[]> {
   const recorder = await openRecorder(flags);
-  const showsProgress = flags.repeat > 1 && process.stderr.isTTY;
+  const observers = recorder ? [recorder.observer] : [];
   const races: RaceLines[] = [];
-  for (let index = 0; index < flags.repeat; index++) {
-    if (showsProgress) process.stderr.write(`Race ${index + 1} of ${flags.repeat}\r`);
-    const lines = await run(flags.seed + index, recorder ? [recorder.observer] : []);
+  for (let index = 0; index < series.count; index++) {
+    onBegun(index);
+    const seed = series.firstSeed + index;
+    const lines =
+      flags.godot > 0 ? await raceWithDemos(series, flags, seed, observers) : raceOf(series, seed, observers);
     races.push(lines);
     await recorder?.annotate(lines);
   }
   await recorder?.close();
+  return races;
+}
+
+async function race(flags: RaceFlags): Promise<void> {
+  const series = await planSeries(flags);
+  const showsProgress = flags.repeat > 1 && process.stderr.isTTY;
+  const showProgress = (index: number): void => {
+    if (showsProgress) process.stderr.write(`Race ${index + 1} of ${flags.repeat}\r`);
+  };
+  const isInTurn = flags.godot > 0 || flags.record !== undefined;
+  const races = await (isInTurn ? raceInTurn(series, flags, showProgress) : runSeries(series, showProgress));
   if (showsProgress) process.stderr.clearLine(0);
   console.log(formatRaces(races, flags.json));
 }

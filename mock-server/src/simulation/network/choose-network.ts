@@ -9,10 +9,13 @@ const MAX_TRACE_BYTES = 64 * 1024 * 1024;
 
 const readTrace = (file: string): Trace => parseTrace(readTextFile(file, MAX_TRACE_BYTES), file);
 
+/** A profile's name, or traces that have been read. */
+export type NetworkSource = string | { name: string; up: Trace; down: Trace };
+
 /** What `--network` names: a profile, a trace file for both directions, or the files `UP,DOWN`. */
-export function chooseNetwork(text: string): Network {
-  const profile = profileNamed(text.trim().toLowerCase());
-  if (profile) return profile;
+export function readNetwork(text: string): NetworkSource {
+  const name = text.trim().toLowerCase();
+  if (profileNamed(name)) return name;
   const files = existsSync(text) ? [text] : text.split(',').map((file) => file.trim());
   const missing = files.find((file) => !existsSync(file));
   const [up, down] = files;
@@ -22,5 +25,13 @@ export function chooseNetwork(text: string): Network {
     throw new InputError(`${JSON.stringify(missing ?? text)} ${cause}. ${cure}`);
   }
   const upTrace = readTrace(up);
-  return traceNetwork(text, upTrace, down === undefined ? upTrace : readTrace(down));
+  return { name: text, up: upTrace, down: down === undefined ? upTrace : readTrace(down) };
 }
+
+export function networkFrom(source: NetworkSource): Network {
+  return typeof source === 'string'
+    ? (profileNamed(source) as Network)
+    : traceNetwork(source.name, source.up, source.down);
+}
+
+export const chooseNetwork = (text: string): Network => networkFrom(readNetwork(text));
