@@ -19,7 +19,7 @@ function lowerOtherThreads(): void {
 /** Makes Node pause a busy process less often. It changes the whole process, so the library does not call it. */
 export function tuneRuntime(): void {
   // Left alone, a small heap gets a full collection every few seconds under load.
-  setFlagsFromString('--heap-growing-percent=200');
+  setFlagsFromString('--heap-growing-percent=80');
   if (process.platform !== 'linux' || availableParallelism() > 1) return;
   lowerOtherThreads();
   process.on('worker', lowerOtherThreads);
