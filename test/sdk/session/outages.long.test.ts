@@ -13,10 +13,10 @@ vi.setConfig({ maxConcurrency: 10 });
 
 const LONG = { timeoutSeconds: 240 };
 
-async function freeze(game, seconds) {
+async function freeze(game, seconds, meanwhile = async () => {}) {
   needsUnix('stopping a process');
   process.kill(game.pid, 'SIGSTOP');
-  await sleep(seconds * 1000);
+  await Promise.all([sleep(seconds * 1000), meanwhile()]);
   process.kill(game.pid, 'SIGCONT');
 }
 
@@ -139,13 +139,14 @@ test('a game frozen for 10 s among eight loses no event, and its ghosts are soon
   const others = play(SEVEN_CLIENTS, { ...LONG, args });
   const game = play(WATCHES_GHOSTS, { ...LONG, args: { ...args, client: { player_name: 'frozen' } } });
   await until(() => game.all('ghost_added').length === 7);
-  const frozen = freeze(game, 10);
   const isAway = ({ racers }) => racers.some(({ name, away }) => away && name === 'frozen');
-  await Promise.all([others.waitFor('lobby_changed', isAway), sleep(9800)]);
-  // The present is where the others really are, as a busy machine slows their game down.
-  const json = String(heard.states.at(-1).position.x);
-  for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json });
-  await frozen;
+  await freeze(game, 10, async () => {
+    // The server does not count its own pauses as silence, so on a busy machine this takes longer.
+    await Promise.all([others.waitFor('lobby_changed', isAway), sleep(9800)]);
+    // The present is where the others really are, as a busy machine slows their game down.
+    const json = String(heard.states.at(-1).position.x);
+    for (const seat of seats()) seat.send({ type: 'event', name: 'meanwhile', json });
+  });
   // A second's worth, counted so that it does not measure how busy the machine is.
   expect((await game.waitFor('present')).frames).toBeLessThan(60);
   expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
