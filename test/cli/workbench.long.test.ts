@@ -56,7 +56,7 @@ test('calibrate learns each class by itself, and warns when it is given several'
   const limit = async (name) =>
     JSON.parse((await calibrated('--class', name, '--json')).stdout).tuning.maxHorizontalSpeed;
   expect([await limit('truck'), await limit('')]).toEqual([expect.closeTo(5.3, 0), expect.closeTo(7.4, 0)]);
-  expect((await calibrated('--class', 'kart')).stdout).toContain('give it to "kart" in the GhostlineCourse');
+  expect((await calibrated('--class', 'kart')).stdout).toMatch(/races: 1\..*give it to "kart" in the GhostlineCourse/s);
   expect((await calibrated()).stderr).toContain('classes "", "kart", "truck"');
   expect(await calibrated('--class', 'bus')).toMatchObject({ code: 2, stderr: expect.stringContaining('"bus"') });
 });

@@ -54,10 +54,10 @@ function gather(paths: string[], { course, class: className }: CalibrateFlags): 
   }
   if (races.length === 0 && course === undefined) throw new InputError('No recording is of a person.');
   if (races.length === 0) throw new InputError(`No recording is of a course named ${JSON.stringify(course)}.`);
-  if (className !== undefined && races.every(({ header }) => header.entrants.length === 0)) {
-    throw new InputError(`Nobody in the recordings raced in a class named ${JSON.stringify(className)}.`);
-  }
-  return races;
+  if (className === undefined) return races;
+  const inClass = races.filter(({ header }) => header.entrants.length > 0);
+  if (inClass.length > 0) return inClass;
+  throw new InputError(`Nobody in the recordings raced in a class named ${JSON.stringify(className)}.`);
 }
 
 /** Nothing is replaced unless it was named, and is a tuning. */
