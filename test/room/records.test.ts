@@ -124,3 +124,19 @@ test('pages are bounded and rationed, and a game with too many requests open los
   guest.send(TOP);
   expect(guest.closedWith).toBe('limit_exceeded');
 });
+
+test.each([
+  ['while the race is still on', (venue) => venue.run(1)],
+  ['during the results', (venue) => venue.runToResults()],
+])('a game that loads the next course %s gets its leaderboard, and a slower one the old', async (_, wait) => {
+  const venue = new Venue({ racers: 2, records: { page: async () => EMPTY_PAGE } });
+  const [slow, quick] = venue.startRace(2);
+  const harbour = straightOutline({ name: 'harbour', gates: [gateAt(30)] });
+  wait(venue);
+  quick.load(harbour).send(TOP);
+  slow.send(TOP);
+  await runAsking(venue, () => slow.last('leaderboard'));
+  slow.load(harbour);
+  await runAsking(venue, () => quick.last('leaderboard'));
+  expect([slow, quick].map((guest) => guest.last('leaderboard').course)).toEqual(['straight', 'harbour']);
+});

@@ -7,6 +7,7 @@ import type { Rules } from '../referee/referee.js';
 import type { Role } from '../seats/connection.js';
 import type { Seat } from '../seats/seat.js';
 import { Countdown } from './countdown.js';
+import type { Level } from './course/level.js';
 import { RoomCourses } from './course/room-courses.js';
 import { Door } from './door.js';
 import { GameEvents } from './game-events.js';
@@ -50,6 +51,8 @@ export class RaceRoom implements Room {
   live: LiveRace | null = null;
   readonly news = new RoomNews(this);
   readonly requests = new RecordRequests(this);
+  /** Of the last countdown. */
+  private racedLevel: Level | null = null;
   private phaseSince: number;
   private lastStartNumber = 0;
   private racesBegun = 0;
@@ -105,8 +108,9 @@ export class RaceRoom implements Room {
     return (this.countdown ?? this.courses.next).rules;
   }
 
-  rulesOf({ isLoading }: Member): Rules | null {
-    if (this.isUnderWay || (isLoading && this.phase === 'results')) return this.rules;
+  rulesOf({ isLoading, level }: Member): Rules | null {
+    const isWithRace = this.isUnderWay || (isLoading && this.phase === 'results');
+    if (isWithRace) return level === this.racedLevel ? this.rules : null;
     return this.courses.isComplete && !isLoading ? this.courses.next.rules : null;
   }
 
@@ -228,6 +232,7 @@ export class RaceRoom implements Room {
   private countDown(now: number): void {
     const { courses, roster, options } = this;
     courses.dismissThoseWithout(this.starter.overdueLoaders(this.phaseSince, now));
+    this.racedLevel = courses.choice.level;
     this.enter('countdown', now);
     this.news.publish(now);
     const slots = assignSlots(courses.next.rules.course, roster.entered, this.racesBegun, options.slotOf);

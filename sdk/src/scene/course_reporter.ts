@@ -205,6 +205,7 @@ export class _CourseReporter extends RefCounted {
     this.is_unloaded = false;
     this.has_moved_on = false;
     this.session.link.send(new _ClientMessages.Loaded(this.told.hello.outline, this.told.hello.layout, is_rebuilt));
+    this.session.records.changes += 1;
     return true;
   }
 

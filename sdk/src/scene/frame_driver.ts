@@ -152,7 +152,8 @@ export class _FrameDriver extends RefCounted {
     else {
       if (session.race.phase !== _Race.Phase.RACING) this.tend_course(stay);
       if (this.stay === null) return;
-      if (session.records.is_busy) session.records.tend();
+      // The server answers for the level that it was last told of.
+      if (session.records.is_busy && !stay.reporter.is_looking) session.records.tend();
       stay.tell_level_and_readiness();
     }
   }

@@ -211,6 +211,7 @@ func report(scene: _SceneBinding) -> bool:
 	is_unloaded = false
 	has_moved_on = false
 	session.link.send(_ClientMessages.__Loaded.new(told.hello.outline, told.hello.layout, is_rebuilt))
+	session.records.changes += 1
 	return true
 
 func go_on_to(next: _JoinRequest, scene: _SceneBinding) -> void:

@@ -159,7 +159,8 @@ func poll(stay: _Stay) -> void:
 			tend_course(stay)
 		if self.stay == null:
 			return
-		if session.records.is_busy:
+		# The server answers for the level that it was last told of.
+		if session.records.is_busy and not stay.reporter.is_looking:
 			session.records.tend()
 		stay.tell_level_and_readiness()
 
