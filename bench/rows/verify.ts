@@ -43,7 +43,7 @@ export const measureVerifyCost: Row = async () => {
     const game = new TestGame(name, scratchFolder());
     if ('meters' in more) {
       game.edit(['level.gd', '[8, 16]', `[8, ${more.meters}]`], ['level.gd', '(40, 10)', '(400, 10)']);
-      // On its own floor of 2 km, rounding decides one of this run's jumps, and an unverified run is played twice.
+      // On its own floor of 2 km, rounding decides one of this run's jumps, and an unverified run is played again.
       game.edit(['level.gd', '(2000, 1, 2000)', '(200, 1, 520)']);
     }
     const made = await finished(game, PLAIN_SEED);

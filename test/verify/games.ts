@@ -157,7 +157,7 @@ export class TestGame {
     return (await this.makeAll([{ seed, ...more }]))[0] ?? null;
   }
 
-  /** As the verifier does, but all in one process, and with no look for a cause. */
+  /** As the verifier does, but all in one process. A run that the verifier would replay again goes to the verifier. */
   async verifyAll(runs: Made[]): Promise<Verdict[]> {
     const plays = [];
     for (const evidence of runs.map(evidenceOf)) {
@@ -166,7 +166,13 @@ export class TestGame {
       plays.push({ evidence, job });
     }
     await this.run('play_many', { jobs: plays.map(({ job }) => job.path) }, 60);
-    return Promise.all(plays.map(({ evidence, job }) => CHORES.judge(evidence, job.tracePath)));
+    const verdicts: Verdict[] = [];
+    for (const { evidence, job } of plays) {
+      const verdict = await CHORES.judge(evidence, job.tracePath);
+      const isRetried = verdict.difference && (await CHORES.findSuspects(evidence, job.tracePath)).length > 0;
+      verdicts.push(isRetried ? await (await this.verifier()).verify(evidence) : verdict);
+    }
+    return verdicts;
   }
 
   /** Its classes are indexed already, and a real import would take 5 s. */

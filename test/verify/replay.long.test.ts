@@ -51,6 +51,12 @@ test('a run and its inputs of version 1 still play', async () => {
   expect(await (await strafer().verifier()).verify({ run, inputs })).toMatchObject({ status: 'verified' });
 });
 
+test('an honest run is verified though its first replay slips off a ledge in another step', async () => {
+  const [run, inputs] = ['glrun', 'glinput'].map((kind) => readFileSync(new URL(`ledge.${kind}`, import.meta.url)));
+  const verifier = await new TestGame('hiker', scratchFolder()).verifier();
+  expect(await verifier.verify({ run, inputs })).toMatchObject({ status: 'verified' });
+});
+
 test('inputs can set no action, property or scene that the game has not listed, and cannot shorten a time', async () => {
   const game = strafer();
   const unlocked = strafer(['online.tscn', '"leap"]', '"leap", "fly"]']);

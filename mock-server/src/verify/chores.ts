@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import type { Run } from '../run/run.js';
 import { decodeRun } from '../run/run-format.js';
 import { likelyCause } from './causes.js';
+import { driftsOf } from './drift.js';
 import { decodeInputs, type Inputs, InputsError } from './inputs.js';
 import { judge } from './judge.js';
+import { type Shake, shaken, suspectsAmong } from './shakes.js';
 import { readTrace } from './trace.js';
 import { plainVerdict, type Verdict } from './verdict.js';
 
@@ -35,7 +37,7 @@ function stepsToPlay(run: Run, { steps, countdownSteps }: Inputs): number {
 
 export const CHORES = {
   /** Writes what `sdk/src/verify/verifier.ts` reads, or refuses inputs that cannot be played. */
-  async writeJob(evidence: Evidence, folder: string, chosenScene: string): Promise<Job | Verdict> {
+  async writeJob(evidence: Evidence, folder: string, chosenScene: string, shake?: Shake): Promise<Job | Verdict> {
     const run = decodeRun(evidence.run);
     const { tickRate, name: courseName } = run.course;
     try {
@@ -45,7 +47,8 @@ export const CHORES = {
       const [path, tracePath, steps] = [join(folder, 'job.json'), join(folder, 'trace.json'), stepsToPlay(run, inputs)];
       const { slot, seed, playerData, className: racerClass } = run;
       const race = { courseName, tickRate, slot, seed, playerData, racerClass };
-      writeFileSync(path, JSON.stringify({ ...inputs, ...race, steps, chosenScene, tracePath }));
+      const anchors = shake ? shaken(inputs.anchors, shake) : inputs.anchors;
+      writeFileSync(path, JSON.stringify({ ...inputs, anchors, ...race, steps, chosenScene, tracePath }));
       return { path, tracePath, tickRate, seconds: steps / tickRate };
     } catch (error) {
       if (!(error instanceof InputsError)) throw error;
@@ -55,6 +58,10 @@ export const CHORES = {
 
   async judge({ run, inputs }: Evidence, tracePath: string): Promise<Verdict> {
     return judge(decodeRun(run), decodeInputs(inputs), readTrace(readFileSync(tracePath, 'utf8')));
+  },
+
+  async findSuspects({ run, inputs }: Evidence, tracePath: string): Promise<number[]> {
+    return suspectsAmong(driftsOf(decodeRun(run), decodeInputs(inputs), readTrace(readFileSync(tracePath, 'utf8'))));
   },
 
   async explain({ run }: Evidence, tracePaths: [string, string], project: string): Promise<string> {

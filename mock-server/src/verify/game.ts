@@ -6,6 +6,7 @@ import { homeAt } from '../godot/home.js';
 import { findGodot, type GodotProcess, importProject, isScriptError, runGodot, ToolError } from '../godot/index.js';
 import { InputError } from '../text/input-error.js';
 import type { Chores, Evidence, Job } from './chores.js';
+import { SHAKE_OFFSETS } from './shakes.js';
 import type { Verdict } from './verdict.js';
 
 const SCRIPT = 'addons/ghostline/verify_run.gd';
@@ -65,7 +66,9 @@ export class Game {
       const first = await this.play(job, join(folder, 'first'), this.options.watch);
       const verdict = await this.chores.judge(evidence, first);
       if (verdict.difference === null) return verdict;
-      // The verdict stands, even if the second look fails.
+      // The verdict stands, even if a further look fails.
+      const retried = await this.retryShaken(evidence, folder, first).catch(() => null);
+      if (retried) return retried;
       const cause = await this.play(job, join(folder, 'second'))
         .then((second) => this.chores.explain(evidence, [first, second], this.project))
         .catch(() => '');
@@ -78,6 +81,19 @@ export class Game {
   async stop(): Promise<void> {
     this.isStopped = true;
     await Promise.all([...this.playing].map((process) => process.stop()));
+  }
+
+  /** Null unless one of the replays verifies the run. */
+  private async retryShaken(evidence: Evidence, folder: string, firstTrace: string): Promise<Verdict | null> {
+    const indexes = await this.chores.findSuspects(evidence, firstTrace);
+    if (indexes.length === 0) return null;
+    for (const offset of SHAKE_OFFSETS) {
+      const own = await mkdtemp(join(folder, 'shaken-'));
+      const job = (await this.chores.writeJob(evidence, own, this.options.scene ?? '', { indexes, offset })) as Job;
+      const verdict = await this.chores.judge(evidence, await this.play(job, join(own, 'home')));
+      if (verdict.status === 'verified') return verdict;
+    }
+    return null;
   }
 
   /** Returns the path of the trace. `home` takes what the game saves. */

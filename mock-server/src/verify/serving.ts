@@ -10,6 +10,7 @@ export async function openInBackground(project: string, scene?: string): Promise
   const chores: Chores = {
     writeJob: (...args) => thread.run((far) => far.writeJob(...args)),
     judge: (...args) => thread.run((far) => far.judge(...args)),
+    findSuspects: (...args) => thread.run((far) => far.findSuspects(...args)),
     explain: (...args) => thread.run((far) => far.explain(...args)),
   };
   const game = await Game.open(project, chores, { scene, isInBackground: true });
