@@ -1,7 +1,12 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../mock-server/src/server/start-server.js';
 import { COMMAND } from '../../scripts/bundle.js';
 import { scratchFolder } from '../support/godot.js';
+import { makeCertificate } from '../support/nginx.js';
 import { startNode } from '../support/node-process.js';
 
 async function load(settings, ...flags) {
@@ -56,4 +61,13 @@ test('load refuses too many racers, another scheme and a dead address', async ()
     const { code, stderr } = await startNode(COMMAND, 'load', '--url', server.url, ...flags).ended;
     expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
   }
+});
+
+test('load says how to trust a private certificate', async () => {
+  const { folder, pem } = makeCertificate('localhost');
+  const server = createServer({ cert: pem, key: readFileSync(join(folder, 'privkey.pem')) }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const { code, stderr } = await startNode(COMMAND, 'load', '--url', `wss://127.0.0.1:${server.address().port}`).ended;
+  expect([code, stderr]).toEqual([2, expect.stringContaining('NODE_EXTRA_CA_CERTS')]);
 });

@@ -61,15 +61,19 @@ export function tapesFor(course: Course, seed: number, count = TAPES): Tape[] {
   return Array.from({ length: count }, (_, index) => tapeRun(course, random.fork(`tape ${index}`)));
 }
 
+function explainFailure(url: string, cause: string): string {
+  if (!cause.includes('certificate'))
+    return `No server answers at ${url} (${cause}). Start "ghostline serve", or give --url.`;
+  return `The certificate of ${url} is refused (${cause}). For a private one, set NODE_EXTRA_CA_CERTS to its file.`;
+}
+
 /** Bots would go on dialling a dead address for a minute. */
 function checkReachable(url: string): Promise<void> {
   return new Promise((resolve, reject) => {
     const socket = new WebSocket(url, { handshakeTimeout: CONNECT_MS });
     socket.on('open', () => socket.close());
     socket.on('close', () => resolve());
-    socket.on('error', ({ message }) =>
-      reject(new InputError(`No server answers at ${url} (${message}). Start "ghostline serve", or give --url.`)),
-    );
+    socket.on('error', ({ message }) => reject(new InputError(explainFailure(url, message))));
   });
 }
 
