@@ -14,7 +14,7 @@ export interface Mark {
   isJump: boolean;
 }
 
-/** A line of marks. As objects they would take four times the memory, and be most of what a busy server keeps. */
+/** A line of marks. As objects they would be about half of what a busy server keeps. */
 export class Marks {
   count = 0;
   private readonly numbers: number[] = [];

@@ -8,7 +8,7 @@ import { driftsOf } from './drift.js';
 import { decodeInputs, type Inputs, InputsError } from './inputs.js';
 import { judge } from './judge.js';
 import { type Shake, shaken, suspectsAmong } from './shakes.js';
-import { readTrace } from './trace.js';
+import { readTrace, type Trace } from './trace.js';
 import { plainVerdict, type Verdict } from './verdict.js';
 
 /** The steps that follow the finish are of no interest, and the sender chooses how many there are. */
@@ -35,6 +35,8 @@ function stepsToPlay(run: Run, { steps, countdownSteps }: Inputs): number {
   return Math.min(steps, countdownSteps + Math.ceil(seconds * run.course.tickRate));
 }
 
+const traceAt = (path: string): Trace => readTrace(readFileSync(path, 'utf8'));
+
 export const CHORES = {
   /** Writes what `sdk/src/verify/verifier.ts` reads, or refuses inputs that cannot be played. */
   async writeJob(evidence: Evidence, folder: string, chosenScene: string, shake?: Shake): Promise<Job | Verdict> {
@@ -57,16 +59,15 @@ export const CHORES = {
   },
 
   async judge({ run, inputs }: Evidence, tracePath: string): Promise<Verdict> {
-    return judge(decodeRun(run), decodeInputs(inputs), readTrace(readFileSync(tracePath, 'utf8')));
+    return judge(decodeRun(run), decodeInputs(inputs), traceAt(tracePath));
   },
 
   async findSuspects({ run, inputs }: Evidence, tracePath: string): Promise<number[]> {
-    return suspectsAmong(driftsOf(decodeRun(run), decodeInputs(inputs), readTrace(readFileSync(tracePath, 'utf8'))));
+    return suspectsAmong(driftsOf(decodeRun(run), decodeInputs(inputs), traceAt(tracePath)));
   },
 
   async explain({ run }: Evidence, tracePaths: [string, string], project: string): Promise<string> {
-    const read = (path: string) => readTrace(readFileSync(path, 'utf8'));
-    return likelyCause(decodeRun(run), read(tracePaths[0]), read(tracePaths[1]), project);
+    return likelyCause(decodeRun(run), traceAt(tracePaths[0]), traceAt(tracePaths[1]), project);
   },
 };
 

@@ -1,6 +1,6 @@
 // How far the game had got from the run at each anchor, and what a cheat could have made of that.
 import { Quaternion, Vector3 } from 'three';
-import { distance } from '../course/vector.js';
+import { distance, plain } from '../course/vector.js';
 import type { Run } from '../run/run.js';
 import { BODY_NUMBERS, type Inputs } from './inputs.js';
 import type { Trace } from './trace.js';
@@ -61,7 +61,6 @@ export function driftsOf(run: Run, inputs: Inputs, trace: Trace): Drift[] {
       compareBody(bodyAt(raced, body * BODY_NUMBERS), bodyAt(numbers, body * BODY_NUMBERS), isPlaced),
     );
     const { worthMeters, ...sizes } = bodies.reduce((a, b) => (b.worthMeters > a.worthMeters ? b : a));
-    const { x, y, z } = bodyAt(raced, 0).position;
-    return { index, sim, position: { x, y, z }, ...sizes, seconds: worthMeters / pace };
+    return { index, sim, position: plain(bodyAt(raced, 0).position), ...sizes, seconds: worthMeters / pace };
   });
 }

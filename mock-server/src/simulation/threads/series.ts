@@ -26,7 +26,7 @@ export function raceOf(
   observers: Observer[] = [],
 ): RaceLines {
   const shared = networkFrom(network);
-  const racers = bots.map(({ name, cheat, run }) => ({ name, cheat, run, network: shared }));
+  const racers = bots.map((bot) => ({ ...bot, network: shared }));
   return new VirtualRace({ course, seed, racers, mode, protocol, observers }).run();
 }
 
