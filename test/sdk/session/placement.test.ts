@@ -64,14 +64,20 @@ func step() -> void:
   test('half speed warns the developer, and a spell at double speed costs one clock strike', async (context) => {
     const { play, heard } = await setStage(context);
     const script = `
+var hurries := false
+
 func setup() -> void:
-	client.corrected.connect(func(_reason: String) -> void: Engine.time_scale = 1.0)
+	client.corrected.connect(func(_reason: String) -> void: hurries = false; Engine.time_scale = 1.0)
 
 func step() -> void:
 	if reaches(1):
 		Engine.time_scale = 0.5
 	if reaches(6):
-		Engine.time_scale = 2.0
+		hurries = true
+	if hurries:
+		# A lead that went on growing until a late correction came would earn a second strike.
+		var lead := client.get_sim_time() - (client.get_server_time() - started_at)
+		Engine.time_scale = 2.0 if lead < 0.9 else 1.0
 `;
     const game = play(script, { args: { gates: [5, 4000] }, allow: /time_scale/ });
     await game.waitFor('corrected');
