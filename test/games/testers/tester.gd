@@ -4,12 +4,19 @@ extends Node
 const ACTIONS := ["left", "right", "forward", "back", "jump", "reset", "left_2", "right_2", "jump_2"]
 
 var args := Probe.args()
-var rng := RandomNumberGenerator.new()
+var rng := seeded(int(args.seed))
 var clients: Array[GhostlineClient] = []
 var is_racing := false
 var has_ended := false
 var ghosts_seen_at := 0.0
 var ghosts := {}
+
+
+## A subclass draws its members' values before any `_init` runs.
+static func seeded(seed_value: int) -> RandomNumberGenerator:
+	var made := RandomNumberGenerator.new()
+	made.seed = seed_value
+	return made
 
 
 ## Presses this physics step's keys for one player.
@@ -43,7 +50,6 @@ func tap(action: String) -> void:
 
 func _init() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
-	rng.seed = int(args.seed)
 	for action in ACTIONS:
 		InputMap.add_action(action, 0.0)
 
