@@ -71,6 +71,10 @@ export interface Plan {
   seed: number;
   /** The sim at which a correction holds it, and sends it to the start. */
   struckAt?: number;
+  /** The seconds of play between its pauses. */
+  pausesEvery?: number;
+  /** From the menu of its first pause. */
+  respawnsInPause?: boolean;
   nudge?: number;
   push?: number;
   flies?: boolean;
@@ -141,8 +145,9 @@ export class TestGame {
   async makeAll(runs: Plan[]): Promise<(Made | null)[]> {
     const { tester, course: demoCourse, analogue } = this.kind;
     const who = demoCourse ? { course: demoCourse, scene: 'res://main.tscn' } : { tester, scene: 'res://online.tscn' };
-    const args = { ...who, runs, analogue, url: 'ws://127.0.0.1:1', name: 'Ada' };
-    const godot = await this.run('make_run', args, FRAME_RATES[(runs[0]?.seed ?? 0) % FRAME_RATES.length]);
+    const frameRate = FRAME_RATES[(runs[0]?.seed ?? 0) % FRAME_RATES.length];
+    const args = { ...who, runs, analogue, frameRate, url: 'ws://127.0.0.1:1', name: 'Ada' };
+    const godot = await this.run('make_run', args, frameRate);
     return godot.all('made').map((made) => {
       const course = courseSchema.parse(made.course);
       const run = runOf(

@@ -22,7 +22,7 @@ const anyInputs = fc.record({
   countdownSteps: fc.nat(100),
   scene: name,
   client: name,
-  actions: fc.array(fc.record({ name, flags: track(fc.nat(15)), levels: track(fc.nat(INPUT_LEVELS)) }), {
+  actions: fc.array(fc.record({ name, flags: track(fc.nat(31)), levels: track(fc.nat(INPUT_LEVELS)) }), {
     maxLength: 3,
   }),
   properties: fc.array(fc.record({ path: name, tracks: fc.array(track(float), { maxLength: 4 }) }), { maxLength: 2 }),

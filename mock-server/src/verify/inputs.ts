@@ -22,7 +22,7 @@ export const BODY_NUMBERS = 13;
 const MAX_INFLATED_BYTES = 4 * MAX_INPUT_BYTES;
 const MAX_TEXT_BYTES = 1024;
 const MAX_NUMBER = 1e9;
-const ALL_ACTION_FLAGS = 15;
+const ALL_ACTION_FLAGS = 31;
 const MAX_PROPERTY_NUMBERS = 4;
 
 /** A number at each step. It is 0 until the first of `steps`, and changes to a value at each. */

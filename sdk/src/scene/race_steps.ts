@@ -25,6 +25,7 @@ export class _RaceSteps extends RefCounted {
   private placed_instance: int = 0;
   /** A course's movers are fixed once a race is under way, so one that has none needs no more steps. */
   private moverless_course: int = 0;
+  private movers_sim: float = 0.0;
   private step_seconds: float = 0.0;
   private began_paused: boolean = false;
 
@@ -59,8 +60,10 @@ export class _RaceSteps extends RefCounted {
       if (this.placed_instance === 0 && scene.racer !== null) this.keep_at_start();
       counts_as_sim = race.held_until === 0.0 || this.release_if_due();
     }
-    if (this.tap !== null && (counts_as_sim || race.phase === _Race.Phase.COUNTDOWN))
+    if (this.tap !== null && (counts_as_sim || race.phase === _Race.Phase.COUNTDOWN)) {
       this.tap.before_step(scene, this.feed);
+      if (this.tap.is_resting()) return false;
+    }
     if (counts_as_sim) this.feed.prepare();
     // A handler of `placement_requested` may have left the room or the scene.
     if (race.phase === _Race.Phase.LOBBY || scene.course === null) return false;
@@ -69,7 +72,10 @@ export class _RaceSteps extends RefCounted {
       this.began_paused = this.tree.paused;
       race.advance_sim(this.began_paused ? 0.0 : delta);
     }
-    if (scene.course_instance !== this.moverless_course) {
+    // Movers that were told of a pause would stand for a step after it, and slip under their rider.
+    const is_frozen: boolean = counts_as_sim && this.began_paused && race.sim === this.movers_sim;
+    if (scene.course_instance !== this.moverless_course && !is_frozen) {
+      this.movers_sim = race.sim;
       const has_movers = scene.course.movers.set_sim(race.sim, scene.client.get_instance_id());
       if (!has_movers && race.sim > 0.0) this.moverless_course = scene.course_instance;
     }
@@ -109,7 +115,7 @@ export class _RaceSteps extends RefCounted {
 
   /** A pause can begin or end within a step, and a racer can be exempt from it. The step is sim if the racer moved. */
   private moved_in_pause(): boolean {
-    const has_moved = this.scene.racer !== null && this.scene.position().distance_to(this.feed.position) > 0.0;
+    const has_moved: boolean = this.feed.has_moved();
     this.race.advance_sim(this.step_seconds * (int(has_moved) - int(!this.began_paused)));
     return has_moved;
   }

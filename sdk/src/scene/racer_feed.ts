@@ -17,6 +17,8 @@ export namespace _RacerFeed {
   export const LANDING_METERS: float = 4.0;
   /** A racer that is out of the tree for no longer than this has only been given a new parent. */
   export const NEW_PARENT_SECONDS: float = 0.25;
+  /** Rounding leaves a placed racer nearer to its point than this. */
+  export const STILL_METERS: float = 0.001;
   export const NO_PLACEMENT: int = -1;
 }
 
@@ -106,6 +108,14 @@ export class _RacerFeed extends RefCounted {
       states.append(this.sampler.state_at_goal());
     }
     if (!states.is_empty()) this.send(states);
+  }
+
+  /** Since its last sample. To be placed is not to move. */
+  has_moved(): boolean {
+    if (this.scene.racer === null || this.scene.position() === this.position) return false;
+    return (
+      this.destination === _RacerFeed.NO_PLACEMENT || this.scene.meters_from_destination() > _RacerFeed.STILL_METERS
+    );
   }
 
   respawn(): void {

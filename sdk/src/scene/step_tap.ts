@@ -34,6 +34,11 @@ export class _StepTap extends RefCounted {
   /** Ahead of the game's nodes, in each step of the countdown and of sim. */
   before_step(_scene: _SceneBinding, _feed: _RacerFeed): void {}
 
+  /** Whether `before_step` has taken this step for itself, so that the race must do nothing in it. */
+  is_resting(): boolean {
+    return false;
+  }
+
   /** It does not come for a step in which the game reloads its scene. */
   after_step(_scene: _SceneBinding, _feed: _RacerFeed): void {}
 

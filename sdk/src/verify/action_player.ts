@@ -15,7 +15,9 @@ export class _ActionPlayer extends RefCounted {
   private action: string;
   private flag_track: _TrackCursor;
   private level_track: _TrackCursor;
+  private prepared_step: int = -1;
   private flags: int = 0;
+  private was_pressed: boolean = false;
   private level: float = 0.0;
   /** Only a joypad's event can give an action a raw strength that differs from its strength. */
   private stick: InputEventJoypadMotion = new InputEventJoypadMotion();
@@ -32,8 +34,11 @@ export class _ActionPlayer extends RefCounted {
 
   /** When the step before `step` is over. */
   prepare(step: int): void {
+    if (step !== this.prepared_step) this.was_pressed = this.has(_InputLog.PRESSED);
+    this.prepared_step = step;
     this.flags = int(this.flag_track.at(step));
     this.level = this.level_track.at(step) / _Protocol.INPUT_LEVELS;
+    if (this.has(_InputLog.CHANGED_UNSEEN)) this.rewind();
     if (this.has(_InputLog.STICK) && this.stick_level === 0.0 && Input.is_action_pressed(this.action)) {
       // From a key, or a stick at its very end: the stick takes over with no release in between.
       this.keep_pressed_by_stick();
@@ -52,6 +57,24 @@ export class _ActionPlayer extends RefCounted {
     else if (Input.is_action_pressed(this.action)) Input.action_release(this.action);
     else if (Input.is_action_just_released(this.action) && !this.has(_InputLog.JUST_RELEASED))
       Input.action_release(this.action);
+  }
+
+  /** As the prepared step begins. A release that shows without cause is one that `settle` can hide. */
+  needs_rewind(): boolean {
+    return (
+      this.has(_InputLog.CHANGED_UNSEEN) ||
+      this.has(_InputLog.JUST_PRESSED) !== Input.is_action_just_pressed(this.action) ||
+      (this.has(_InputLog.JUST_RELEASED) && !Input.is_action_just_released(this.action))
+    );
+  }
+
+  /** Puts the action as it was ahead of what the prepared step saw as just happened. */
+  rewind(): void {
+    const is_wanted: boolean = this.was_pressed !== this.has(_InputLog.CHANGED_UNSEEN);
+    if (is_wanted === Input.is_action_pressed(this.action)) return;
+    if (this.stick_level > 0.0) this.push_stick(0.0);
+    if (is_wanted) Input.action_press(this.action, 0.0);
+    else Input.action_release(this.action);
   }
 
   private has(flag: int): boolean {

@@ -12,6 +12,8 @@ export namespace _InputLog {
   export const JUST_RELEASED: int = 4;
   /** Its strength is its level less the dead zone, as a joypad's is. */
   export const STICK: int = 8;
+  /** It was pressed or released in steps that the run leaves out, such as those of a pause. */
+  export const CHANGED_UNSEEN: int = 16;
 }
 
 /** One run's inputs as they are recorded, and their bytes. The server's `verify/inputs.ts` reads those. */
@@ -23,6 +25,8 @@ export class _InputLog extends RefCounted {
   private actions: string[] = [];
   private flags: _Track[] = [];
   private levels: _Track[] = [];
+  /** Of the actions whose flags in the next step have `CHANGED_UNSEEN`. */
+  private unseen_indexes: int[] = [];
   private paths: NodePath[] = [];
   /** For each property, a track for each of its numbers. */
   private tracks_of: Array<_Track[]> = [];
@@ -58,6 +62,20 @@ export class _InputLog extends RefCounted {
     return all;
   }
 
+  /** As a step begins that does not directly follow the last one added. */
+  look_for_unseen_changes(): void {
+    this.unseen_indexes.clear();
+    for (const index of range(this.actions.size())) {
+      const action: string = this.actions[index];
+      if (!InputMap.has_action(action)) continue;
+      const is_down: boolean = Input.is_action_just_pressed(action);
+      const is_up: boolean = Input.is_action_just_released(action);
+      const pressed_until_now: boolean = is_down === is_up ? Input.is_action_pressed(action) : is_up;
+      if (pressed_until_now !== ((this.flags[index].value & _InputLog.PRESSED) !== 0))
+        this.unseen_indexes.append(index);
+    }
+  }
+
   /** Adds a step, with the actions as they are now. A placement is the gate count of its checkpoint, or -1. */
   add_step(properties: PackedFloat32Array[], anchor: PackedFloat32Array, placed_before: int, placed_within: int): void {
     for (const index of range(this.actions.size())) this.note_action(index);
@@ -69,6 +87,7 @@ export class _InputLog extends RefCounted {
       this.anchors.blob(anchor.to_byte_array());
       this.anchor_count += 1;
     }
+    this.unseen_indexes.clear();
     this.steps += 1;
   }
 
@@ -115,6 +134,7 @@ export class _InputLog extends RefCounted {
     if (Input.is_action_just_pressed(action)) bits += _InputLog.JUST_PRESSED;
     if (Input.is_action_just_released(action)) bits += _InputLog.JUST_RELEASED;
     if (raw > 0.0 && raw !== Input.get_action_strength(action)) bits += _InputLog.STICK;
+    if (this.unseen_indexes.has(index)) bits += _InputLog.CHANGED_UNSEEN;
     this.flags[index].note(this.steps, bits);
     // The least push must not round to none.
     const level: int = raw > 0.0 ? clampi(roundi(raw * _Protocol.INPUT_LEVELS), 1, _Protocol.INPUT_LEVELS) : 0;

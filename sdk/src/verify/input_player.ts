@@ -3,8 +3,8 @@ import { _SceneBinding } from '../scene/scene_binding';
 import { _StepTap } from '../scene/step_tap';
 import { _Race } from '../session/race';
 import { _Session } from '../session/session';
-import { _ActionPlayer } from './action_player';
 import { _Anchors } from './anchors';
+import { _Controls } from './controls';
 import { _Listed } from './listed';
 import { _PlacementWatch } from './placement_watch';
 import { _StandIn } from './stand_in';
@@ -33,7 +33,7 @@ export class _InputPlayer extends _StepTap {
   private has_counted_down: boolean = false;
   private is_open: boolean = false;
   private confirmed: int = 0;
-  private actions: _ActionPlayer[] = [];
+  private controls: _Controls = new _Controls();
   private paths: NodePath[] = [];
   private tracks_of: Array<_TrackCursor[]> = [];
   private before: _TrackCursor;
@@ -80,17 +80,20 @@ export class _InputPlayer extends _StepTap {
     if (!scene.client.record_input) this.end('its GhostlineClient has record_input off');
     else if (Engine.physics_ticks_per_second !== this.number('tickRate'))
       this.end(`it runs ${Engine.physics_ticks_per_second} physics steps a second, not ${this.number('tickRate')}`);
-    for (const action of this.actions) action.prepare(0);
+    this.controls.prepare(0);
   }
 
   before_step(scene: _SceneBinding, feed: _RacerFeed): void {
     if (this.is_open) this.close_step();
-    if (this.is_over || scene.client.get_tree().paused) return;
+    if (this.is_over || !this.controls.begin_step(scene.client.get_tree())) return;
     this.is_open = true;
     this.trace.before_step(scene, this.place(scene, feed, int(this.before.at(this.step)) - 1));
-    for (const action of this.actions) action.settle();
     for (const index of range(this.paths.size())) this.set_property(scene, index);
     this.meet_anchor(scene);
+  }
+
+  is_resting(): boolean {
+    return this.controls.is_resting();
   }
 
   after_step(scene: _SceneBinding, feed: _RacerFeed): void {
@@ -125,7 +128,7 @@ export class _InputPlayer extends _StepTap {
     this.is_open = false;
     this.step += 1;
     this.link().step_clock.seconds = this.race_time();
-    for (const action of this.actions) action.prepare(this.step);
+    this.controls.prepare(this.step);
     if (this.step >= this.number('steps')) this.end('');
   }
 
@@ -135,7 +138,7 @@ export class _InputPlayer extends _StepTap {
     // The keys of whoever watches must not steer.
     for (const title of listed) InputMap.action_erase_events(title);
     for (const action of this.job.get('actions') as Dictionary[]) {
-      if (listed.has(action.get('name') as string)) this.actions.append(new _ActionPlayer(action, this.actions.size()));
+      if (listed.has(action.get('name') as string)) this.controls.add(action);
     }
     for (const property of this.job.get('properties') as Dictionary[]) {
       const path = NodePath(property.get('path') as string);

@@ -27,11 +27,14 @@ export class _InputRecorder extends _StepTap {
   private placements: _PlacementWatch = new _PlacementWatch();
   private anchor_due_step: int = 0;
   private racer_instance: int = 0;
+  /** The engine's count of physics steps, at the last one that was kept. */
+  private kept_frame: int = 0;
   private has_warned: boolean = false;
 
   // The step under way, as it began. It is kept only if it turns out to be sim, or of the countdown.
   private is_open: boolean = false;
   private is_countdown: boolean = false;
+  private frame: int = 0;
   private sim: float = 0.0;
   private properties: PackedFloat32Array[] = [];
   private anchor: PackedFloat32Array = PackedFloat32Array();
@@ -65,6 +68,8 @@ export class _InputRecorder extends _StepTap {
       this.warn('the racer moves in _process, so its runs cannot be verified. Move it in _physics_process.');
     this.is_open = true;
     this.is_countdown = race.phase === _Race.Phase.COUNTDOWN;
+    this.frame = Engine.get_physics_frames();
+    if (this.frame > this.kept_frame + 1) run.look_for_unseen_changes();
     this.sim = race.sim;
     this.properties = run.read_properties(scene);
     if (this.placements.take(scene)) this.placed_before = scene.destination;
@@ -115,6 +120,7 @@ export class _InputRecorder extends _StepTap {
       this.anchor_due_step = run.steps + ceili(_InputRecorder.ANCHOR_SECONDS * Engine.physics_ticks_per_second);
     if (placed_within >= 0 || this.placed_before >= 0) this.anchor_due_step = 0;
     run.add_step(this.properties, this.anchor, this.placed_before, placed_within);
+    this.kept_frame = this.frame;
     if (this.is_countdown) run.countdown_steps = run.steps;
     this.placed_before = -1;
   }

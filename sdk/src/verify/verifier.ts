@@ -60,7 +60,7 @@ export class _Verifier extends RefCounted {
       await tree.physics_frame;
       idle_steps = this.player.step === step ? idle_steps + 1 : 0;
       step = this.player.step;
-      if (idle_steps > _Verifier.PATIENCE_SECONDS * Engine.physics_ticks_per_second) this.give_up(path);
+      if (idle_steps > _Verifier.PATIENCE_SECONDS * Engine.physics_ticks_per_second) this.give_up(tree, path);
     }
     this.write_trace();
   }
@@ -74,10 +74,12 @@ export class _Verifier extends RefCounted {
     if (file !== null) file.store_string(this.player.trace.to_json());
   }
 
-  private give_up(path: string): void {
+  private give_up(tree: SceneTree, path: string): void {
     const cure: string =
       'Name the scene with --scene, or go to the race when GhostlineClient.get_run_to_verify() is not empty';
-    this.player.end(this.has_joined ? 'it paused or left the race' : `no GhostlineClient joined in ${path}. ${cure}`);
+    if (!this.has_joined) this.player.end(`no GhostlineClient joined in ${path}. ${cure}`);
+    else if (tree.paused) this.player.end('it stayed paused. List recorded_actions, and leave out any that pauses');
+    else this.player.end('it left the race');
   }
 
   /** The run names the scene that it was made in. That counts only if the game turns recording on there. */

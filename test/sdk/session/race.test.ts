@@ -63,6 +63,29 @@ func step() -> void:
     },
   );
 
+  test('a respawn from a pause menu adds no sim, and earns no strike', async (context) => {
+    const { play } = await setStage(context);
+    const script = `
+var has_paused := false
+
+func step() -> void:
+	if reaches(4.9) and not has_paused:
+		has_paused = true
+		get_tree().paused = true
+		await get_tree().process_frame
+		var before := client.get_sim_time()
+		client.respawn()
+		for _step in 5:
+			await get_tree().physics_frame
+		await get_tree().process_frame
+		Probe.report("added", client.get_sim_time() - before)
+		get_tree().paused = false
+`;
+    const game = play(script, { args: { gates: [7, 20] } });
+    expect(await resultOf(game)).toMatchObject(CLEAN_FINISH);
+    expect(game.all('added')[0]).toBeCloseTo(0, 6);
+  });
+
   test.for([
     ['pauses', 'get_tree().paused = true'],
     ['frees its racer', 'racer.queue_free()'],

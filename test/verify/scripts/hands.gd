@@ -1,5 +1,5 @@
 extends Node
-## What a real player and a real phone add to a scripted driver: unsteady thumbs, a respawn and other rounding.
+## What a real player and a real phone add to a scripted driver: unsteady thumbs, a respawn, pauses and other rounding.
 
 ## Of each coordinate, in each step: about the last bit of a float.
 const NOISE := 2e-7
@@ -7,6 +7,7 @@ const NOISE := 2e-7
 var random := RandomNumberGenerator.new()
 var args: Dictionary
 var respawn_sim := INF
+var pause_sim := INF
 var wobble := 0.0
 
 
@@ -22,6 +23,7 @@ func _init(given: Dictionary) -> void:
 	args = given
 	random.seed = int(args.seed) + 1000
 	process_physics_priority = 1000
+	pause_sim = args.get("pausesEvery", INF)
 	if int(args.seed) % 2 == 0:
 		respawn_sim = random.randf_range(1.0, 4.0)
 
@@ -30,6 +32,11 @@ func _ready() -> void:
 	var thumbs := Thumbs.new()
 	add_child(thumbs)
 	get_parent().move_child.call_deferred(self, maxi(0, get_tree().current_scene.get_index()))
+
+
+func start_anew() -> void:
+	random.seed = int(args.seed) + 2000
+	wobble = 0.0
 
 
 func client() -> GhostlineClient:
@@ -48,6 +55,13 @@ func _process(_delta: float) -> void:
 	if client() and client().get_sim_time() > respawn_sim:
 		respawn_sim = INF
 		client().respawn()
+	if client() and client().get_sim_time() > pause_sim:
+		pause_sim += args.pausesEvery
+		get_tree().paused = true
+		if args.has("respawnsInPause"):
+			args.erase("respawnsInPause")
+			client().respawn()
+		get_tree().create_timer(random.randf_range(0.05, 0.5)).timeout.connect(get_tree().set_pause.bind(false))
 
 
 func _physics_process(delta: float) -> void:

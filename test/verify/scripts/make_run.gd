@@ -9,6 +9,7 @@ const Reader = preload("res://addons/ghostline/wire/reader.gd")
 const Hands = preload("hands.gd")
 
 const COUNTDOWN_SECONDS := 1.5
+const HOLD_SECONDS := 1.0
 const PATIENCE_SECONDS := 120.0
 
 
@@ -49,6 +50,7 @@ func race_all(shared: Dictionary) -> void:
 		states = []
 		inputs = PackedByteArray()
 		confirmed = 0
+		paused = false
 		unload_current_scene()
 		for node in root.get_children():
 			node.free()
@@ -86,6 +88,10 @@ func race() -> void:
 	var course: Dictionary = session.race.outline
 	link.sent.connect(hear)
 	link.count_down(COUNTDOWN_SECONDS, 0)
+	# The client's look at the level takes more frames on a busy machine, and must not make another run.
+	while not session.race.is_running() or Engine.get_process_frames() % int(args.frameRate) != 0:
+		await process_frame
+	hands.start_anew()
 	while confirmed < course.gates.size() * course.get("laps", 1) and session.race.sim < PATIENCE_SECONDS:
 		await physics_frame
 		link.step_clock.seconds += 1.0 / Engine.physics_ticks_per_second
@@ -106,9 +112,12 @@ func race() -> void:
 func strike(link: StandIn) -> void:
 	var correction := Heard.__Correction.new(Reader.new())
 	correction.number = 1
-	correction.wait = 0.02
+	correction.wait = PATIENCE_SECONDS
 	link.inbox.append(correction)
 	confirmed = 0
+	# A hold ends by the wall clock, which would make another run each time.
+	await create_timer(HOLD_SECONDS).timeout
+	client()._session().race.held_until = link.polled_at
 
 
 func hear(message) -> void:

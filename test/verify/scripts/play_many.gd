@@ -16,6 +16,7 @@ func play(jobs: Array) -> void:
 		await verifier.run(self)
 		await process_frame
 		call_group("_ghostline_clients", "leave")
+		paused = false
 		unload_current_scene()
 		for action in InputMap.get_actions():
 			Input.action_release(action)

@@ -10,6 +10,7 @@ var is_leaping := false
 
 
 func _init(given: Dictionary, own: GhostlineClient) -> void:
+	process_mode = PROCESS_MODE_ALWAYS
 	args = given
 	client = own
 	random.seed = int(args.seed)

@@ -28,6 +28,7 @@ var tree: SceneTree
 var placed_instance: int = 0
 ## A course's movers are fixed once a race is under way, so one that has none needs no more steps.
 var moverless_course: int = 0
+var movers_sim: float = 0.0
 var step_seconds: float = 0.0
 var began_paused: bool = false
 
@@ -62,6 +63,8 @@ func before_step(delta: float) -> bool:
 		counts_as_sim = race.held_until == 0.0 or release_if_due()
 	if tap != null and (counts_as_sim or race.phase == _Race.Phase.COUNTDOWN):
 		tap.before_step(scene, feed)
+		if tap.is_resting():
+			return false
 	if counts_as_sim:
 		feed.prepare()
 	# A handler of `placement_requested` may have left the room or the scene.
@@ -71,7 +74,10 @@ func before_step(delta: float) -> bool:
 	if counts_as_sim:
 		began_paused = tree.paused
 		race.advance_sim(0.0 if began_paused else delta)
-	if scene.course_instance != moverless_course:
+	# Movers that were told of a pause would stand for a step after it, and slip under their rider.
+	var is_frozen: bool = counts_as_sim and began_paused and race.sim == movers_sim
+	if scene.course_instance != moverless_course and not is_frozen:
+		movers_sim = race.sim
 		var has_movers: bool = scene.course.movers.set_sim(race.sim, scene.client.get_instance_id())
 		if not has_movers and race.sim > 0.0:
 			moverless_course = scene.course_instance
@@ -114,6 +120,6 @@ func hold_for_start() -> void:
 
 ## A pause can begin or end within a step, and a racer can be exempt from it. The step is sim if the racer moved.
 func moved_in_pause() -> bool:
-	var has_moved: bool = scene.racer != null and scene.position().distance_to(feed.position) > 0.0
+	var has_moved: bool = feed.has_moved()
 	race.advance_sim(step_seconds * (int(has_moved) - int(not began_paused)))
 	return has_moved

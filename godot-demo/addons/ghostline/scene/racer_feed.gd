@@ -29,6 +29,9 @@ const LANDING_METERS: float = 4.0
 ## A racer that is out of the tree for no longer than this has only been given a new parent.
 const NEW_PARENT_SECONDS: float = 0.25
 
+## Rounding leaves a placed racer nearer to its point than this.
+const STILL_METERS: float = 0.001
+
 const NO_PLACEMENT: int = -1
 
 ## Where the racer was last sampled, in metres.
@@ -119,6 +122,12 @@ func flush() -> void:
 		states.append(sampler.state_at_goal())
 	if not states.is_empty():
 		send(states)
+
+## Since its last sample. To be placed is not to move.
+func has_moved() -> bool:
+	if scene.racer == null or scene.position() == position:
+		return false
+	return (destination == _RacerFeed.NO_PLACEMENT or scene.meters_from_destination() > _RacerFeed.STILL_METERS)
 
 func respawn() -> void:
 	# A correction that is yet to be carried out keeps its destination.

@@ -38,6 +38,10 @@ func begin_race(_scene: _SceneBinding) -> void:
 func before_step(_scene: _SceneBinding, _feed: _RacerFeed) -> void:
 	pass
 
+## Whether `before_step` has taken this step for itself, so that the race must do nothing in it.
+func is_resting() -> bool:
+	return false
+
 ## It does not come for a step in which the game reloads its scene.
 func after_step(_scene: _SceneBinding, _feed: _RacerFeed) -> void:
 	pass

@@ -14,7 +14,9 @@ const FIRST_DEVICE: int = 1000
 var action: String
 var flag_track: _TrackCursor
 var level_track: _TrackCursor
+var prepared_step: int = -1
 var flags: int = 0
+var was_pressed: bool = false
 var level: float = 0.0
 ## Only a joypad's event can give an action a raw strength that differs from its strength.
 var stick: InputEventJoypadMotion = InputEventJoypadMotion.new()
@@ -30,8 +32,13 @@ func _init(recorded: Dictionary, index: int) -> void:
 
 ## When the step before `step` is over.
 func prepare(step: int) -> void:
+	if step != prepared_step:
+		was_pressed = has(_InputLog.PRESSED)
+	prepared_step = step
 	flags = int(flag_track.at(step))
 	level = level_track.at(step) / _Protocol.INPUT_LEVELS
+	if has(_InputLog.CHANGED_UNSEEN):
+		rewind()
 	if has(_InputLog.STICK) and stick_level == 0.0 and Input.is_action_pressed(action):
 		# From a key, or a stick at its very end: the stick takes over with no release in between.
 		keep_pressed_by_stick()
@@ -56,6 +63,22 @@ func settle() -> void:
 	elif Input.is_action_pressed(action):
 		Input.action_release(action)
 	elif Input.is_action_just_released(action) and not has(_InputLog.JUST_RELEASED):
+		Input.action_release(action)
+
+## As the prepared step begins. A release that shows without cause is one that `settle` can hide.
+func needs_rewind() -> bool:
+	return (has(_InputLog.CHANGED_UNSEEN) or has(_InputLog.JUST_PRESSED) != Input.is_action_just_pressed(action) or (has(_InputLog.JUST_RELEASED) and not Input.is_action_just_released(action)))
+
+## Puts the action as it was ahead of what the prepared step saw as just happened.
+func rewind() -> void:
+	var is_wanted: bool = was_pressed != has(_InputLog.CHANGED_UNSEEN)
+	if is_wanted == Input.is_action_pressed(action):
+		return
+	if stick_level > 0.0:
+		push_stick(0.0)
+	if is_wanted:
+		Input.action_press(action, 0.0)
+	else:
 		Input.action_release(action)
 
 func has(flag: int) -> bool:

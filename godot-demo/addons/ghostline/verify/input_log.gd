@@ -21,6 +21,9 @@ const JUST_RELEASED: int = 4
 ## Its strength is its level less the dead zone, as a joypad's is.
 const STICK: int = 8
 
+## It was pressed or released in steps that the run leaves out, such as those of a pause.
+const CHANGED_UNSEEN: int = 16
+
 ## Those of the countdown, and then those of sim.
 var steps: int = 0
 var countdown_steps: int = 0
@@ -28,6 +31,8 @@ var heading: _Writer = _Writer.new(0, _Protocol.PROTOCOL_VERSION)
 var actions: Array[String] = []
 var flags: Array[_Track] = []
 var levels: Array[_Track] = []
+## Of the actions whose flags in the next step have `CHANGED_UNSEEN`.
+var unseen_indexes: Array[int] = []
 var paths: Array[NodePath] = []
 ## For each property, a track for each of its numbers.
 var tracks_of: Array = []
@@ -58,6 +63,19 @@ func read_properties(scene: _SceneBinding) -> Array[PackedFloat32Array]:
 		all.append(_Listed.numbers_of(null if node == null else node.get_indexed(_Listed.property_of(path))))
 	return all
 
+## As a step begins that does not directly follow the last one added.
+func look_for_unseen_changes() -> void:
+	unseen_indexes.clear()
+	for index in range(actions.size()):
+		var action: String = actions[index]
+		if not InputMap.has_action(action):
+			continue
+		var is_down: bool = Input.is_action_just_pressed(action)
+		var is_up: bool = Input.is_action_just_released(action)
+		var pressed_until_now: bool = Input.is_action_pressed(action) if is_down == is_up else is_up
+		if pressed_until_now != ((flags[index].value & _InputLog.PRESSED) != 0):
+			unseen_indexes.append(index)
+
 ## Adds a step, with the actions as they are now. A placement is the gate count of its checkpoint, or -1.
 func add_step(properties: Array[PackedFloat32Array], anchor: PackedFloat32Array, placed_before: int, placed_within: int) -> void:
 	for index in range(actions.size()):
@@ -70,6 +88,7 @@ func add_step(properties: Array[PackedFloat32Array], anchor: PackedFloat32Array,
 		anchors.unsigned(steps)
 		anchors.blob(anchor.to_byte_array())
 		anchor_count += 1
+	unseen_indexes.clear()
 	steps += 1
 
 ## The first listed property that never had a value that can be recorded, or "".
@@ -116,6 +135,8 @@ func note_action(index: int) -> void:
 		bits += _InputLog.JUST_RELEASED
 	if raw > 0.0 and raw != Input.get_action_strength(action):
 		bits += _InputLog.STICK
+	if unseen_indexes.has(index):
+		bits += _InputLog.CHANGED_UNSEEN
 	flags[index].note(steps, bits)
 	# The least push must not round to none.
 	var level: int = clampi(roundi(raw * _Protocol.INPUT_LEVELS), 1, _Protocol.INPUT_LEVELS) if raw > 0.0 else 0

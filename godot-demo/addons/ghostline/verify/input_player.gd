@@ -3,8 +3,8 @@
 extends "res://addons/ghostline/scene/step_tap.gd"
 
 @warning_ignore_start("shadowed_variable", "shadowed_variable_base_class")
-const _ActionPlayer := preload("res://addons/ghostline/verify/action_player.gd")
 const _Anchors := preload("res://addons/ghostline/verify/anchors.gd")
+const _Controls := preload("res://addons/ghostline/verify/controls.gd")
 const _InputPlayer := preload("res://addons/ghostline/verify/input_player.gd")
 const _Listed := preload("res://addons/ghostline/verify/listed.gd")
 const _PlacementWatch := preload("res://addons/ghostline/verify/placement_watch.gd")
@@ -33,7 +33,7 @@ var joined_at: float = -1.0
 var has_counted_down: bool = false
 var is_open: bool = false
 var confirmed: int = 0
-var actions: Array[_ActionPlayer] = []
+var controls: _Controls = _Controls.new()
 var paths: Array[NodePath] = []
 var tracks_of: Array = []
 var before: _TrackCursor
@@ -79,21 +79,21 @@ func begin_race(scene: _SceneBinding) -> void:
 		end("its GhostlineClient has record_input off")
 	elif Engine.physics_ticks_per_second != number("tickRate"):
 		end("it runs " + str(Engine.physics_ticks_per_second) + " physics steps a second, not " + str(number("tickRate")))
-	for action: _ActionPlayer in actions:
-		action.prepare(0)
+	controls.prepare(0)
 
 func before_step(scene: _SceneBinding, feed: _RacerFeed) -> void:
 	if is_open:
 		close_step()
-	if is_over or scene.client.get_tree().paused:
+	if is_over or not controls.begin_step(scene.client.get_tree()):
 		return
 	is_open = true
 	trace.before_step(scene, place(scene, feed, int(before.at(step)) - 1))
-	for action: _ActionPlayer in actions:
-		action.settle()
 	for index in range(paths.size()):
 		set_property(scene, index)
 	meet_anchor(scene)
+
+func is_resting() -> bool:
+	return controls.is_resting()
 
 func after_step(scene: _SceneBinding, feed: _RacerFeed) -> void:
 	if not is_open:
@@ -126,8 +126,7 @@ func close_step() -> void:
 	is_open = false
 	step += 1
 	link().step_clock.seconds = race_time()
-	for action: _ActionPlayer in actions:
-		action.prepare(step)
+	controls.prepare(step)
 	if step >= number("steps"):
 		end("")
 
@@ -139,7 +138,7 @@ func take_listed(client: Variant) -> void:
 		InputMap.action_erase_events(title)
 	for action: Dictionary in job.get("actions"):
 		if listed.has(action.get("name")):
-			actions.append(_ActionPlayer.new(action, actions.size()))
+			controls.add(action)
 	for property: Dictionary in job.get("properties"):
 		var path: NodePath = NodePath(property.get("path"))
 		if not client.recorded_properties.has(path):

@@ -24,10 +24,13 @@ var anchors: _Anchors = _Anchors.new()
 var placements: _PlacementWatch = _PlacementWatch.new()
 var anchor_due_step: int = 0
 var racer_instance: int = 0
+## The engine's count of physics steps, at the last one that was kept.
+var kept_frame: int = 0
 var has_warned: bool = false
 # The step under way, as it began. It is kept only if it turns out to be sim, or of the countdown.
 var is_open: bool = false
 var is_countdown: bool = false
+var frame: int = 0
 var sim: float = 0.0
 var properties: Array[PackedFloat32Array] = []
 var anchor: PackedFloat32Array = PackedFloat32Array()
@@ -64,6 +67,9 @@ func before_step(scene: _SceneBinding, feed: _RacerFeed) -> void:
 		warn("the racer moves in _process, so its runs cannot be verified. Move it in _physics_process.")
 	is_open = true
 	is_countdown = race.phase == _Race.Phase.COUNTDOWN
+	frame = Engine.get_physics_frames()
+	if frame > kept_frame + 1:
+		run.look_for_unseen_changes()
 	sim = race.sim
 	properties = run.read_properties(scene)
 	if placements.take(scene):
@@ -118,6 +124,7 @@ func close_step(placed_within: int) -> void:
 	if placed_within >= 0 or placed_before >= 0:
 		anchor_due_step = 0
 	run.add_step(properties, anchor, placed_before, placed_within)
+	kept_frame = frame
 	if is_countdown:
 		run.countdown_steps = run.steps
 	placed_before = -1

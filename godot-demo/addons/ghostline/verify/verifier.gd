@@ -60,7 +60,7 @@ func run(tree: SceneTree) -> void:
 		idle_steps = idle_steps + 1 if player.step == step else 0
 		step = player.step
 		if idle_steps > _Verifier.PATIENCE_SECONDS * Engine.physics_ticks_per_second:
-			give_up(path)
+			give_up(tree, path)
 	write_trace()
 
 ## Also due when the game quits by itself, which inputs may make it do. That must not pass for a crash.
@@ -73,9 +73,14 @@ func write_trace() -> void:
 	if file != null:
 		file.store_string(player.trace.to_json())
 
-func give_up(path: String) -> void:
+func give_up(tree: SceneTree, path: String) -> void:
 	var cure: String = "Name the scene with --scene, or go to the race when GhostlineClient.get_run_to_verify() is not empty"
-	player.end("it paused or left the race" if has_joined else "no GhostlineClient joined in " + str(path) + ". " + str(cure))
+	if not has_joined:
+		player.end("no GhostlineClient joined in " + str(path) + ". " + str(cure))
+	elif tree.paused:
+		player.end("it stayed paused. List recorded_actions, and leave out any that pauses")
+	else:
+		player.end("it left the race")
 
 ## The run names the scene that it was made in. That counts only if the game turns recording on there.
 func scene_path() -> String:
