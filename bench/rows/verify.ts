@@ -41,11 +41,8 @@ export const measureVerifyCost: Row = async () => {
     ['strafer', { meters: 240 }],
   ] as const) {
     const game = new TestGame(name, scratchFolder());
-    if ('meters' in more) {
+    if ('meters' in more)
       game.edit(['level.gd', '[8, 16]', `[8, ${more.meters}]`], ['level.gd', '(40, 10)', '(400, 10)']);
-      // On its own floor of 2 km, rounding decides one of this run's jumps, and an unverified run is played again.
-      game.edit(['level.gd', '(2000, 1, 2000)', '(200, 1, 520)']);
-    }
     const made = await finished(game, PLAIN_SEED);
     const verifier = await game.verifier({ timeoutSeconds: 900 });
     const before = cpuSeconds();
@@ -85,6 +82,8 @@ export const measureHonestRuns: Row = async () => {
   for (const [name, count] of HONEST_RUNS) {
     for (const engine of ENGINES) {
       const game = new TestGame(name, scratchFolder(), engine);
+      // A floor this wide makes the engine's rounding coarse.
+      if (name === 'strafer') game.edit(['level.gd', '(200, 1, 520)', '(2000, 1, 2000)']);
       const verdicts = await game.verifyAll(await honestRuns(game, 1 + 102 * figures.length, count));
       const drifts = verdicts.flatMap(({ status, driftSeconds }) => (status === 'verified' ? [driftSeconds ?? 0] : []));
       [passed, total] = [passed + drifts.length, total + count];

@@ -22,7 +22,7 @@ func _ready():
 	var ground := StaticBody3D.new()
 	var shape := CollisionShape3D.new()
 	shape.shape = BoxShape3D.new()
-	shape.shape.size = Vector3(2000, 1, 2000)
+	shape.shape.size = Vector3(200, 1, 520)
 	ground.add_child(shape)
 	ground.position.y = -1.5
 	add_child(ground)
