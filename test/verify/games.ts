@@ -73,6 +73,8 @@ export interface Plan {
   struckAt?: number;
   /** The seconds of play between its pauses. */
   pausesEvery?: number;
+  /** In seconds, from half a second before the start. */
+  pausesInCountdownFor?: number;
   /** From the menu of its first pause. */
   respawnsInPause?: boolean;
   nudge?: number;

@@ -28,6 +28,7 @@ const anyInputs = fc.record({
   properties: fc.array(fc.record({ path: name, tracks: fc.array(track(float), { maxLength: 4 }) }), { maxLength: 2 }),
   placedBefore: track(fc.nat(20)),
   placedWithin: track(fc.nat(20)),
+  paused: track(fc.nat(1)),
   anchors: fc
     .tuple(stepList(100), fc.array(body, { minLength: 1, maxLength: 2 }))
     .map(([steps, bodies]) => steps.map((step) => ({ step, numbers: bodies.flat() }))),

@@ -34,7 +34,7 @@ export function encodeInputs(inputs: Inputs): Buffer {
     writer.uint(tracks.length);
     for (const { steps, values } of tracks) writeTrack(writer, { steps, values: values.map(bitsOf) });
   }
-  for (const track of [inputs.placedBefore, inputs.placedWithin]) writeTrack(writer, track);
+  for (const track of [inputs.placedBefore, inputs.placedWithin, inputs.paused]) writeTrack(writer, track);
   writer.uint(inputs.anchors.length);
   for (const { step, numbers } of inputs.anchors) {
     writer.uint(step);

@@ -15,6 +15,11 @@ func freeze():
 ${PROCESS}
 \tsteps += int(velocity.z < -1)
 \tif velocity.z < -1 and steps % 15 == 0: freeze.call_deferred()`;
+const STILL_COUNTDOWN = `func _enter_tree():
+\t$"../Client".countdown_started.connect(get_tree().set_pause.bind(true).unbind(1))
+\t$"../Client".race_started.connect(get_tree().set_pause.bind(false))
+
+${PROCESS}`;
 const PAUSE_KEY = `func _process(_delta):
 \tif Input.is_action_just_pressed("leap"): get_tree().paused = true
 
@@ -26,6 +31,7 @@ const seeds = (plan) => [3, 4, 5, 6, 7, 8].map((seed) => ({ seed, ...plan }));
 test.each([
   ['whose player pauses, and changes keys meanwhile', [], { pausesEvery: 0.7 }],
   ['that freezes itself for a moment', [['player.gd', PROCESS, HIT_STOP]], {}],
+  ['that stands still for the countdown', [['player.gd', PROCESS, STILL_COUNTDOWN]], {}],
   ['whose racer is held by a correction', [], { struckAt: 2 }],
 ])('honest runs of a game %s are verified', async (_, edits, plan) => {
   const game = strafer(...edits);
@@ -38,6 +44,12 @@ test('a pause on a moving platform, and a respawn from the pause menu, add no mo
   const verdicts = await game.verifyAll(await game.makeAll(seeds({ pausesEvery: 0.9, respawnsInPause: true })));
   expect(verdicts.map(({ status }) => status)).toEqual(seeds().map(() => 'verified'));
   expect(Math.max(...verdicts.map(({ driftSeconds }) => driftSeconds))).toBeLessThan(DRIFT_BUDGET_SECONDS / 10);
+});
+
+test('a racer that starts in mid-air is verified though its player pauses in the countdown', async () => {
+  const game = new TestGame('hopper', scratchFolder());
+  const runs = await game.makeAll([0.4, 3].map((pausesInCountdownFor) => ({ seed: 3, pausesInCountdownFor })));
+  expect(await game.verifyAll(runs)).toMatchObject([{ status: 'verified' }, { status: 'verified' }]);
 });
 
 test('a game that a recorded action pauses is told to leave that action out', async () => {

@@ -43,6 +43,8 @@ export interface Inputs {
   /** In a step with a respawn or a correction: 1 more than the gate count of its checkpoint. */
   placedBefore: Track;
   placedWithin: Track;
+  /** 1 in those steps of the countdown in which the game was paused. Later ones are left out of the run. */
+  paused: Track;
   /** Each body's numbers as that step began. */
   anchors: { step: number; numbers: number[] }[];
 }
@@ -118,9 +120,10 @@ function readInputs(reader: ByteReader): Inputs {
     tracks: several(MAX_PROPERTY_NUMBERS, "a property's parts", () => readTrack(reader, steps, floatOf)),
   }));
   const [placedBefore, placedWithin] = [upTo(MAX_RUN_SPLITS, 'a checkpoint'), upTo(MAX_RUN_SPLITS, 'a checkpoint')];
+  const paused = upTo(1, 'a pause');
   const anchors = readAnchors(reader, { steps, countdownSteps });
   if (reader.remaining > 0) throw damaged('bytes follow their end');
-  return { steps, countdownSteps, scene, client, actions, properties, placedBefore, placedWithin, anchors };
+  return { steps, countdownSteps, scene, client, actions, properties, placedBefore, placedWithin, paused, anchors };
 }
 
 function unpack(file: Buffer): Buffer {

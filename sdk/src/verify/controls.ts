@@ -1,4 +1,5 @@
 import { _ActionPlayer } from './action_player';
+import { _TrackCursor } from './track_cursor';
 
 export namespace _Controls {
   /** Timers may run on in a pause, so inputs cannot ask for more of it than a racer has by the default stall credit. */
@@ -12,14 +13,23 @@ export namespace _Controls {
 }
 
 /**
- * Plays all of a run's actions. The steps of a pause are not in the run, and `Input` shows each change as "just" in the
- * next step and no other. So where a pause has hidden a change, or used it up, the game rests while that is put right.
+ * Plays a run's actions and pauses. After the countdown, the steps of a pause are not in the run, and `Input` shows a
+ * change as "just" in the next step alone. So where a pause has hidden a change, or used it up, the game rests for it.
  */
 export class _Controls extends RefCounted {
   private rest: _Controls.Rest = _Controls.Rest.NONE;
   private actions: _ActionPlayer[] = [];
+  private countdown_steps: int;
+  private countdown_pauses: _TrackCursor;
+  private is_countdown_paused: boolean = false;
   private step: int = 0;
   private rested_steps: int = 0;
+
+  /** `job` is the verifier's. */
+  constructor(job: Dictionary) {
+    this.countdown_steps = int(job.get('countdownSteps') as float);
+    this.countdown_pauses = new _TrackCursor(job.get('paused') as Dictionary);
+  }
 
   add(recorded: Dictionary): void {
     this.actions.append(new _ActionPlayer(recorded, this.actions.size()));
@@ -33,6 +43,7 @@ export class _Controls extends RefCounted {
 
   /** As a physics step begins. Returns whether it is the prepared one, and not one of a pause. */
   begin_step(tree: SceneTree): boolean {
+    this.follow_countdown_pause(tree);
     if (this.rest === _Controls.Rest.REWOUND) {
       this.prepare(this.step);
       this.rest = _Controls.Rest.PREPARED;
@@ -45,13 +56,19 @@ export class _Controls extends RefCounted {
       tree.paused = true;
     }
     if (this.is_resting()) this.rested_steps += 1;
-    if (tree.paused) return false;
+    if (this.is_resting() || (tree.paused && this.step >= this.countdown_steps)) return false;
     for (const action of this.actions) action.settle();
     return true;
   }
 
   is_resting(): boolean {
     return this.rest !== _Controls.Rest.NONE;
+  }
+
+  private follow_countdown_pause(tree: SceneTree): void {
+    const is_paused: boolean = this.step < this.countdown_steps && this.countdown_pauses.at(this.step) > 0.0;
+    if (is_paused !== this.is_countdown_paused) tree.paused = is_paused;
+    this.is_countdown_paused = is_paused;
   }
 
   private needs_rest(): boolean {

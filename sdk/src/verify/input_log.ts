@@ -20,7 +20,7 @@ export namespace _InputLog {
 export class _InputLog extends RefCounted {
   /** Those of the countdown, and then those of sim. */
   steps: int = 0;
-  countdown_steps: int = 0;
+  private countdown_steps: int = 0;
   private heading: _Writer = new _Writer(0, _Protocol.PROTOCOL_VERSION);
   private actions: string[] = [];
   private flags: _Track[] = [];
@@ -32,6 +32,7 @@ export class _InputLog extends RefCounted {
   private tracks_of: Array<_Track[]> = [];
   private before: _Track = new _Track();
   private within: _Track = new _Track();
+  private paused: _Track = new _Track();
   private anchors: _Writer = new _Writer(0, _Protocol.PROTOCOL_VERSION);
   private anchor_count: int = 0;
 
@@ -91,6 +92,12 @@ export class _InputLog extends RefCounted {
     this.steps += 1;
   }
 
+  /** The step that was added last is one of the countdown, which goes on while the game is paused. */
+  note_countdown_step(was_paused: boolean): void {
+    this.paused.note(this.steps - 1, int(was_paused));
+    this.countdown_steps = this.steps;
+  }
+
   /** The first listed property that never had a value that can be recorded, or "". */
   missing_property(): string {
     for (const index of range(this.paths.size())) {
@@ -118,6 +125,7 @@ export class _InputLog extends RefCounted {
     }
     this.before.write(body);
     this.within.write(body);
+    this.paused.write(body);
     body.unsigned(this.anchor_count);
     body.rest(this.anchors.bytes.slice(1));
     const bytes = _InputLog.MAGIC.to_ascii_buffer();

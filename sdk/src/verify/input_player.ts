@@ -33,7 +33,7 @@ export class _InputPlayer extends _StepTap {
   private has_counted_down: boolean = false;
   private is_open: boolean = false;
   private confirmed: int = 0;
-  private controls: _Controls = new _Controls();
+  private controls: _Controls;
   private paths: NodePath[] = [];
   private tracks_of: Array<_TrackCursor[]> = [];
   private before: _TrackCursor;
@@ -46,6 +46,7 @@ export class _InputPlayer extends _StepTap {
   constructor(recorded: Dictionary) {
     this.job = recorded;
     this.course_name = recorded.get('courseName') as string;
+    this.controls = new _Controls(recorded);
     this.before = new _TrackCursor(recorded.get('placedBefore') as Dictionary);
     this.within = new _TrackCursor(recorded.get('placedWithin') as Dictionary);
   }

@@ -34,6 +34,7 @@ export class _InputRecorder extends _StepTap {
   // The step under way, as it began. It is kept only if it turns out to be sim, or of the countdown.
   private is_open: boolean = false;
   private is_countdown: boolean = false;
+  private is_paused: boolean = false;
   private frame: int = 0;
   private sim: float = 0.0;
   private properties: PackedFloat32Array[] = [];
@@ -68,6 +69,7 @@ export class _InputRecorder extends _StepTap {
       this.warn('the racer moves in _process, so its runs cannot be verified. Move it in _physics_process.');
     this.is_open = true;
     this.is_countdown = race.phase === _Race.Phase.COUNTDOWN;
+    this.is_paused = scene.client.get_tree().paused;
     this.frame = Engine.get_physics_frames();
     if (this.frame > this.kept_frame + 1) run.look_for_unseen_changes();
     this.sim = race.sim;
@@ -121,7 +123,7 @@ export class _InputRecorder extends _StepTap {
     if (placed_within >= 0 || this.placed_before >= 0) this.anchor_due_step = 0;
     run.add_step(this.properties, this.anchor, this.placed_before, placed_within);
     this.kept_frame = this.frame;
-    if (this.is_countdown) run.countdown_steps = run.steps;
+    if (this.is_countdown) run.note_countdown_step(this.is_paused);
     this.placed_before = -1;
   }
 

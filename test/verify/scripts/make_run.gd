@@ -92,6 +92,8 @@ func race() -> void:
 	while not session.race.is_running() or Engine.get_process_frames() % int(args.frameRate) != 0:
 		await process_frame
 	hands.start_anew()
+	if args.has("pausesInCountdownFor"):
+		create_timer(COUNTDOWN_SECONDS - 0.5).timeout.connect(pause_for.bind(args.pausesInCountdownFor))
 	while confirmed < course.gates.size() * course.get("laps", 1) and session.race.sim < PATIENCE_SECONDS:
 		await physics_frame
 		link.step_clock.seconds += 1.0 / Engine.physics_ticks_per_second
@@ -107,6 +109,11 @@ func race() -> void:
 	await process_frame
 	client().leave()
 	Probe.report("made", {course = course, states = states, inputs = inputs})
+
+
+func pause_for(seconds: float) -> void:
+	paused = true
+	create_timer(seconds).timeout.connect(set_pause.bind(false))
 
 
 func strike(link: StandIn) -> void:

@@ -1,10 +1,11 @@
 # Generated from sdk/src/verify/controls.ts. Edit that file, not this one.
-## Plays all of a run's actions. The steps of a pause are not in the run, and `Input` shows each change as "just" in the
-## next step and no other. So where a pause has hidden a change, or used it up, the game rests while that is put right.
+## Plays a run's actions and pauses. After the countdown, the steps of a pause are not in the run, and `Input` shows a
+## change as "just" in the next step alone. So where a pause has hidden a change, or used it up, the game rests for it.
 extends RefCounted
 
 const _ActionPlayer := preload("res://addons/ghostline/verify/action_player.gd")
 const _Controls := preload("res://addons/ghostline/verify/controls.gd")
+const _TrackCursor := preload("res://addons/ghostline/verify/track_cursor.gd")
 
 ## Timers may run on in a pause, so inputs cannot ask for more of it than a racer has by the default stall credit.
 const MOST_REST_SECONDS: float = 3.0
@@ -13,8 +14,16 @@ enum Rest { NONE, REWOUND, PREPARED }
 
 var rest: _Controls.Rest = _Controls.Rest.NONE
 var actions: Array[_ActionPlayer] = []
+var countdown_steps: int
+var countdown_pauses: _TrackCursor
+var is_countdown_paused: bool = false
 var step: int = 0
 var rested_steps: int = 0
+
+## `job` is the verifier's.
+func _init(job: Dictionary) -> void:
+	countdown_steps = int(job.get("countdownSteps"))
+	countdown_pauses = _TrackCursor.new(job.get("paused"))
 
 func add(recorded: Dictionary) -> void:
 	actions.append(_ActionPlayer.new(recorded, actions.size()))
@@ -27,6 +36,7 @@ func prepare(next_step: int) -> void:
 
 ## As a physics step begins. Returns whether it is the prepared one, and not one of a pause.
 func begin_step(tree: SceneTree) -> bool:
+	follow_countdown_pause(tree)
 	if rest == _Controls.Rest.REWOUND:
 		prepare(step)
 		rest = _Controls.Rest.PREPARED
@@ -40,7 +50,7 @@ func begin_step(tree: SceneTree) -> bool:
 		tree.paused = true
 	if is_resting():
 		rested_steps += 1
-	if tree.paused:
+	if is_resting() or (tree.paused and step >= countdown_steps):
 		return false
 	for action: _ActionPlayer in actions:
 		action.settle()
@@ -48,6 +58,12 @@ func begin_step(tree: SceneTree) -> bool:
 
 func is_resting() -> bool:
 	return rest != _Controls.Rest.NONE
+
+func follow_countdown_pause(tree: SceneTree) -> void:
+	var is_paused: bool = step < countdown_steps and countdown_pauses.at(step) > 0.0
+	if is_paused != is_countdown_paused:
+		tree.paused = is_paused
+	is_countdown_paused = is_paused
 
 func needs_rest() -> bool:
 	if rested_steps >= _Controls.MOST_REST_SECONDS * Engine.physics_ticks_per_second:

@@ -38,6 +38,7 @@ var paths: Array[NodePath] = []
 var tracks_of: Array = []
 var before: _Track = _Track.new()
 var within: _Track = _Track.new()
+var paused: _Track = _Track.new()
 var anchors: _Writer = _Writer.new(0, _Protocol.PROTOCOL_VERSION)
 var anchor_count: int = 0
 
@@ -91,6 +92,11 @@ func add_step(properties: Array[PackedFloat32Array], anchor: PackedFloat32Array,
 	unseen_indexes.clear()
 	steps += 1
 
+## The step that was added last is one of the countdown, which goes on while the game is paused.
+func note_countdown_step(was_paused: bool) -> void:
+	paused.note(steps - 1, int(was_paused))
+	countdown_steps = steps
+
 ## The first listed property that never had a value that can be recorded, or "".
 func missing_property() -> String:
 	for index in range(paths.size()):
@@ -116,6 +122,7 @@ func to_bytes() -> PackedByteArray:
 			track.write(body)
 	before.write(body)
 	within.write(body)
+	paused.write(body)
 	body.unsigned(anchor_count)
 	body.rest(anchors.bytes.slice(1))
 	var bytes: PackedByteArray = _InputLog.MAGIC.to_ascii_buffer()

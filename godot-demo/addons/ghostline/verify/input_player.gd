@@ -33,7 +33,7 @@ var joined_at: float = -1.0
 var has_counted_down: bool = false
 var is_open: bool = false
 var confirmed: int = 0
-var controls: _Controls = _Controls.new()
+var controls: _Controls
 var paths: Array[NodePath] = []
 var tracks_of: Array = []
 var before: _TrackCursor
@@ -46,6 +46,7 @@ var anchor_index: int = 0
 func _init(recorded: Dictionary) -> void:
 	job = recorded
 	course_name = recorded.get("courseName")
+	controls = _Controls.new(recorded)
 	before = _TrackCursor.new(recorded.get("placedBefore"))
 	within = _TrackCursor.new(recorded.get("placedWithin"))
 

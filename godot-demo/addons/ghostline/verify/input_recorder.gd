@@ -30,6 +30,7 @@ var has_warned: bool = false
 # The step under way, as it began. It is kept only if it turns out to be sim, or of the countdown.
 var is_open: bool = false
 var is_countdown: bool = false
+var is_paused: bool = false
 var frame: int = 0
 var sim: float = 0.0
 var properties: Array[PackedFloat32Array] = []
@@ -67,6 +68,7 @@ func before_step(scene: _SceneBinding, feed: _RacerFeed) -> void:
 		warn("the racer moves in _process, so its runs cannot be verified. Move it in _physics_process.")
 	is_open = true
 	is_countdown = race.phase == _Race.Phase.COUNTDOWN
+	is_paused = scene.client.get_tree().paused
 	frame = Engine.get_physics_frames()
 	if frame > kept_frame + 1:
 		run.look_for_unseen_changes()
@@ -126,7 +128,7 @@ func close_step(placed_within: int) -> void:
 	run.add_step(properties, anchor, placed_before, placed_within)
 	kept_frame = frame
 	if is_countdown:
-		run.countdown_steps = run.steps
+		run.note_countdown_step(is_paused)
 	placed_before = -1
 
 func warn(sentence: String) -> void:
